@@ -1,0 +1,14 @@
+"""The rules of each game, in the order that the home screen lists them."""
+
+from ridgeline.errors import BadInput, quoted
+from ridgeline.games.ridge import Ridge
+from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.tripeaks import TriPeaks
+
+GAMES: dict[str, type[Solitaire]] = {rules.id: rules for rules in (TriPeaks, Ridge)}
+
+
+def rules_of(game: object) -> type[Solitaire]:
+    if not isinstance(game, str) or game not in GAMES:
+        raise BadInput(f"There is no game {quoted(game)}. The games are {', '.join(GAMES)}.")
+    return GAMES[game]

@@ -1,0 +1,187 @@
+"""The play that TriPeaks and Ridge share: a free card goes to the waste, one rank up or down."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from ridgeline.cards import a_rank, is_card, name_of, rank_of
+from ridgeline.errors import IllegalMove, MalformedMove, quoted
+from ridgeline.games.options import Options
+from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.table import CardView, PileView, Table
+
+DRAW = "draw"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place in the tableau."""
+
+    x: float
+    y: int
+    under: tuple[int, ...]  # the slots that lie on it
+    where: str
+
+
+@dataclass(frozen=True)
+class Golf(Solitaire):
+    """Cards are known by their place in the deal: the tableau, the first waste card, the stock."""
+
+    slots: ClassVar[tuple[Slot, ...]]
+    wraps: ClassVar[bool]  # ace and king are neighbours
+    open: ClassVar[bool]  # covered cards lie face up
+
+    left: frozenset[int]  # the slots still filled
+    waste: tuple[int, ...]
+    draws: int = 0
+    streak: int = 0
+    longest: int = 0
+
+    @classmethod
+    def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
+        return cls(cards, options, frozenset(range(len(cls.slots))), (len(cls.slots),))
+
+    @classmethod
+    def neighbours(cls, rank: int) -> tuple[int, ...]:
+        if cls.wraps:
+            return (rank - 1) % 13, (rank + 1) % 13
+        return tuple(other for other in (rank - 1, rank + 1) if 0 <= other < 13)
+
+    @property
+    def stock(self) -> range:
+        """In the order drawn."""
+        return range(len(self.slots) + 1 + self.draws, len(self.cards))
+
+    @property
+    def top(self) -> str:
+        return self.cards[self.waste[-1]]
+
+    @property
+    def won(self) -> bool:
+        return not self.left
+
+    @property
+    def longest_streak(self) -> int:
+        return self.longest
+
+    def is_free(self, slot: int) -> bool:
+        return slot in self.left and self.left.isdisjoint(self.slots[slot].under)
+
+    def free_slots(self) -> list[int]:
+        return [slot for slot in sorted(self.left) if self.is_free(slot)]
+
+    def shows(self, slot: int) -> bool:
+        return slot in self.left and (self.open or self.is_free(slot))
+
+    def fits(self, card: str) -> bool:
+        return rank_of(card) in self.neighbours(rank_of(self.top))
+
+    def legal_moves(self) -> list[str]:
+        if self.won:
+            return []
+        plays = [self.cards[slot] for slot in self.free_slots() if self.fits(self.cards[slot])]
+        return [*plays, DRAW] if self.stock else plays
+
+    def after(self, move: str) -> Self:
+        if move != DRAW and not is_card(move):
+            raise MalformedMove(f"{quoted(move)} is not a move: name a card, as 7H or TS, or draw.")
+        if self.won:
+            raise IllegalMove("The deal is won.")
+        return self._drawn() if move == DRAW else self._played(move)
+
+    def _drawn(self) -> Self:
+        if not self.stock:
+            raise IllegalMove("The stock is empty, and there is no redeal.")
+        return replace(self, waste=(*self.waste, self.stock[0]), draws=self.draws + 1, streak=0)
+
+    def _played(self, card: str) -> Self:
+        slot = self.cards.index(card)
+        # One answer for every card out of sight, so that a refusal gives none of them away.
+        if not self.shows(slot):
+            raise IllegalMove(f"The {name_of(card)} is not face up in the tableau.")
+        if not self.is_free(slot):
+            raise IllegalMove(f"The {name_of(card)} is covered: play the card on it first.")
+        if not self.fits(card):
+            rank, top, wanted = rank_of(card), rank_of(self.top), self._wanted()
+            if abs(rank - top) == 12:
+                raise IllegalMove(f"Ace and king are not neighbours here: play {wanted}.")
+            raise IllegalMove(f"Only {wanted} goes on {a_rank(top)}.")
+        return replace(
+            self,
+            left=self.left - {slot},
+            waste=(*self.waste, slot),
+            streak=self.streak + 1,
+            longest=max(self.longest, self.streak + 1),
+        )
+
+    def _wanted(self) -> str:
+        return " or ".join(map(a_rank, self.neighbours(rank_of(self.top))))
+
+    def told(self, move: str) -> str:
+        return f"{'Drew' if move == DRAW else 'Played'} the {name_of(self.top)}."
+
+    @abstractmethod
+    def digits(self) -> list[int | None]:
+        """The slot that each digit key plays."""
+
+    def table(self) -> Table:
+        return {
+            "columns": int(max(slot.x for slot in self.slots)) + 1,
+            "rows": self.slots[-1].y + 1,
+            "open": self.open,
+            "piles": [self._tableau(), self._stock(), self._waste()],
+            "digits": self.digits(),
+            "figures": [
+                {"id": "streak", "label": "Streak", "value": self.streak},
+                {"id": "stock", "label": "Stock", "value": len(self.stock)},
+            ],
+        }
+
+    def _tableau(self) -> PileView:
+        cards = [self._tableau_card(slot) for slot in sorted(self.left)]
+        label = f"Tableau, {len(cards)} left"
+        return {"id": "tableau", "label": label, "zone": "board", "x": 0, "y": 0, "cards": cards}
+
+    def _tableau_card(self, key: int) -> CardView:
+        slot = self.slots[key]
+        view: CardView = {"key": key, "x": slot.x, "y": slot.y}
+        if not self.shows(key):
+            view["label"] = f"Face down, {slot.where}"
+            view["why"] = "It turns up when both cards on it are gone."
+            return view
+        card, free = self.cards[key], self.is_free(key)
+        view["card"] = view["move"] = card
+        view["label"] = f"{name_of(card)}, {slot.where}{'' if free else ', covered'}"
+        if free:
+            view.update({"free": True, "to": "waste", "legal": self.fits(card)})
+        return view
+
+    def _stock(self) -> PileView:
+        return {
+            "id": "stock",
+            "label": f"Draw from the stock, {len(self.stock)} left",
+            "zone": "dock",
+            "x": 1,
+            "y": 0,
+            "stacked": True,
+            "move": DRAW,
+            "to": "waste",
+            "legal": bool(self.stock) and not self.won,
+            "cards": [{"key": key, "x": 1, "y": 0} for key in reversed(self.stock)],
+        }
+
+    def _waste(self) -> PileView:
+        cards: list[CardView] = [
+            {"key": key, "x": 0, "y": 0, "card": self.cards[key]} for key in self.waste
+        ]
+        cards[-1]["label"] = f"{name_of(self.top)}, on the waste"
+        cards[-1]["why"] = f"Play {self._wanted()} here, or draw."
+        return {
+            "id": "waste",
+            "label": f"Waste, {name_of(self.top)} on top",
+            "zone": "dock",
+            "x": 0,
+            "y": 0,
+            "stacked": True,
+            "cards": cards,
+        }

@@ -1,0 +1,43 @@
+"""A choice that the player makes: a rule option of a game, or a setting."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from ridgeline.errors import BadInput, quoted
+
+Value = str | bool | int
+Options = Mapping[str, Value]
+
+
+def spelled(value: Value) -> str:
+    """A value as it stands in a link."""
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    label: str
+    default: Value
+    choices: Mapping[Value, str] = field(default_factory=lambda: {False: "Off", True: "On"})
+    note: str = ""
+
+    def allows(self, value: object) -> bool:
+        return type(value) is type(self.default) and value in self.choices
+
+    def checked(self, value: object) -> Value:
+        if isinstance(value, Value) and self.allows(value):
+            return value
+        raise self._refusal(value, map(repr, self.choices))
+
+    def from_link(self, text: str) -> Value:
+        word = text.strip().lower()
+        if isinstance(self.default, bool):
+            word = {"1": "on", "true": "on", "0": "off", "false": "off"}.get(word, word)
+        for value in self.choices:
+            if spelled(value) == word:
+                return value
+        raise self._refusal(text, map(spelled, self.choices))
+
+    def _refusal(self, value: object, allowed: Iterable[str]) -> BadInput:
+        return BadInput(f"“{self.key}” can be {' or '.join(allowed)}, not {quoted(value)}.")

@@ -1,0 +1,80 @@
+"""What every solitaire provides. An instance is one frozen position of the game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from ridgeline.cards import DECK
+from ridgeline.errors import BadInput, quoted
+from ridgeline.games.options import Option, Options, Value
+from ridgeline.games.table import Table
+
+ScoreLines = list[tuple[str, int]]
+
+
+@dataclass(frozen=True)
+class Solitaire(ABC):
+    id: ClassVar[str]
+    name: ClassVar[str]
+    offers: ClassVar[tuple[Option, ...]] = ()
+    deck: ClassVar[tuple[str, ...]] = DECK
+    # Played in rounds: Play starts one, and running out of moves ends it for good.
+    rounds: ClassVar[bool] = False
+
+    cards: tuple[str, ...]
+    options: Options
+
+    @classmethod
+    @abstractmethod
+    def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
+        """The opening position."""
+
+    @abstractmethod
+    def legal_moves(self) -> list[str]: ...
+
+    @abstractmethod
+    def after(self, move: str) -> Self:
+        """The next position. Raises IllegalMove, with the reason, unless the move is legal."""
+
+    @property
+    @abstractmethod
+    def won(self) -> bool: ...
+
+    @abstractmethod
+    def score_lines(self, seconds: int) -> ScoreLines:
+        """How the score is made: the lines add up to it."""
+
+    @abstractmethod
+    def table(self) -> Table: ...
+
+    @abstractmethod
+    def told(self, move: str) -> str:
+        """The move that led here, as a sentence."""
+
+    def undone(self, previous: Self) -> Self:
+        """The position that Undo leads to from here."""
+        return previous
+
+    def cheer(self, previous: Self) -> str | None:
+        """Words for a move that deserves a celebration."""
+        return None
+
+    @property
+    def longest_streak(self) -> int:
+        return 0
+
+    @classmethod
+    def rule_set(cls, options: Options) -> str | None:
+        """The name that best scores are kept under; None when no score is kept."""
+        return "standard"
+
+    @classmethod
+    def with_defaults(cls, chosen: Mapping[str, object]) -> dict[str, Value]:
+        """Check a choice of options and fill in the rest."""
+        known = [option.key for option in cls.offers]
+        for key in chosen:
+            if key not in known:
+                has = f"Its options are {', '.join(known)}." if known else "It has none."
+                raise BadInput(f"{cls.name} has no option {quoted(key)}. {has}")
+        return {o.key: o.checked(chosen.get(o.key, o.default)) for o in cls.offers}

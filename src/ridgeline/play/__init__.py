@@ -1,0 +1,1 @@
+"""A game in play, and what a player keeps: saves, results, the tally and settings."""

@@ -1,0 +1,46 @@
+"""What the page knows before it has asked anything: the games, their help and the settings.
+
+The build writes it into the page, so the browser's copy of the core leaves this module out.
+"""
+
+import tomllib
+from importlib.resources import files
+
+from ridgeline.games import GAMES
+from ridgeline.games.options import Option
+from ridgeline.games.solitaire import Solitaire
+from ridgeline.play.fields import Json
+from ridgeline.play.game import new_game
+from ridgeline.play.keeping import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION, PAGE_LIMIT
+from ridgeline.play.settings import GROUPS
+
+
+def catalog() -> Json:
+    owners = {rules.name: rules.id for rules in GAMES.values()}
+    return {
+        "games": [_game(rules) for rules in GAMES.values()],
+        "settings": [
+            {"title": title, "game": owners.get(title), "options": [*map(_option, options)]}
+            for title, options in GROUPS.items()
+            if options
+        ],
+        "export": {"format": EXPORT_FORMAT, "version": EXPORT_VERSION, "limit": EXPORT_LIMIT},
+        "page": PAGE_LIMIT,
+    }
+
+
+def _game(rules: type[Solitaire]) -> Json:
+    text = (files("ridgeline.games") / "help" / f"{rules.id}.toml").read_text(encoding="utf-8")
+    table = new_game(rules.id, 1).position.table()
+    board = [card for pile in table["piles"] if pile["zone"] == "board" for card in pile["cards"]]
+    return {
+        "id": rules.id,
+        "name": rules.name,
+        "rounds": rules.rounds,
+        "help": tomllib.loads(text),
+        "picture": [[card["x"], card["y"], card.get("card")] for card in board],
+    }
+
+
+def _option(option: Option) -> Json:
+    return {**vars(option), "choices": [*option.choices.items()]}

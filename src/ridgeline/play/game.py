@@ -1,0 +1,204 @@
+"""A deal in play: its log, undo and the clock, and the save that holds them."""
+
+import os
+from dataclasses import dataclass
+from typing import Literal
+
+from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
+from ridgeline.errors import BadInput, IllegalMove, MalformedMove, quoted
+from ridgeline.games import rules_of
+from ridgeline.games.options import Options
+from ridgeline.games.solitaire import ScoreLines, Solitaire
+from ridgeline.play.fields import Fields, compact, parse
+
+SAVE_FORMAT = "ridgeline-save"
+SAVE_VERSION = 1
+SAVE_LIMIT = 1_000_000
+LOG_LIMIT = 20_000
+CLOCK_LIMIT = 366 * 24 * 3600 * 1000
+
+UNDO = "undo"
+
+Status = Literal["playing", "won", "stuck"]
+
+
+@dataclass(frozen=True)
+class Deal:
+    """What is fixed before the first move."""
+
+    id: str
+    rules: type[Solitaire]
+    options: Options
+    cards: tuple[str, ...]
+    number: int | None = None  # None for a typed-in deal
+    repeat: bool = False
+
+    @classmethod
+    def of(cls, deal_id: str, rules: type[Solitaire], options: Options, given: object) -> "Deal":
+        """The deal that a number, or the cards as text, stands for."""
+        if isinstance(given, str) and len(given) > 20:
+            return cls(deal_id, rules, options, whole_deck(given.split(), rules.deck))
+        number = deal_number(given)
+        return cls(deal_id, rules, options, shuffled(number, rules.deck), number)
+
+
+class Game:
+    """A deal in play. Make one with `new_game` or `load`."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+        self.clock = 0  # milliseconds
+        self.paused = False
+        self.log: list[tuple[str, int]] = []
+        self.undos = 0
+        # The moves that stand, and the position before and after each of them.
+        self.line: list[str] = []
+        self.positions = [deal.rules.dealt(deal.cards, deal.options)]
+        self._log_text = ""  # kept as it grows, so that a long log doesn't slow a move down
+
+    def __repr__(self) -> str:
+        deal = f"deal {self.deal.number}" if self.deal.number else "a typed-in deal"
+        return f"<{self.deal.rules.name}, {deal}: {self.status}, score {self.score}>"
+
+    @property
+    def position(self) -> Solitaire:
+        return self.positions[-1]
+
+    @property
+    def status(self) -> Status:
+        if self.position.won:
+            return "won"
+        return "playing" if self.position.legal_moves() else "stuck"
+
+    @property
+    def score(self) -> int:
+        return sum(points for _, points in self.score_lines)
+
+    @property
+    def score_lines(self) -> ScoreLines:
+        return self.position.score_lines(self.clock // 1000)
+
+    @property
+    def touched(self) -> bool:
+        return bool(self.line or self.undos)
+
+    @property
+    def final(self) -> bool:
+        return self.position.won or (self.deal.rules.rounds and self.status == "stuck")
+
+    @property
+    def running(self) -> bool:
+        """Whether time counts."""
+        return self.touched and not self.paused and not self.final
+
+    def legal_moves(self) -> list[str]:
+        return [] if self.paused or self.final else self.position.legal_moves()
+
+    def play(self, move: str) -> None:
+        """Make a move, or raise IllegalMove and change nothing."""
+        if not isinstance(move, str):
+            raise MalformedMove(f"A move is a short text, not {quoted(move)}.")
+        self._check_in_play()
+        self.positions.append(self.position.after(move))
+        self.line.append(move)
+        self._note(move)
+
+    def undo(self) -> None:
+        """Take back the last move, or raise IllegalMove and change nothing."""
+        self._check_in_play()
+        if not self.line:
+            raise IllegalMove("There is nothing to undo.")
+        self.positions[-2:] = [self.position.undone(self.positions[-2])]
+        self.line.pop()
+        self.undos += 1
+        self._note(UNDO)
+
+    def set_clock(self, milliseconds: int) -> None:
+        """Take the page's reading. The clock never goes back, nor on while it is stopped."""
+        if self.running:
+            self.clock = max(self.clock, min(milliseconds, CLOCK_LIMIT))
+
+    def pause(self) -> None:
+        self.paused = not self.final
+
+    def resume(self) -> None:
+        self.paused = False
+
+    def save(self) -> str:
+        """The deal and all that happened in it, as JSON text for `load`."""
+        deal = self.deal
+        head = {
+            "format": SAVE_FORMAT,
+            "version": SAVE_VERSION,
+            "id": deal.id,
+            "game": deal.rules.id,
+            "options": deal.options,
+            "deal": deal.number,
+            "cards": " ".join(deal.cards),
+            "repeat": deal.repeat,
+            "clock": self.clock,
+            "paused": self.paused,
+        }
+        return f'{compact(head)[:-1]},"log":[{self._log_text[1:]}]}}'
+
+    def _check_in_play(self) -> None:
+        if self.final:
+            raise IllegalMove("This deal is over.")
+        if self.paused:
+            raise IllegalMove("The game is paused.")
+        if len(self.log) >= LOG_LIMIT:
+            raise IllegalMove(f"A deal holds at most {LOG_LIMIT:,} moves. Start a new game.")
+
+    def _note(self, entry: str) -> None:
+        self.log.append((entry, self.clock))
+        self._log_text += f",{compact(self.log[-1])}"
+
+
+def new_game(game: str, deal: int | str | None = None, **options: object) -> Game:
+    """Deal a game: by its number, from its cards as text, or at random."""
+    rules = rules_of(game)
+    if deal is None:
+        deal = int.from_bytes(os.urandom(8)) % LAST_DEAL + 1
+    return Game(Deal.of(os.urandom(16).hex(), rules, rules.with_defaults(options), deal))
+
+
+def load(save: str | bytes) -> Game:
+    """Open a save by replaying its log: all of it, or BadInput."""
+    fields = parse(save, "save", SAVE_LIMIT)
+    if fields.data.get("format") != SAVE_FORMAT:
+        raise BadInput("This is not a Ridgeline save.")
+    fields.version(SAVE_VERSION)
+    game = Game(_saved_deal(fields))
+    for count, entry in enumerate(fields.list("log", LOG_LIMIT), 1):
+        match entry:
+            case [str(move), int(clock)] if type(clock) is int and clock >= game.clock:
+                game.set_clock(clock)
+                try:
+                    _replay(game, move)
+                except IllegalMove as error:
+                    raise BadInput(
+                        f"The save holds an illegal move, {quoted(move)} at step {count}. {error}"
+                    ) from None
+            case _:
+                raise BadInput(f"Step {count} of the save is not a move with its time, in order.")
+    game.set_clock(fields.whole("clock", game.clock, CLOCK_LIMIT))
+    if fields.get("paused", bool):
+        game.pause()
+    return game
+
+
+def _replay(game: Game, entry: str) -> None:
+    if entry == UNDO:
+        game.undo()
+    else:
+        game.play(entry)
+
+
+def _saved_deal(fields: Fields) -> Deal:
+    rules = rules_of(fields.get("game", str))
+    number = fields.whole("deal", 1, LAST_DEAL) if fields.has("deal") else None
+    cards = whole_deck(fields.get("cards", str).split(), rules.deck)
+    if number and cards != shuffled(number, rules.deck):
+        raise BadInput(f"The save's cards are not those of deal {number}.")
+    options = rules.with_defaults(fields.get("options", dict))
+    return Deal(fields.id("id"), rules, options, cards, number, fields.flag("repeat"))

@@ -1,0 +1,28 @@
+"""A bounded cache of games by their save, which spares the replay from one move to the next."""
+
+from contextlib import suppress
+
+from ridgeline.play.game import Game, load
+
+GAME_LIMIT = 256
+# Longer saves are rare, and would let the cache grow large.
+SAVE_LIMIT = 100_000
+
+_games: dict[str, Game] = {}
+
+
+def take(save: str) -> Game:
+    """The game of a save. It leaves the cache, so no two requests ever share one."""
+    return _games.pop(save, None) or load(save)
+
+
+def put(game: Game) -> str:
+    """Hand a game back. Returns its save."""
+    save = game.save()
+    if len(save) <= SAVE_LIMIT:
+        _games[save] = game
+    # Another thread may take the oldest game first; then the next call evicts.
+    with suppress(RuntimeError, StopIteration):
+        while len(_games) > GAME_LIMIT:
+            _games.pop(next(iter(_games)), None)
+    return save

@@ -1,0 +1,133 @@
+"""The lasting record of a finished deal, and how the records of several devices merge."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ridgeline.cards import LAST_DEAL, whole_deck
+from ridgeline.errors import BadInput, TooLarge, quoted
+from ridgeline.games import rules_of
+from ridgeline.games.options import Options
+from ridgeline.play.fields import ID, Fields, Json, compact
+from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT, Game
+
+RESULT_VERSION = 1
+SCORE_LIMIT = 10_000_000
+DEVICE_LIMIT = 1_000
+# Far enough below the largest safe number that counting on from it never gets there.
+COUNT_LIMIT = 2**50
+
+# The highest sequence number of each device.
+Marks = dict[str, int]
+
+
+@dataclass(frozen=True)
+class Result:
+    id: str
+    game: str
+    options: Options
+    deal: int | None
+    cards: str | None  # of a typed-in deal only
+    date: str
+    won: bool
+    score: int
+    clock: int
+    moves: int
+    streak: int
+    undos: int
+    hints: int
+    repeat: bool
+    device: str
+    sequence: int
+    order: int
+
+    @property
+    def place(self) -> tuple[int, str]:
+        """Its place in the one order of all results."""
+        return self.order, self.id
+
+    def to_json(self) -> Json:
+        return {"version": RESULT_VERSION, **vars(self)}
+
+    @classmethod
+    def read(cls, data: object, what: str = "result") -> "Result":
+        fields = Fields(data, what)
+        fields.version(RESULT_VERSION)
+        rules = rules_of(fields.get("game", str))
+        typed = not fields.has("deal")
+        cards = whole_deck(fields.get("cards", str).split(), rules.deck) if typed else ()
+        return cls(
+            id=fields.id("id"),
+            game=rules.id,
+            options=rules.with_defaults(fields.get("options", dict)),
+            deal=None if typed else fields.whole("deal", 1, LAST_DEAL),
+            cards=" ".join(cards) or None,
+            date=fields.date("date"),
+            won=fields.get("won", bool),
+            score=fields.whole("score", -SCORE_LIMIT, SCORE_LIMIT),
+            clock=fields.whole("clock", 0, CLOCK_LIMIT),
+            moves=fields.whole("moves", 0, LOG_LIMIT),
+            streak=fields.whole("streak", 0, LOG_LIMIT),
+            undos=fields.whole("undos", 0, LOG_LIMIT),
+            hints=fields.whole("hints", 0, LOG_LIMIT),
+            repeat=fields.get("repeat", bool),
+            device=fields.id("device"),
+            sequence=fields.whole("sequence", 1, COUNT_LIMIT),
+            order=fields.whole("order", 0, COUNT_LIMIT),
+        )
+
+
+def result_of(
+    game: Game, *, date: str, device: str, sequence: int, order: int, played_before: bool = False
+) -> Result:
+    deal = game.deal
+    return Result(
+        id=deal.id,
+        game=deal.rules.id,
+        options=deal.options,
+        deal=deal.number,
+        cards=None if deal.number else " ".join(deal.cards),
+        date=date,
+        won=game.status == "won",
+        score=game.score,
+        clock=game.clock,
+        moves=len(game.line),
+        streak=game.position.longest_streak,
+        undos=game.undos,
+        hints=0,
+        repeat=deal.repeat or played_before,
+        device=device,
+        sequence=sequence,
+        order=order,
+    )
+
+
+def _strength(result: Result) -> tuple[bool, int, int, str]:
+    return result.won, result.score, -result.order, compact(result.to_json())
+
+
+def merge(held: Iterable[Result], incoming: Iterable[Result]) -> list[Result]:
+    """The incoming results that have to be stored: the union by id, with a fixed winner.
+
+    Two results share an id when one deal was finished on two devices. A win beats a loss, then
+    the higher score wins, then the earlier one.
+    """
+    best = {result.id: result for result in held}
+    changed = {}
+    for result in incoming:
+        rival = best.get(result.id)
+        if rival is None or (result != rival and _strength(result) > _strength(rival)):
+            best[result.id] = changed[result.id] = result
+    return list(changed.values())
+
+
+def read_marks(fields: Fields) -> Marks:
+    if len(fields.data) > DEVICE_LIMIT:
+        raise TooLarge(f"The {fields.what} names more than {DEVICE_LIMIT:,} devices.")
+    for device in fields:
+        if not ID.fullmatch(device):
+            raise BadInput(f"In the {fields.what}, {quoted(device)} is not a device's id.")
+    return {device: fields.whole(device, 0, COUNT_LIMIT) for device in fields}
+
+
+def merge_marks(ours: Mapping[str, int], theirs: Mapping[str, int]) -> Marks:
+    return {key: max(ours.get(key, 0), theirs.get(key, 0)) for key in sorted({*ours, *theirs})}

@@ -1,0 +1,121 @@
+"""The player's settings, and how those of several devices merge."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ridgeline.errors import BadInput, TooLarge, quoted
+from ridgeline.games import GAMES
+from ridgeline.games.options import Option, Value
+from ridgeline.games.solitaire import Solitaire
+from ridgeline.play.fields import Fields, Json, compact
+from ridgeline.play.results import COUNT_LIMIT
+
+SETTINGS_VERSION = 1
+SETTINGS_LIMIT = 200
+_KEY = re.compile(r"[a-z][a-z0-9.-]{0,39}")
+
+GROUPS: dict[str, tuple[Option, ...]] = {
+    "Table": (
+        Option("left-handed", "Left-handed", False, note="Puts the stock on the left."),
+        Option("mark-playable", "Mark playable cards", False),
+        Option("calm", "Hide score and clock", False),
+        Option("shortcuts", "Letter and number keys", True, note="Press ? to list them."),
+    ),
+    "Look": (
+        Option(
+            "theme",
+            "Theme",
+            "system",
+            {
+                "system": "Auto",
+                "dusk": "Dusk",
+                "dawn": "Dawn",
+                "felt": "Felt",
+                "contrast": "Contrast",
+            },
+        ),
+        Option(
+            "back",
+            "Card back",
+            "summit",
+            {"summit": "Summit", "pines": "Pines", "stars": "Stars", "ember": "Ember"},
+        ),
+        Option("four-colour", "Four-colour deck", False),
+    ),
+    "Motion and sound": (
+        Option(
+            "speed",
+            "Animation",
+            "normal",
+            {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"},
+        ),
+        Option("sound", "Sound", True),
+        Option("vibration", "Vibration", True),
+    ),
+    **{
+        rules.name: tuple(replace(o, key=f"{rules.id}.{o.key}") for o in rules.offers)
+        for rules in GAMES.values()
+    },
+}
+OPTIONS = {option.key: option for group in GROUPS.values() for option in group}
+
+
+class Entry(NamedTuple):
+    value: Value
+    counter: int
+    device: str
+
+    def strength(self) -> tuple[int, str, str]:
+        return self.counter, self.device, compact(self.value)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the player has chosen. Keys and values of a later release are kept, and not used."""
+
+    entries: dict[str, Entry] = field(default_factory=dict)
+
+    def __getitem__(self, key: str) -> Value:
+        option, entry = OPTIONS[key], self.entries.get(key)
+        return entry.value if entry and option.allows(entry.value) else option.default
+
+    def options_for(self, rules: type[Solitaire]) -> dict[str, Value]:
+        return {option.key: self[f"{rules.id}.{option.key}"] for option in rules.offers}
+
+    def changed(self, key: str, value: object, device: str) -> "Settings":
+        if key not in OPTIONS:
+            raise BadInput(f"There is no setting {quoted(key)}.")
+        counter = min(self.entries[key].counter + 1, COUNT_LIMIT) if key in self.entries else 1
+        return Settings({**self.entries, key: Entry(OPTIONS[key].checked(value), counter, device)})
+
+    def merged(self, other: "Settings") -> "Settings":
+        """Key by key, the higher counter wins, then the higher device id. No clock is asked."""
+        entries = dict(self.entries)
+        for key, entry in other.entries.items():
+            entries[key] = max(entries.get(key, entry), entry, key=Entry.strength)
+        return Settings.read(Settings(entries).to_json())
+
+    def to_json(self) -> Json:
+        values = {key: self.entries[key]._asdict() for key in sorted(self.entries)}
+        return {"version": SETTINGS_VERSION, "values": values}
+
+    @classmethod
+    def read(cls, data: object) -> "Settings":
+        if data is None:
+            return cls()
+        fields = Fields(data, "settings record")
+        fields.version(SETTINGS_VERSION)
+        values, entries = fields.part("values"), {}
+        if len(values.data) > SETTINGS_LIMIT:
+            raise TooLarge(f"The settings are past the limit of {SETTINGS_LIMIT} entries.")
+        for key in values:
+            if not _KEY.fullmatch(key):
+                raise BadInput(f"{quoted(key)} can't be the name of a setting.")
+            entry = values.part(key, f"setting “{key}”")
+            value = entry.data.get("value")
+            if not isinstance(value, Value) or len(quoted(value)) > 24:
+                raise entry.fault("value", "a word, a whole number, true or false")
+            counter = entry.whole("counter", 1, COUNT_LIMIT)
+            entries[key] = Entry(value, counter, entry.id("device"))
+        return cls(entries)

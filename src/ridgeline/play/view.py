@@ -1,0 +1,120 @@
+"""What the page is told about a game in play: the view, and the news of the last step."""
+
+from ridgeline.cards import name_of
+from ridgeline.games.options import spelled
+from ridgeline.games.table import CardView, Table
+from ridgeline.play.fields import Json
+from ridgeline.play.game import Deal, Game
+
+
+def view(game: Game) -> Json:
+    deal, status, final = game.deal, game.status, game.final
+    table = game.position.table()
+    return {
+        **(_face_down(table) if game.paused else table),
+        "id": deal.id,
+        "game": deal.rules.id,
+        "title": title(deal),
+        "link": link(deal),
+        "status": status,
+        "final": final,
+        "atStake": game.touched and not final,
+        "paused": game.paused,
+        "clock": game.clock,
+        "running": game.running,
+        "score": game.score,
+        "scored": deal.rules.rule_set(deal.options) is not None,
+        "canUndo": bool(game.line) and not final and not game.paused,
+        "end": _end(game) if final or status != "playing" else None,
+    }
+
+
+def title(deal: Deal) -> str:
+    return f"Deal {deal.number}" if deal.number else "Typed-in deal"
+
+
+def link(deal: Deal) -> str:
+    parts = [f"deal={deal.number}" if deal.number else f"cards={'-'.join(deal.cards)}"]
+    for option in deal.rules.offers:
+        if deal.options[option.key] != option.default:
+            parts.append(f"{option.key}={spelled(deal.options[option.key])}")
+    return f"/{deal.rules.id}?{'&'.join(parts)}"
+
+
+def duration(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def _face_down(table: Table) -> Table:
+    """The same piles with nothing to read, for Pause."""
+    return {
+        **table,
+        "digits": [],
+        "piles": [
+            {
+                "id": pile["id"],
+                "label": "Cards, hidden while paused",
+                "zone": pile["zone"],
+                "x": pile["x"],
+                "y": pile["y"],
+                "stacked": pile.get("stacked", False),
+                "cards": [{"key": c["key"], "x": c["x"], "y": c["y"]} for c in pile["cards"]],
+            }
+            for pile in table["piles"]
+        ],
+    }
+
+
+def _end(game: Game) -> Json:
+    facts = [("Time", duration(game.clock)), ("Moves", str(len(game.line)))]
+    if game.position.longest_streak:
+        facts.append(("Longest streak", str(game.position.longest_streak)))
+    return {
+        "title": {"won": "You won!", "stuck": "No moves left"}.get(game.status, "Deal over"),
+        "note": "" if game.final else "You can still undo, and try another way.",
+        "lines": game.score_lines,
+        "facts": facts,
+    }
+
+
+def _board(table: Table) -> list[CardView]:
+    return [card for pile in table["piles"] if not pile.get("stacked") for card in pile["cards"]]
+
+
+class Step:
+    """Remembers a game as it was, to tell afterwards what one move or undo changed."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._before = game.position
+        self._moves = len(game.line)
+        self._score = game.score
+
+    def news(self) -> Json:
+        game, now = self._game, self._game.position
+        undone = len(game.line) < self._moves
+        cheer = None if undone else now.cheer(self._before)
+        words = ["Move undone." if undone else now.told(game.line[-1]), cheer]
+        was_free = {card["key"] for card in _board(self._before.table()) if card.get("free")}
+        table = now.table()
+        freed = [
+            f"the {name_of(card['card'])}"
+            for card in _board(table)
+            if card.get("free") and card["key"] not in was_free
+        ]
+        if freed:
+            words.append(f"{'Back' if undone else 'Uncovered'}: {' and '.join(freed)}.")
+        if undone:
+            words += [f"{pile['label']}." for pile in table["piles"] if pile["id"] == "waste"]
+        if game.score != self._score:
+            words.append(f"Score {game.score}.")
+        if game.status != "playing":
+            words.append("You won!" if now.won else "No moves left.")
+        return {
+            "kind": "undo" if undone else "move",
+            "points": game.score - self._score,
+            "cheer": cheer,
+            "say": " ".join(filter(None, words)),
+        }
