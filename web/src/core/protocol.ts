@@ -1,0 +1,127 @@
+/** The shapes that the Python core speaks in. `ridgeline/play/handle.py` is the other end. */
+
+export type Value = string | number | boolean;
+/** Data that the page stores and hands back, and never looks into. */
+export type Opaque = Record<string, unknown>;
+
+export interface Tappable {
+  move?: string;
+  to?: string;
+  legal?: boolean;
+}
+
+export interface CardView extends Tappable {
+  key: number;
+  x: number;
+  y: number;
+  card?: string;
+  label?: string;
+  free?: boolean;
+  why?: string;
+}
+
+export interface PileView extends Tappable {
+  id: string;
+  label: string;
+  zone: "board" | "dock";
+  x: number;
+  y: number;
+  stacked?: boolean;
+  cards: CardView[];
+}
+
+export interface Table {
+  columns: number;
+  rows: number;
+  open: boolean;
+  piles: PileView[];
+  digits: (number | null)[];
+  figures: { id: string; label: string; value: number }[];
+}
+
+export interface End {
+  title: string;
+  note: string;
+  lines: [string, number][];
+  facts: [string, string][];
+}
+
+export interface View extends Table {
+  id: string;
+  game: string;
+  title: string;
+  link: string;
+  status: "playing" | "won" | "stuck";
+  final: boolean;
+  /** Leaving the deal now would count as a loss. */
+  atStake: boolean;
+  paused: boolean;
+  clock: number;
+  running: boolean;
+  score: number;
+  scored: boolean;
+  canUndo: boolean;
+  end: End | null;
+}
+
+export interface News {
+  kind: "move" | "undo";
+  points: number;
+  cheer: string | null;
+  say: string;
+}
+
+export interface Ended {
+  save: string;
+  id: string;
+  deal: number | null;
+}
+
+export interface Played {
+  save?: string;
+  view?: View;
+  news?: News;
+  refused?: string;
+  ask?: string;
+  ended?: Ended;
+}
+
+export interface Result extends Opaque {
+  id: string;
+  game: string;
+  deal: number | null;
+  order: number;
+}
+
+export interface Settings {
+  values: Record<string, { value: Value } | undefined>;
+}
+
+export interface GameTally {
+  game: string;
+  deals: number;
+  headline: [string, string][];
+  rows: [string, string][];
+  recent: { score: number; won: boolean }[];
+  days: { date: string; deals: number; wins: number }[];
+}
+
+export type PlayOp = "open" | "new" | "restart" | "options" | "move" | "undo" | "pause" | "resume";
+
+export interface Replies extends Record<PlayOp, Played> {
+  record: { sequence: number; records: string[]; results: Result[]; summary?: Opaque };
+  merge: { results: Result[] };
+  summarise: { summary: Opaque; unreadable: number[] };
+  tally: { tally: GameTally[] };
+  reset: { reset: Opaque; summary: Opaque };
+  set: { settings: Settings };
+  import: { settings: Settings; reset: Opaque; deals: { save: string; view: View }[] };
+  adopt: { verdict: "take" | "skip" | "busy" };
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+  /** The stored thing that could not be read, if that is the cause. */
+  about: "save" | "settings" | "summary" | "reset" | null;
+}

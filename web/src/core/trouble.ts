@@ -1,0 +1,24 @@
+/** Failures that the player is told about. */
+import type { Refusal } from "./protocol.ts";
+
+/** Its message is fit to show. */
+export class Trouble extends Error {
+  constructor(
+    message: string,
+    readonly code = "trouble",
+    readonly about: Refusal["about"] = null,
+  ) {
+    super(message);
+  }
+
+  /** A stored thing is damaged. What a newer version wrote is not: it is left as it is. */
+  damaged(...things: Refusal["about"][]): boolean {
+    return things.includes(this.about) && this.code !== "newer-version";
+  }
+}
+
+export function asTrouble(error: unknown): Trouble {
+  if (error instanceof Trouble) return error;
+  console.error(error);
+  return new Trouble("Something went wrong, and nothing was changed. Try again, or reload.");
+}

@@ -1,0 +1,74 @@
+/** Moves the focus by position on the screen, for arrow keys and controllers alike. */
+
+export type Direction = "up" | "down" | "left" | "right";
+
+const REACHABLE = 'button:not([tabindex="-1"]), a[href], input:not([hidden]), textarea';
+const SCROLL_STEP = 140;
+
+const scope = (): Element => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+
+const reachable = () =>
+  [...scope().querySelectorAll<HTMLElement>(REACHABLE)].filter(
+    (element) => element.getClientRects().length > 0 && !element.closest("[inert]"),
+  );
+
+export function focused(): HTMLElement | undefined {
+  return reachable().find((element) => element === document.activeElement);
+}
+
+/** Put the focus where a screen's play starts. */
+export function focusFirst(): void {
+  const all = reachable();
+  const first = (selector: string) => all.find((element) => element.matches(selector));
+  (first("[data-first]") ?? first(".card") ?? all[0])?.focus();
+}
+
+/** How far `to` is from `from` in a direction, or undefined when it is not that way. */
+function distance(from: DOMRect, to: DOMRect, direction: Direction, inLine: boolean) {
+  const sideways = direction === "left" || direction === "right";
+  const span = (rect: DOMRect, x: boolean) =>
+    x ? { low: rect.left, high: rect.right } : { low: rect.top, high: rect.bottom };
+  const [a, b] = [span(from, sideways), span(to, sideways)];
+  const gap = direction === "right" || direction === "down" ? b.low - a.high : a.low - b.high;
+  if (gap < -Math.min(a.high - a.low, b.high - b.low) / 2) return undefined;
+  if (inLine) return gap - 1e6;
+  const [c, d] = [span(from, !sideways), span(to, !sideways)];
+  const apart = Math.max(0, c.low - d.high, d.low - c.high);
+  const offCentre = Math.abs(c.low + c.high - d.low - d.high) / 2;
+  return gap + apart * (sideways ? 4 : 0.2) + offCentre * 0.02;
+}
+
+export function moveFocus(direction: Direction): void {
+  const current = focused();
+  if (!current) {
+    focusFirst();
+    return;
+  }
+  const sideways = direction === "left" || direction === "right";
+  const [from, row] = [current.getBoundingClientRect(), current.closest("[data-row]")];
+  const scroller = scope().querySelector(".sheet-body");
+  let best: { element: HTMLElement; distance: number } | undefined;
+  for (const element of reachable()) {
+    // The cards of a tableau are one row, however far up each is: up and down leave it.
+    const inRow = row?.contains(element) === true;
+    if (element === current || (inRow && !sideways)) continue;
+    let far = distance(from, element.getBoundingClientRect(), direction, inRow);
+    // What has scrolled out of sight lies behind the dialog's heading, and comes before it.
+    if (far !== undefined && scroller && !scroller.contains(element)) far += 1e4;
+    if (far !== undefined && (!best || far < best.distance)) best = { element, distance: far };
+  }
+  if (!sideways && scroller && scrollToward(scroller, best?.element, direction)) return;
+  best?.element.focus();
+}
+
+/** Long text between two controls is scrolled through, not jumped over. */
+function scrollToward(scroller: Element, next: Element | undefined, direction: Direction): boolean {
+  if (next && scroller.contains(next)) {
+    const [view, goal] = [scroller.getBoundingClientRect(), next.getBoundingClientRect()];
+    const beyond = direction === "down" ? goal.top - view.bottom : view.top - goal.bottom;
+    if (beyond < SCROLL_STEP) return false;
+  }
+  const before = scroller.scrollTop;
+  scroller.scrollTop += direction === "down" ? SCROLL_STEP : -SCROLL_STEP;
+  return scroller.scrollTop !== before;
+}

@@ -1,0 +1,50 @@
+/** The keyboard. */
+import { setting } from "../store/settings.ts";
+import { toggleFullScreen } from "../ui/look.ts";
+import { sheets } from "../ui/sheets.tsx";
+import { offered, using } from "./commands.ts";
+import { type Direction, moveFocus } from "./focus.ts";
+
+const ARROWS: Record<string, Direction> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+};
+
+function actionFor(event: KeyboardEvent): (() => void) | undefined {
+  const screen = offered();
+  const key = event.key.toLowerCase();
+  const direction = ARROWS[event.key];
+  if (event.altKey) return undefined;
+  if (event.target instanceof Element && event.target.matches("input, textarea")) return undefined;
+  if (event.ctrlKey || event.metaKey)
+    return key === "z" && !event.shiftKey ? screen.undo : undefined;
+  if (direction) return () => moveFocus(direction);
+  if (key === "escape") return sheets.value.length ? undefined : screen.menu;
+  if (key === " ") return screen.draw;
+  if (!setting("shortcuts")) return undefined;
+  // Some layouts need Shift for a digit; the key's place still tells which it is.
+  const digit =
+    /^\d$/.exec(key)?.[0] ?? (key === "?" ? undefined : /^Digit(\d)$/.exec(event.code)?.[1]);
+  if (digit && screen.digit) return () => screen.digit?.((Number(digit) + 9) % 10);
+  const { draw, undo, hint, newGame, pause, keys } = screen;
+  return { d: draw, u: undo, h: hint, n: newGame, p: pause, f: toggleFullScreen, "?": keys }[key];
+}
+
+export function listenToKeys(): void {
+  addEventListener("keydown", (event) => {
+    using("keys");
+    const action = actionFor(event);
+    // A held key must not run through the stock, nor play card after card.
+    const held = event.repeat && !ARROWS[event.key];
+    if (action || (held && event.key === "Enter")) event.preventDefault();
+    if (!held) action?.();
+  });
+  // Firefox presses a focused button when Space comes up, even if going down was cancelled.
+  addEventListener(
+    "keyup",
+    (event) => event.key === " " && actionFor(event) && event.preventDefault(),
+  );
+  addEventListener("pointerdown", () => using("pointer"), true);
+}

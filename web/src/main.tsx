@@ -1,0 +1,26 @@
+/** Starts the page. */
+import { render } from "preact";
+import "./styles/index.css";
+import { addShapes } from "./art/faces.ts";
+import { listenToKeys } from "./input/keys.ts";
+import { listenToPads } from "./input/pad.ts";
+import { App } from "./screens/App.tsx";
+import { onOtherTab } from "./store/db.ts";
+import { loadSettings } from "./store/settings.ts";
+import { wakeSound } from "./table/sound.ts";
+import { followLook } from "./ui/look.ts";
+import { report } from "./ui/notices.ts";
+
+addShapes();
+listenToKeys();
+listenToPads();
+addEventListener("pointerup", wakeSound);
+addEventListener("keydown", wakeSound);
+onOtherTab(() => loadSettings().catch(report));
+
+void loadSettings()
+  .catch(report)
+  .then(() => {
+    followLook();
+    render(<App />, document.getElementById("app") ?? document.body);
+  });

@@ -1,0 +1,75 @@
+/** The end of a deal. After a win it stands over the empty table; otherwise the cards make room. */
+import { Icon } from "../art/icons.tsx";
+import type { End } from "../core/protocol.ts";
+import type { Sitting } from "../table/sitting.ts";
+import { Button, Facts, Rows, signed } from "../ui/controls.tsx";
+import { openSheet } from "../ui/sheets.tsx";
+import { Panel } from "./Panels.tsx";
+import { Tally } from "./Tally.tsx";
+
+const Lines = ({ lines }: Pick<End, "lines">) =>
+  lines.length > 0 && (
+    <Rows rows={lines.map(([name, points]) => [name, points ? signed(points) : "0"])} />
+  );
+
+const Records = ({ records }: { records: string[] }) =>
+  records.length > 0 && (
+    <ul class="records" aria-label="New records">
+      {records.map((record) => (
+        <li key={record}>
+          <Icon name="star" />
+          {record}
+        </li>
+      ))}
+    </ul>
+  );
+
+export function EndCard({ table }: { table: Sitting }) {
+  const { deal, stage, game } = table;
+  const view = deal.view.value;
+  if (!view?.end || view.paused || stage.bouncing.value) return null;
+  const { title, note, lines, facts } = view.end;
+  if (!view.final) {
+    // Undo is still there, so the button that costs the deal stays well away from it.
+    return (
+      <Panel key={view.id} title={title} place="end beside">
+        <div class="buttons">
+          <Button
+            label="Take the loss and deal"
+            primary
+            onClick={() => table.dealAgain("new", true)}
+          />
+        </div>
+        <Lines lines={lines} />
+        <p>{note}</p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel
+      key={`${view.id} final`}
+      title={title}
+      place={view.status === "won" ? "end over" : "end beside"}
+    >
+      {view.scored && (
+        <p class="total">
+          <strong>{view.score}</strong> points
+        </p>
+      )}
+      <Records records={deal.records.value} />
+      <Lines lines={lines} />
+      <Facts facts={facts} />
+      <div class="buttons">
+        <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
+        <Button
+          icon="play"
+          label={game.rounds ? "Play" : "Deal again"}
+          pad="A"
+          primary
+          first
+          onClick={() => table.dealAgain("new")}
+        />
+      </div>
+    </Panel>
+  );
+}

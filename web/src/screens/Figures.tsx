@@ -1,0 +1,68 @@
+/** Score, streak, clock and stock: always in sight. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { setting } from "../store/settings.ts";
+import { type Clock, clockFace } from "../table/clock.ts";
+import type { Deal } from "../table/deal.ts";
+import { heat } from "../table/stage.ts";
+import { pace } from "../ui/look.ts";
+
+function Figure(props: {
+  id: string;
+  label: string;
+  hidden?: boolean;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class={`figure ${props.id}`} hidden={props.hidden}>
+      <dt>{props.label}</dt>
+      <dd>{props.children}</dd>
+    </div>
+  );
+}
+
+/** A number that gives a little jump when it rises. */
+function Rising({ value, name }: { value: number; name: string }) {
+  const element = useRef<HTMLSpanElement>(null);
+  const last = useRef(value);
+  useLayoutEffect(() => {
+    if (value > last.current && pace.value) {
+      element.current?.animate(
+        { scale: [1.3, 1] },
+        { duration: 260 * pace.value, easing: "ease-out" },
+      );
+    }
+    last.current = value;
+  }, [value]);
+  return (
+    <span ref={element} {...{ [`data-${name}`]: value }}>
+      {value}
+    </span>
+  );
+}
+
+const Time = ({ clock }: { clock: Clock }) => (
+  <span data-clock={clock.seconds.value}>{clockFace(clock.seconds.value)}</span>
+);
+
+export function Figures({ deal }: { deal: Deal }) {
+  const view = deal.view.value;
+  const calm = setting("calm") === true;
+  if (!view) return null;
+  return (
+    <dl class="figures">
+      <Figure id="score" label="Score" hidden={calm || !view.scored}>
+        <Rising name="score" value={view.score} />
+      </Figure>
+      {view.figures.map(({ id, label, value }) => (
+        <Figure key={id} id={id} label={label}>
+          <Rising name={id} value={value} />
+          {id === "streak" && <i class="meter" style={{ "--heat": heat.value }} />}
+        </Figure>
+      ))}
+      <Figure id="time" label="Time" hidden={calm}>
+        <Time clock={deal.clock} />
+      </Figure>
+    </dl>
+  );
+}

@@ -1,0 +1,22 @@
+/** Chooses the game that a dialog is about. */
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { catalog, type GameInfo, gameInfo } from "../core/catalog.ts";
+import { Choices } from "../ui/controls.tsx";
+
+export function GameTabs(props: { game?: GameInfo; show: (game: GameInfo) => ComponentChildren }) {
+  const chosen = useSignal(props.game ?? catalog.games[0]);
+  return (
+    <>
+      <Choices
+        label="Game"
+        choices={catalog.games.map(({ id, name }) => [id, name])}
+        value={chosen.value?.id}
+        onChange={(id) => {
+          chosen.value = gameInfo(id);
+        }}
+      />
+      {chosen.value && props.show(chosen.value)}
+    </>
+  );
+}

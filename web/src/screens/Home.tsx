@@ -1,0 +1,76 @@
+/** The home screen: the games, and the deals that are waiting. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { Icon } from "../art/icons.tsx";
+import { catalog, type GameInfo } from "../core/catalog.ts";
+import type { View } from "../core/protocol.ts";
+import { commands } from "../input/commands.ts";
+import { onOtherTab, readSlot } from "../store/db.ts";
+import { setting } from "../store/settings.ts";
+import { Button, PadPrompt } from "../ui/controls.tsx";
+import { follow } from "../ui/route.ts";
+import { openSheet, sheets } from "../ui/sheets.tsx";
+import { Help, Keys } from "./Help.tsx";
+import { Picture } from "./Picture.tsx";
+import { Settings } from "./Settings.tsx";
+import { Tally } from "./Tally.tsx";
+
+function Game({ game, first }: { game: GameInfo; first: boolean }) {
+  const waiting = useSignal<View | undefined>(undefined);
+  // An import, made in a dialog, may have brought a deal.
+  const inFront = sheets.value.length === 0;
+  useLayoutEffect(() => {
+    const look = async () => {
+      const view = (await readSlot(game.id).catch(() => undefined))?.view;
+      waiting.value = view?.atStake ? view : undefined;
+    };
+    void look();
+    return onOtherTab(look);
+  }, [inFront]);
+  const view = waiting.value;
+  const score = view?.scored && !setting("calm") ? ` · ${view.score} points` : "";
+  return (
+    <a
+      class="game"
+      href={`/${game.id}`}
+      onClick={follow(`/${game.id}`, true)}
+      data-first={first || undefined}
+    >
+      <Picture game={game} />
+      <span class="about">
+        <h2>{game.name}</h2>
+        <span class="tagline">{view ? view.title + score : game.help.tagline}</span>
+      </span>
+      <span class="button primary">
+        <Icon name="play" />
+        {view ? "Continue" : "Play"}
+        <PadPrompt button="A" />
+      </span>
+    </a>
+  );
+}
+
+export function Home() {
+  useLayoutEffect(() => {
+    commands.value = { menu: () => openSheet(<Settings />), keys: () => openSheet(<Keys />) };
+  }, []);
+  return (
+    <main class="home">
+      <header>
+        <img src="/icon.svg" alt="" width="64" height="64" />
+        <h1>Ridgeline</h1>
+        <p>A quiet card table. Free, and without ads.</p>
+      </header>
+      <nav class="games" aria-label="Games">
+        {catalog.games.map((game, index) => (
+          <Game key={game.id} game={game} first={index === 0} />
+        ))}
+      </nav>
+      <div class="buttons">
+        <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally />)} />
+        <Button icon="settings" label="Settings" onClick={() => openSheet(<Settings />)} />
+        <Button icon="help" label="Help" onClick={() => openSheet(<Help />)} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+/** The table's menu. */
+import type { Sitting } from "../table/sitting.ts";
+import { Button } from "../ui/controls.tsx";
+import { fullScreen, toggleFullScreen } from "../ui/look.ts";
+import { go } from "../ui/route.ts";
+import { closeSheet, openSheet, Sheet } from "../ui/sheets.tsx";
+import { Help, Keys } from "./Help.tsx";
+import { Settings } from "./Settings.tsx";
+import { Tally } from "./Tally.tsx";
+
+const closing = (action: () => unknown) => () => {
+  closeSheet();
+  action();
+};
+
+export function Menu({ table }: { table: Sitting }) {
+  const { game } = table;
+  return (
+    <Sheet title="Menu" small>
+      <div class="menu">
+        <Button icon="home" label="All games" first onClick={() => go("/")} />
+        <Button icon="settings" label="Settings" onClick={() => openSheet(<Settings />)} />
+        <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
+        <Button icon="help" label="Help" onClick={() => openSheet(<Help game={game} />)} />
+        {table.deal.view.value && (
+          <>
+            <Button
+              icon="restart"
+              label="Restart"
+              onClick={closing(() => table.dealAgain("restart"))}
+            />
+            <Button icon="link" label="Copy link" onClick={closing(() => table.copyLink())} />
+          </>
+        )}
+        <Button icon="keys" label="Controls" onClick={() => openSheet(<Keys game={game} />)} />
+        {document.fullscreenEnabled && (
+          <Button
+            icon={fullScreen.value ? "shrink" : "expand"}
+            label={fullScreen.value ? "Leave full screen" : "Full screen"}
+            onClick={closing(toggleFullScreen)}
+          />
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,107 @@
+/** What stands on the table when no move is being made: Play, Paused, or a problem. */
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Trouble } from "../core/trouble.ts";
+import { focused, focusFirst } from "../input/focus.ts";
+import type { Sitting } from "../table/sitting.ts";
+import { Button } from "../ui/controls.tsx";
+import { go, route } from "../ui/route.ts";
+import { openSheet, sheets } from "../ui/sheets.tsx";
+import { Help } from "./Help.tsx";
+import { Picture } from "./Picture.tsx";
+
+/** A panel takes the focus while it stands, and hands it back to the cards. */
+export function Panel(props: { title: string; place: string; children: ComponentChildren }) {
+  const element = useRef<HTMLElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    // Not before it has arrived: an Enter meant for the cards must not press its button.
+    const arrivals = element.current?.getAnimations().map(({ finished }) => finished) ?? [];
+    void Promise.allSettled(arrivals).then(() => {
+      if (!sheets.value.length)
+        element.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+    });
+    return () => {
+      const byPointer = document.documentElement.dataset.input === "pointer";
+      if (!byPointer) queueMicrotask(() => focused() ?? focusFirst());
+    };
+  }, []);
+  return (
+    <section class={`panel ${props.place}`} ref={element} aria-labelledby={heading}>
+      <h2 id={heading}>{props.title}</h2>
+      {props.children}
+    </section>
+  );
+}
+
+function Problem({ table, problem }: { table: Sitting; problem: Trouble }) {
+  const aboutLink = ["bad-input", "too-large"].includes(problem.code);
+  return (
+    <Panel title={aboutLink ? "That link doesn't work" : "The table can't open"} place="over">
+      <p role="alert">{problem.message}</p>
+      <div class="buttons">
+        <Button label="Home" onClick={() => go("/")} />
+        {problem.about === "save" && (
+          <Button label="Set it aside" onClick={() => table.setAside()} />
+        )}
+        {aboutLink ? (
+          <Button
+            label={`Open ${table.game.name}`}
+            primary
+            first
+            onClick={() => table.open({ link: {}, play: false })}
+          />
+        ) : (
+          <Button
+            label="Try again"
+            primary
+            first
+            onClick={() =>
+              problem.code === "unreachable" ? table.open(route.value) : location.reload()
+            }
+          />
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+export function Interlude({ table }: { table: Sitting }) {
+  const { game, problem, opened, deal } = table;
+  if (problem.value) return <Problem table={table} problem={problem.value} />;
+  if (deal.view.value?.paused) {
+    return (
+      <Panel title="Paused" place="over">
+        <p>The cards are hidden and the clock is stopped.</p>
+        <div class="buttons">
+          <Button
+            icon="play"
+            label="Resume"
+            pad="A"
+            primary
+            first
+            onClick={() => table.togglePause()}
+          />
+        </div>
+      </Panel>
+    );
+  }
+  if (deal.view.value || !opened.value) return null;
+  return (
+    <Panel title="Ready for a round?" place="over">
+      <Picture game={game} />
+      <p>{game.help.tagline}</p>
+      <div class="buttons">
+        <Button icon="help" label="Rules" onClick={() => openSheet(<Help game={game} />)} />
+        <Button
+          icon="play"
+          label="Play"
+          pad="A"
+          primary
+          first
+          onClick={() => table.dealAgain("new")}
+        />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,110 @@
+/** The table, with its bars and the panels that come and go around it. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameInfo } from "../core/catalog.ts";
+import { commands } from "../input/commands.ts";
+import { changeSetting, setting } from "../store/settings.ts";
+import { Sitting, sitting } from "../table/sitting.ts";
+import { STOCK } from "../table/targets.ts";
+import { Button } from "../ui/controls.tsx";
+import { fullScreen, toggleFullScreen } from "../ui/look.ts";
+import type { Route } from "../ui/route.ts";
+import { openSheet } from "../ui/sheets.tsx";
+import { EndCard } from "./EndCard.tsx";
+import { Figures } from "./Figures.tsx";
+import { Keys } from "./Help.tsx";
+import { Menu } from "./Menu.tsx";
+import { Interlude } from "./Panels.tsx";
+
+function takeCommands(table: Sitting): void {
+  const { deal } = table;
+  commands.value = {
+    // Between rounds there is nothing to draw, and the same key starts the next.
+    draw: () => (deal.view.value ? deal.tap(STOCK) : table.opened.value && table.dealAgain("new")),
+    digit: (digit) => deal.tap({ digit }),
+    undo: () => table.undo(),
+    pause: () => table.togglePause(),
+    newGame: () => table.dealAgain("new"),
+    menu: () => openSheet(<Menu table={table} />),
+    keys: () => openSheet(<Keys game={table.game} />),
+  };
+}
+
+function TopBar({ game, table }: { game: GameInfo; table: Sitting | null }) {
+  const sound = setting("sound") === true;
+  return (
+    <header class="top-bar">
+      <Button icon="menu" label="Menu" pad="≡" bare onClick={() => commands.value.menu?.()} />
+      <div class="title">
+        <h1>{game.name}</h1>
+        <p>{table?.deal.view.value?.title}</p>
+      </div>
+      {table && <Figures deal={table.deal} />}
+      <div class="tools">
+        <span class="roomy">
+          <Button
+            icon={sound ? "sound" : "muted"}
+            label={sound ? "Mute" : "Unmute"}
+            bare
+            onClick={() => changeSetting("sound", !sound)}
+          />
+          {document.fullscreenEnabled && (
+            <Button
+              icon={fullScreen.value ? "shrink" : "expand"}
+              label={fullScreen.value ? "Leave full screen" : "Full screen"}
+              bare
+              onClick={toggleFullScreen}
+            />
+          )}
+        </span>
+        <Button icon="plus" label="New game" onClick={() => table?.dealAgain("new")} />
+      </div>
+    </header>
+  );
+}
+
+function Actions({ table }: { table: Sitting }) {
+  const view = table.deal.view.value;
+  if (!view || view.final) return null;
+  return (
+    <div class="actions">
+      <Button icon="undo" label="Undo" pad="B" dim={!view.canUndo} onClick={() => table.undo()} />
+      <Button icon="pause" label="Pause" dim={view.paused} onClick={() => table.togglePause()} />
+    </div>
+  );
+}
+
+export function TableScreen({ game, route }: { game: GameInfo; route: Route }) {
+  const board = useRef<HTMLDivElement>(null);
+  const here = useSignal<Sitting | null>(null);
+  useLayoutEffect(() => {
+    if (!board.current) return;
+    const table = new Sitting(game, board.current);
+    here.value = sitting.value = table;
+    takeCommands(table);
+    void table.open(route);
+    return () => {
+      table.close();
+      if (sitting.value === table) sitting.value = null;
+    };
+  }, []);
+  const table = here.value;
+  const view = table?.deal.view.value;
+  return (
+    <div class="table" data-status={view?.status}>
+      <TopBar game={game} table={table} />
+      <main class="felt">
+        <div class="board" ref={board} />
+        {table && <Interlude table={table} />}
+        {table && <EndCard table={table} />}
+        {table && <Actions table={table} />}
+        {table && <Busy table={table} />}
+      </main>
+    </div>
+  );
+}
+
+/** Shows, after a moment, that input is waiting for the core. */
+const Busy = ({ table }: { table: Sitting }) => (
+  <div class="waiting" data-busy={String(table.deal.busy.value)} />
+);

@@ -1,0 +1,41 @@
+/** Each game's statistics. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { GameInfo } from "../core/catalog.ts";
+import type { GameTally } from "../core/protocol.ts";
+import { readTally } from "../store/profile.ts";
+import { Facts, Rows } from "../ui/controls.tsx";
+import { report } from "../ui/notices.ts";
+import { Sheet } from "../ui/sheets.tsx";
+import { RecentScores, WinsByDay } from "./charts.tsx";
+import { GameTabs } from "./GameTabs.tsx";
+
+function Figures({ tally }: { tally: GameTally | undefined }) {
+  if (!tally) return <p class="empty">Counting…</p>;
+  return (
+    <div data-tally={tally.game}>
+      <Facts facts={tally.headline} />
+      {tally.deals === 0 && <p class="empty">Finish a deal, and your scores will be drawn here.</p>}
+      <div class="charts">
+        {tally.recent.length > 0 && <RecentScores recent={tally.recent} />}
+        {tally.days.length > 0 && <WinsByDay days={tally.days} />}
+      </div>
+      <Rows rows={tally.rows} />
+    </div>
+  );
+}
+
+export function Tally({ game }: { game?: GameInfo }) {
+  const tallies = useSignal<GameTally[]>([]);
+  useLayoutEffect(() => {
+    readTally().then((read) => {
+      tallies.value = read;
+    }, report);
+  }, []);
+  const all = tallies.value;
+  return (
+    <Sheet title="Tally">
+      <GameTabs game={game} show={({ id }) => <Figures tally={all.find((t) => t.game === id)} />} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,178 @@
+/** The device's database. Every change is one transaction that checks what it was based on. */
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Opaque, Result, Settings, View } from "../core/protocol.ts";
+import { Trouble } from "../core/trouble.ts";
+import { randomId } from "../core/world.ts";
+
+/** A game's one waiting deal. An emptied slot keeps its revision. */
+export interface Slot {
+  revision: number;
+  save?: string;
+  /** The last view, and the build that made it, to paint before the core has answered. */
+  view?: View;
+  build?: string;
+  records?: string[];
+}
+
+export interface Profile {
+  revision: number;
+  device: string;
+  sequence: number;
+  settings: Settings | null;
+  reset: Opaque | null;
+  summary: Opaque | null;
+  /** The summary no longer matches the results. */
+  stale: boolean;
+}
+
+export interface Aside {
+  id: string;
+  about: string;
+  data: unknown;
+}
+
+interface Schema extends DBSchema {
+  deals: { key: string; value: Slot };
+  clocks: { key: string; value: { id: string; clock: number } };
+  profile: { key: "profile"; value: Profile };
+  results: {
+    key: string;
+    value: Result;
+    indexes: { place: [number, string]; deal: [string, number] };
+  };
+  aside: { key: string; value: Aside };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** `deals` and `profile` carry the revision that was read; the commit counts it up. */
+export interface Change {
+  deals?: Record<string, Slot>;
+  profile?: Profile;
+  results?: Result[];
+  dropResults?: string[];
+  aside?: Aside[];
+}
+
+/** Another tab wrote first. */
+export class Conflict extends Error {}
+
+const STORES = ["deals", "profile", "results", "aside"] as const;
+const NEW_DEVICE = randomId();
+const channel = new BroadcastChannel("ridgeline");
+
+let opened: Promise<Database> | undefined;
+
+function open(): Promise<Database> {
+  const forget = () => {
+    void opened?.then((db) => db.close());
+    opened = undefined;
+  };
+  return openDB<Schema>("ridgeline", 1, {
+    upgrade(db) {
+      db.createObjectStore("deals");
+      db.createObjectStore("clocks");
+      db.createObjectStore("profile");
+      db.createObjectStore("aside", { keyPath: "id" });
+      const results = db.createObjectStore("results", { keyPath: "id" });
+      results.createIndex("place", ["order", "id"]);
+      results.createIndex("deal", ["game", "deal"]);
+    },
+    blocking: forget,
+    terminated: forget,
+  });
+}
+
+function storageTrouble(error: unknown): Trouble {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "VersionError") {
+    return new Trouble("A newer Ridgeline has used this storage. Reload the page.", "other-build");
+  }
+  return new Trouble(
+    name === "QuotaExceededError"
+      ? "Storage is full, so that was not saved. Free some space on this device and try again."
+      : "The browser is blocking storage, so nothing can be saved. Allow site data for this page.",
+    "storage",
+  );
+}
+
+export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
+  try {
+    opened ??= open();
+    return await work(await opened);
+  } catch (error) {
+    if (error instanceof Conflict || error instanceof Trouble) throw error;
+    opened = undefined;
+    throw storageTrouble(error);
+  }
+}
+
+export const readSlot = (game: string): Promise<Slot> =>
+  withDatabase(async (db) => asSlot(await db.get("deals", game)));
+
+/** Whatever is found in a slot's place goes to the core as its save, to be judged there. */
+function asSlot(found: Slot | undefined): Slot {
+  if (found === undefined) return { revision: 0 };
+  return Number.isInteger(found?.revision) ? found : { revision: 0, save: JSON.stringify(found) };
+}
+
+export async function readProfile(): Promise<Profile> {
+  const blank = { sequence: 0, settings: null, reset: null, summary: null, stale: false };
+  const stored = await withDatabase((db) => db.get("profile", "profile"));
+  return { revision: 0, device: NEW_DEVICE, ...blank, ...stored };
+}
+
+async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, change: Change) {
+  for (const [game, slot] of Object.entries(change.deals ?? {})) {
+    const deals = tx.objectStore("deals");
+    if (asSlot(await deals.get(game)).revision !== slot.revision) throw new Conflict();
+    await deals.put({ ...slot, revision: slot.revision + 1 }, game);
+  }
+  if (change.profile) {
+    const [store, { revision }] = [tx.objectStore("profile"), change.profile];
+    if (((await store.get("profile"))?.revision ?? 0) !== revision) throw new Conflict();
+    await store.put({ ...change.profile, revision: revision + 1 }, "profile");
+  }
+  await Promise.all([
+    ...(change.results ?? []).map((result) => tx.objectStore("results").put(result)),
+    ...(change.dropResults ?? []).map((id) => tx.objectStore("results").delete(id)),
+    ...(change.aside ?? []).map((aside) => tx.objectStore("aside").put(aside)),
+  ]);
+}
+
+/** Store all of a change, or none. Results are only written along with the profile. */
+export async function commit(change: Change): Promise<void> {
+  await withDatabase(async (db) => {
+    const tx = db.transaction(STORES, "readwrite", { durability: "strict" });
+    const written = write(tx, change).catch((error) => {
+      if (!tx.error) tx.abort();
+      throw tx.error ?? error;
+    });
+    // The writer's error comes first: an abort that we asked for says nothing of the cause.
+    for (const outcome of await Promise.allSettled([written, tx.done])) {
+      if (outcome.status === "rejected") throw outcome.reason;
+    }
+  });
+  channel.postMessage(null);
+}
+
+/** Calls back when another tab has stored something. Returns the way to stop. */
+export function onOtherTab(listener: () => void): () => void {
+  channel.addEventListener("message", listener);
+  return () => channel.removeEventListener("message", listener);
+}
+
+export const setAside = (about: string, data: unknown): Aside => ({ id: randomId(), about, data });
+
+export async function readClock(game: string, id: string | undefined): Promise<number> {
+  const mark = await withDatabase((db) => db.get("clocks", game));
+  return mark && mark.id === id && Number.isInteger(mark.clock) ? mark.clock : 0;
+}
+
+export const writeClock = (game: string, id: string, clock: number) =>
+  withDatabase(async (db) => {
+    const tx = db.transaction("clocks", "readwrite");
+    const written = tx.store.put({ id, clock }, game);
+    tx.commit?.(); // at once, as the page may be closing
+    await Promise.all([written, tx.done]);
+  });

@@ -1,0 +1,119 @@
+/** Working on the profile: again if another tab got in first, mending what can't be read. */
+import { ask } from "../core/ask.ts";
+import { catalog } from "../core/catalog.ts";
+import type { Ended, Opaque, Result } from "../core/protocol.ts";
+import { Trouble } from "../core/trouble.ts";
+import { today } from "../core/world.ts";
+import { warn } from "../ui/notices.ts";
+import {
+  type Change,
+  Conflict,
+  commit,
+  type Profile,
+  readProfile,
+  setAside,
+  withDatabase,
+} from "./db.ts";
+
+const ATTEMPTS = 8;
+
+export async function withProfile<T>(work: (profile: Profile) => Promise<T>): Promise<T> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const profile = await readProfile();
+    try {
+      return await work(profile).catch((error) => mend(profile, error));
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+    }
+  }
+  throw new Trouble("Another tab keeps changing your data. Close it and try again.");
+}
+
+/** Always throws: a Conflict, so that the work starts over, once the damage is out of the way. */
+async function mend(profile: Profile, error: unknown): Promise<never> {
+  if (!(error instanceof Trouble && error.damaged("summary", "settings", "reset"))) throw error;
+  const about = error.about as "summary" | "settings" | "reset";
+  const rebuildable = about === "summary";
+  await commit({
+    profile: { ...profile, [about]: null, stale: profile.stale || about !== "settings" },
+    aside: rebuildable ? [] : [setAside(about, profile[about])],
+  });
+  if (!rebuildable) warn(`${error.message} It has been set aside.`);
+  throw new Conflict();
+}
+
+/** The profile with a summary that matches the results, built page by page if it has to be. */
+export async function summarised(profile: Profile): Promise<Profile> {
+  if (!profile.stale) return profile;
+  let summary: Opaque | null = null;
+  let after: IDBKeyRange | undefined;
+  const damaged: Result[] = [];
+  for (;;) {
+    const results = await withDatabase((db) =>
+      db.getAllFromIndex("results", "place", after, catalog.page),
+    );
+    const last = results.at(-1);
+    if (!last) break;
+    const reply: { summary: Opaque; unreadable: number[] } = await ask("summarise", {
+      summary,
+      reset: profile.reset,
+      results,
+    });
+    summary = reply.summary;
+    damaged.push(...results.filter((_, index) => reply.unreadable.includes(index)));
+    after = IDBKeyRange.lowerBound([last.order, last.id], true);
+  }
+  const fresh = { ...profile, summary, stale: false };
+  await commit({
+    profile: fresh,
+    dropResults: damaged.map((result) => result.id),
+    aside: damaged.map((result) => setAside("result", result)),
+  });
+  if (damaged.length) warn("Some stored results could not be read. They have been set aside.");
+  return { ...fresh, revision: fresh.revision + 1 };
+}
+
+export const heldResults = (ids: unknown[]) =>
+  withDatabase(async (db) => {
+    const { store } = db.transaction("results");
+    const found = await Promise.all(ids.map((id) => store.get(String(id))));
+    return found.filter((result) => result !== undefined);
+  });
+
+/** What has to be stored, together with the save, for a deal to enter the tally. */
+export async function recording(
+  stored: Profile,
+  game: string,
+  ended: Ended,
+): Promise<{ change: Change; records: string[] }> {
+  const profile = await summarised(stored);
+  const { deal } = ended;
+  const earlier =
+    deal && (await withDatabase((db) => db.countFromIndex("results", "deal", [game, deal])));
+  const { results, sequence, summary, records } = await ask("record", {
+    save: ended.save,
+    device: profile.device,
+    sequence: profile.sequence,
+    summary: profile.summary,
+    reset: profile.reset,
+    held: await heldResults([ended.id]),
+    playedBefore: Boolean(earlier),
+    now: Math.max(0, Date.now()),
+    date: today(),
+  });
+  const next = { ...profile, sequence, summary: summary ?? null, stale: !summary };
+  return { change: { results, profile: next }, records };
+}
+
+export const readTally = () =>
+  withProfile(async (profile) => {
+    const { summary } = await summarised(profile);
+    return (await ask("tally", { summary })).tally;
+  });
+
+export const resetTally = () =>
+  withProfile(async (stored) => {
+    const profile = await summarised(stored);
+    const reply = await ask("reset", { summary: profile.summary, reset: profile.reset });
+    await commit({ profile: { ...profile, ...reply } });
+  });

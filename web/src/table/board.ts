@@ -1,0 +1,179 @@
+/** Keeps the cards on the screen in step with a view. Motion comes from the difference. */
+import type { CardView, PileView, Table } from "../core/protocol.ts";
+import { setting } from "../store/settings.ts";
+import { pace } from "../ui/look.ts";
+import { Card, FLIGHT_MS, type Place } from "./card.ts";
+import { type Box, centre, type Layout, layOut, within } from "./layout.ts";
+import { Pile } from "./pile.ts";
+import type { Target } from "./targets.ts";
+
+const DEAL_STEP_MS = 22;
+const TOP_CARDS_PAINTED = 4;
+
+export type Arrival = "deal" | "glide" | "jump";
+
+export class Board {
+  table: Table | undefined;
+  readonly cards = new Map<number, Card>();
+  readonly piles = new Map<string, Pile>();
+  /** Cards sent ahead to a pile, in the order sent. */
+  readonly leads = new Map<number, string>();
+  /** The card under the player's finger, which stays there whatever views arrive. */
+  grabbed: number | undefined;
+  private layout: Layout | undefined;
+  private area = { width: 0, height: 0, window: "" };
+  private readonly observer = new ResizeObserver(() => this.fit());
+
+  constructor(readonly element: HTMLElement) {
+    this.observer.observe(element);
+  }
+
+  close(): void {
+    this.observer.disconnect();
+  }
+
+  /** Lay the table out afresh. Cards glide when a panel makes room, and jump with the window. */
+  fit(): void {
+    const before = this.area;
+    this.measure();
+    if (JSON.stringify(before) === JSON.stringify(this.area)) return;
+    if (this.table) this.show(this.table, before.window === this.area.window ? "glide" : "jump");
+  }
+
+  measure(): void {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    this.area = { width, height, window: `${innerWidth}x${innerHeight}` };
+  }
+
+  show(table: Table, arrival: Arrival): void {
+    const focused = [...this.cards.values()].find((c) => c.element === document.activeElement);
+    const focusedAt = focused?.place;
+    this.table = table;
+    const leftHanded = setting("left-handed") === true;
+    const layout = layOut(table, this.area.width, this.area.height, leftHanded);
+    this.layout = layout;
+    if (arrival === "deal") this.clear();
+    for (const view of table.piles)
+      this.pile(view.id).describe(view, layout(view.zone, view.x, view.y));
+    let dealt = 0;
+    for (const pile of table.piles) {
+      const holder = this.pile(pile.id).element;
+      pile.cards.forEach((view, index) => {
+        const card = this.card(view.key);
+        if (card.element.parentElement !== holder) {
+          // In the pile's order, which is the order that Tab and a screen reader follow.
+          const next = pile.cards
+            .slice(index + 1)
+            .map((later) => this.cards.get(later.key)?.element);
+          holder.insertBefore(card.element, next.find((e) => e?.parentElement === holder) ?? null);
+        }
+        card.describe(view, !pile.stacked || index === pile.cards.length - 1);
+        const flies = arrival === "deal" && pile.id !== "stock";
+        this.put(
+          pile,
+          view,
+          index,
+          arrival,
+          flies ? dealt++ * DEAL_STEP_MS * pace.value : undefined,
+        );
+      });
+    }
+    if (focused && focusedAt) this.keepFocus(focused, focusedAt);
+  }
+
+  /** Move one card, after its lead has changed. */
+  update(key: number): void {
+    for (const pile of this.table?.piles ?? []) {
+      const index = pile.cards.findIndex((card) => card.key === key);
+      const view = pile.cards[index];
+      if (view) this.put(pile, view, index, "glide");
+    }
+  }
+
+  /** What a pointer here is on, going by where cards belong rather than where they are flying. */
+  targetAt(x: number, y: number): Target | undefined {
+    for (const pile of this.table?.piles ?? []) {
+      if (pile.move && within(this.pile(pile.id).box, x, y, 10)) return { pile: pile.id };
+    }
+    const spread = this.table?.piles.filter((pile) => !pile.stacked).flatMap((pile) => pile.cards);
+    const hit = (margin: number) => (view: CardView) => {
+      const place = this.cards.get(view.key)?.place;
+      return (
+        place && !this.leads.has(view.key) && (!margin || view.free) && within(place, x, y, margin)
+      );
+    };
+    const card = spread?.findLast(hit(0)) ?? spread?.findLast(hit(8));
+    return card && { card: card.key };
+  }
+
+  targetOf(element: EventTarget | null): Target | undefined {
+    const button = element instanceof Element ? element.closest("button") : null;
+    for (const pile of this.piles.values()) if (pile.button === button) return { pile: pile.id };
+    for (const card of this.cards.values()) if (card.element === button) return { card: card.key };
+    return undefined;
+  }
+
+  private put(pile: PileView, view: CardView, index: number, arrival: Arrival, delay?: number) {
+    const card = this.card(view.key);
+    const place = this.placeOf(pile, view, index);
+    if (!place) return;
+    const stock = this.piles.get("stock")?.box;
+    const dealt = delay !== undefined && stock ? { from: stock, delay } : undefined;
+    const turnAfter = dealt ? dealt.delay + FLIGHT_MS * pace.value * 0.5 : 0;
+    card.paint(view.card, place.width, arrival === "jump" ? undefined : turnAfter);
+    if (view.key !== this.grabbed || !card.dragged) card.moveTo(place, arrival !== "jump", dealt);
+  }
+
+  private placeOf(home: PileView, view: CardView, at: number): Place | undefined {
+    const ledTo = this.table?.piles.find((pile) => pile.id === this.leads.get(view.key));
+    const led = ledTo && ledTo !== home;
+    const pile = led ? ledTo : home;
+    const index = led ? pile.cards.length + [...this.leads.keys()].indexOf(view.key) : at;
+    const { x, y } = led ? pile : view;
+    const box = this.layout?.(pile.zone, x, y);
+    if (!box) return undefined;
+    const place = { ...box, turn: 0, z: index + 1, buried: false, origin: this.pile(home.id).box };
+    if (!pile.stacked) return place;
+    const deep = index < pile.cards.length - TOP_CARDS_PAINTED;
+    if (led || view.card) {
+      // Face-up cards lie as they fell; the stock is squared up, and shows its thickness.
+      return { ...place, z: 60 + index, turn: index && ((index * 5) % 7) - 3, buried: deep };
+    }
+    const rise = (Math.floor(index / 4) * box.width) / 70;
+    return { ...place, x: box.x + rise / 2, y: box.y - rise, buried: deep && index % 4 > 0 };
+  }
+
+  /** When the focused card leaves, the focus goes to the nearest that can be played from. */
+  private keepFocus(focused: Card, was: Box): void {
+    const free = [...this.cards.values()].filter((card) => card.element.tabIndex === 0);
+    const from = centre(was);
+    const distance = ({ place }: Card) =>
+      place ? Math.hypot(centre(place).x - from.x, (centre(place).y - from.y) / 2) : Infinity;
+    const next = free.includes(focused)
+      ? focused
+      : free.sort((a, b) => distance(a) - distance(b))[0];
+    (next?.element ?? this.piles.get("stock")?.button)?.focus({ preventScroll: true });
+  }
+
+  private clear(): void {
+    for (const card of this.cards.values()) card.element.remove();
+    this.cards.clear();
+    this.leads.clear();
+  }
+
+  private card(key: number): Card {
+    const card = this.cards.get(key) ?? new Card(key);
+    this.cards.set(key, card);
+    return card;
+  }
+
+  private pile(id: string): Pile {
+    let pile = this.piles.get(id);
+    if (!pile) {
+      pile = new Pile(id);
+      this.piles.set(id, pile);
+      this.element.append(pile.element);
+    }
+    return pile;
+  }
+}

@@ -1,0 +1,190 @@
+/** One card on the screen. It is always laid out where it belongs; only its picture travels. */
+import { type FaceKind, face } from "../art/faces.ts";
+import type { CardView } from "../core/protocol.ts";
+import { pace } from "../ui/look.ts";
+import { type Box, centre, LOW_BOARD, NARROW_CARD, SMALL_CARD } from "./layout.ts";
+
+export interface Place extends Box {
+  /** Degrees. */
+  turn: number;
+  z: number;
+  /** Deep in a stack, where it needs no painting. */
+  buried: boolean;
+  /** The corner of the pile element that holds it. */
+  origin: { x: number; y: number };
+}
+
+export const FLIGHT_MS = 280;
+const FLIP_MS = 240;
+const IN_THE_AIR = 200;
+const GLIDE = "cubic-bezier(.2,.7,.3,1)";
+
+export const faceKind = (width: number): FaceKind =>
+  width < NARROW_CARD ? "narrow" : width < SMALL_CARD || innerHeight < LOW_BOARD ? "small" : "full";
+
+export function size(element: HTMLElement, { width, height }: Box): void {
+  element.style.width = `${width}px`;
+  element.style.height = `${height}px`;
+  element.style.fontSize = `${width / 10}px`;
+}
+
+export function attribute(element: Element, name: string, value: string | undefined): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+export class Card {
+  readonly element = document.createElement("button");
+  place: Place | undefined;
+  private readonly back = document.createElement("span");
+  private front: HTMLElement | undefined;
+  private painted: { card?: string; kind?: FaceKind } = {};
+  private flight: { animation: Animation; from: Box & { turn: number } } | undefined;
+  private held: Place | undefined;
+
+  constructor(readonly key: number) {
+    this.element.type = "button";
+    this.element.className = "card down";
+    this.back.className = "back";
+    this.element.append(this.back);
+  }
+
+  get resting(): boolean {
+    return !this.flight;
+  }
+
+  get dragged(): boolean {
+    return this.held !== undefined;
+  }
+
+  /** `showing` is false for a card that others hide completely. */
+  describe(view: CardView, showing: boolean): void {
+    const { element } = this;
+    attribute(element, "data-card", showing ? view.card : undefined);
+    attribute(element, "aria-label", view.label);
+    attribute(element, "aria-hidden", view.label ? undefined : "true");
+    attribute(element, "tabindex", view.free ? "0" : "-1");
+    element.classList.toggle("free", view.free === true);
+    element.classList.toggle("legal", view.legal === true);
+  }
+
+  /** Show this face, or the back. With a `delay` the card turns over, after that many ms. */
+  paint(card: string | undefined, width: number, delay?: number): void {
+    const kind = card ? faceKind(width) : undefined;
+    if (card === this.painted.card && kind === this.painted.kind) return;
+    const turns = Boolean(card) !== Boolean(this.painted.card);
+    this.painted = { card, kind };
+    this.front?.remove();
+    this.front = card && kind ? face(card, kind) : undefined;
+    if (this.front) this.element.append(this.front);
+    this.element.classList.toggle("down", !card);
+    if (turns && delay !== undefined && pace.value) this.flip(delay);
+  }
+
+  private flip(delay: number): void {
+    const half = (FLIP_MS / 2) * pace.value;
+    const [flat, edge] = ["scale(1,1)", "scale(0,1.08)"];
+    const closing = { duration: half, delay, fill: "backwards", easing: "ease-in" } as const;
+    for (const animation of this.back.getAnimations()) animation.cancel();
+    if (this.front) {
+      this.back.animate({ transform: [flat, edge], opacity: [1, 1] }, closing);
+      const opening = { ...closing, delay: delay + half, easing: "ease-out" };
+      this.front.animate({ transform: [edge, flat] }, opening);
+    } else {
+      // The face has left the document already, as a face-down card's must.
+      this.back.animate({ transform: [edge, flat] }, { duration: half, easing: "ease-out" });
+    }
+  }
+
+  /** Where the card's picture is at this moment. */
+  private seen(): (Box & { turn: number }) | undefined {
+    const to = this.place;
+    if (this.held || !this.flight || !to) return this.held ?? to;
+    const { from, animation } = this.flight;
+    const done = animation.effect?.getComputedTiming().progress ?? 1;
+    const mix = (name: keyof typeof from) => from[name] + (to[name] - from[name]) * done;
+    return {
+      x: mix("x"),
+      y: mix("y"),
+      width: mix("width"),
+      height: mix("height"),
+      turn: mix("turn"),
+    };
+  }
+
+  private transform(box: Box & { turn: number }, to: Place): string {
+    const { x, y } = centre(box);
+    const [left, top] = [x - to.width / 2 - to.origin.x, y - to.height / 2 - to.origin.y];
+    const scale = `scale(${box.width / to.width},${box.height / to.height})`;
+    return `translate(${left}px,${top}px) rotate(${box.turn}deg) ${scale}`;
+  }
+
+  /** `dealt` names where a newly dealt card comes from, and how long it waits there. */
+  moveTo(to: Place, animate: boolean, dealt?: { from: Box; delay: number }): void {
+    const was = this.place;
+    const same = (["x", "y", "width", "height", "turn"] as const).every((k) => was?.[k] === to[k]);
+    const sameOrigin = was?.origin.x === to.origin.x && was.origin.y === to.origin.y;
+    const from = dealt ? { ...dealt.from, turn: -8 } : this.seen();
+    this.place = to;
+    if (same && sameOrigin && !dealt && !this.held && (animate || !this.flight)) {
+      if (was?.z !== to.z || was.buried !== to.buried) this.stack();
+      return;
+    }
+    const travels = from && (dealt || this.held || !same || this.flight);
+    this.held = undefined;
+    this.flight?.animation.cancel();
+    this.flight = undefined;
+    size(this.element, to);
+    const there = this.transform(to, to);
+    this.element.style.transform = there;
+    if (travels && animate && pace.value && !(to.buried && was?.buried)) {
+      const start = { transform: this.transform(from, to) };
+      const animation = this.element.animate(
+        dealt
+          ? [
+              { ...start, opacity: 0 },
+              { opacity: 1, offset: 0.05 },
+              { transform: there, opacity: 1 },
+            ]
+          : [start, { transform: there }],
+        {
+          duration: FLIGHT_MS * pace.value,
+          delay: dealt?.delay ?? 0,
+          easing: GLIDE,
+          fill: "backwards",
+        },
+      );
+      this.flight = { animation, from };
+      animation.onfinish = () => {
+        if (this.flight?.animation !== animation) return;
+        this.flight = undefined;
+        this.stack();
+      };
+    }
+    this.stack();
+  }
+
+  /** Hold the card this far from its place. The next `moveTo` lets go. */
+  drag(dx: number, dy: number): void {
+    const { place } = this;
+    if (!place) return;
+    this.flight?.animation.cancel();
+    this.flight = undefined;
+    const turn = Math.max(-6, Math.min(6, dx / 30));
+    this.held = { ...place, x: place.x + dx, y: place.y + dy, turn };
+    this.element.style.transform = this.transform(this.held, place);
+    this.stack();
+  }
+
+  shake(): void {
+    const offsets = [0, -0.9, 0.8, -0.55, 0.3, 0].map((em) => `${em}em`);
+    if (pace.value) this.element.animate({ translate: offsets }, { duration: 340 * pace.value });
+  }
+
+  private stack(): void {
+    const lift = this.held ? 2 * IN_THE_AIR : this.flight ? IN_THE_AIR : 0;
+    this.element.style.zIndex = String((this.place?.z ?? 0) + lift);
+    this.element.classList.toggle("buried", !lift && this.place?.buried === true);
+    this.element.classList.toggle("held", this.dragged);
+  }
+}

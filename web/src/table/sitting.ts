@@ -1,0 +1,118 @@
+/** One visit to a game's table: joins the deal to its stage, and asks before anything costly. */
+import { effect, signal } from "@preact/signals";
+import { catalog, type GameInfo } from "../core/catalog.ts";
+import { asTrouble, type Trouble } from "../core/trouble.ts";
+import { onOtherTab } from "../store/db.ts";
+import { setting } from "../store/settings.ts";
+import { report, tell } from "../ui/notices.ts";
+import { dropLink, type Route } from "../ui/route.ts";
+import { copyText } from "../ui/share.ts";
+import { confirm, sheets } from "../ui/sheets.tsx";
+import { Deal } from "./deal.ts";
+import { listenToPointer } from "./pointer.ts";
+import { TableStage } from "./stage.ts";
+
+const LOSS = "The deal in progress will count as a loss.";
+
+export class Sitting {
+  readonly stage: TableStage;
+  readonly deal: Deal;
+  /** Why the table could not open. */
+  readonly problem = signal<Trouble | null>(null);
+  readonly opened = signal(false);
+  private readonly stops: (() => void)[];
+
+  constructor(
+    readonly game: GameInfo,
+    element: HTMLElement,
+  ) {
+    this.stage = new TableStage(element);
+    this.deal = new Deal(game.id, this.stage);
+    const { board } = this.stage;
+    listenToPointer(board, (target) => this.deal.tap(target));
+    let covered = false;
+    this.stops = [
+      onOtherTab(() => this.deal.refresh()),
+      effect(() => {
+        const was = covered;
+        covered = sheets.value.length > 0;
+        queueMicrotask(() => {
+          this.deal.clock.cover(covered);
+          if (was && !covered) void this.deal.refresh(); // an import may have brought a deal
+        });
+      }),
+      effect(() => {
+        setting("left-handed");
+        queueMicrotask(() => board.table && board.show(board.table, "glide"));
+      }),
+    ];
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+    this.deal.close();
+    this.stage.close();
+  }
+
+  async open({ link, play }: Pick<Route, "link" | "play">): Promise<void> {
+    this.problem.value = null;
+    try {
+      const { ask, view } = await this.deal.open(link);
+      if (
+        ask &&
+        (await confirm(`Open ${ask.toLowerCase()}?`, LOSS, "Replace it", "Keep playing"))
+      ) {
+        await this.deal.open(link, true);
+      }
+      dropLink();
+      if (play && (!view || view.final)) await this.deal.send("new");
+    } catch (error) {
+      if (this.deal.view.value && Object.keys(link).length === 0) report(error);
+      else this.problem.value = asTrouble(error);
+    }
+    this.opened.value = true;
+  }
+
+  /** The way on from a save that a newer version wrote, for a player who can't update. */
+  async setAside(): Promise<void> {
+    await this.deal.setAside().catch(report);
+    await this.open({ link: {}, play: true });
+  }
+
+  /** `warned` is for a button that itself says what it costs. */
+  async dealAgain(op: "new" | "restart", warned = false): Promise<void> {
+    await this.deal.caughtUp();
+    const [title, yes] =
+      op === "new" ? ["Leave this deal?", "Deal again"] : ["Start this deal over?", "Restart"];
+    const ask = this.deal.view.value?.atStake && !warned;
+    if (ask && !(await confirm(title, LOSS, yes, "Keep playing"))) return;
+    await this.deal.send(op);
+  }
+
+  togglePause(): void {
+    if (this.deal.view.value)
+      void this.deal.send(() => (this.deal.view.value?.paused ? "resume" : "pause"));
+  }
+
+  undo(): void {
+    if (this.deal.view.value) void this.deal.send("undo");
+  }
+
+  async copyLink(): Promise<void> {
+    const link = location.origin + this.deal.view.value?.link;
+    tell((await copyText(link)) ? "Link copied." : `This deal is at ${link}`);
+  }
+}
+
+export const sitting = signal<Sitting | null>(null);
+
+/** A rule option has changed: offer it to that game's waiting deal. */
+export async function offerOptions(key: string): Promise<void> {
+  const game = catalog.settings.find((group) => group.options.some((o) => o.key === key))?.game;
+  if (!game) return;
+  const atTable = sitting.value?.game.id === game ? sitting.value.deal : undefined;
+  const deal = atTable ?? new Deal(game);
+  await deal.refresh();
+  if (deal.view.value) await deal.send("options");
+  if (!atTable) deal.close();
+}

@@ -1,0 +1,34 @@
+/** Shows the notices. A dialog makes the page behind it inert, so each has an area of its own. */
+import { useRef } from "preact/hooks";
+import { Button } from "./controls.tsx";
+import { spoken, toast, warning } from "./notices.ts";
+
+const OUT_OF_DATE = ["other-build", "newer-version"];
+
+export function NoticeArea() {
+  const heard = useRef(spoken.value.at(-1)?.id ?? -1);
+  const dismiss = () => {
+    warning.value = null;
+  };
+  return (
+    <div class="notices">
+      <div class="unseen" role="log" aria-live="polite">
+        {spoken.value.map(({ id, text }) => id > heard.current && <p key={id}>{text}</p>)}
+      </div>
+      {toast.value && (
+        <p class="toast" aria-hidden="true" key={toast.value}>
+          {toast.value.text}
+        </p>
+      )}
+      {warning.value && (
+        <div class="warning" role="alert">
+          <p>{warning.value.text}</p>
+          {OUT_OF_DATE.includes(warning.value.code) && (
+            <Button label="Reload" onClick={() => location.reload()} />
+          )}
+          <Button icon="close" label="Dismiss" bare onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}

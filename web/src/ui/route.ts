@@ -1,0 +1,49 @@
+/** The address bar. */
+import { signal } from "@preact/signals";
+
+export interface Route {
+  /** Counts up, so that going to the same address again starts its screen afresh. */
+  visit: number;
+  path: string;
+  link: Record<string, string>;
+  /** The player has just pressed Play, so there is no need to ask again. */
+  play: boolean;
+}
+
+let visits = 0;
+
+const here = (play = false): Route => ({
+  visit: visits++,
+  path: location.pathname.replace(/^\/|\/$/g, ""),
+  link: Object.fromEntries(new URLSearchParams(location.search)),
+  play,
+});
+
+export const route = signal(here());
+
+export function go(address: string, play = false): void {
+  history[address.startsWith(`${location.pathname}?`) ? "replaceState" : "pushState"](
+    null,
+    "",
+    address,
+  );
+  route.value = here(play);
+}
+
+/** Once a link has been followed, reloading resumes the deal instead of dealing it again. */
+export function dropLink(): void {
+  history.replaceState(null, "", location.pathname);
+}
+
+/** A click handler for a link within the page. */
+export const follow =
+  (address: string, play = false) =>
+  (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(address, play);
+  };
+
+addEventListener("popstate", () => {
+  route.value = here();
+});

@@ -1,0 +1,92 @@
+/** Dialogs. They stack, and Back closes the top one. */
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./controls.tsx";
+import { NoticeArea } from "./NoticeArea.tsx";
+
+interface Opened {
+  id: number;
+  content: ComponentChildren;
+  closed?: () => void;
+}
+
+export const sheets = signal<Opened[]>([]);
+let opened = 0;
+
+export function openSheet(content: ComponentChildren, closed?: () => void): void {
+  sheets.value = [...sheets.value, { id: opened++, content, closed }];
+}
+
+export function closeSheet(): void {
+  const top = sheets.value.at(-1);
+  // Closing the element first lets the browser hand the focus back.
+  [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1)?.close();
+  sheets.value = sheets.value.slice(0, -1);
+  top?.closed?.();
+}
+
+export function closeSheets(): void {
+  while (sheets.value.length) closeSheet();
+}
+
+export function Sheet(props: { title: string; small?: boolean; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={props.small ? "sheet small" : "sheet"}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        if (event.target !== dialog.current) return; // a file chooser's cancel bubbles up too
+        event.preventDefault();
+        closeSheet();
+      }}
+      onMouseDown={(event) => event.target === dialog.current && closeSheet()}
+    >
+      <div class="sheet-head">
+        <h2 id={heading}>{props.title}</h2>
+        <Button icon="close" label="Close" pad="B" bare onClick={closeSheet} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to reach what scrolls */}
+      <section class="sheet-body" tabIndex={0} aria-labelledby={heading}>
+        {props.children}
+      </section>
+      <NoticeArea />
+    </dialog>
+  );
+}
+
+export function confirm(title: string, text: string, yes: string, no: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const agree = () => {
+      resolve(true);
+      closeSheet();
+    };
+    openSheet(
+      <Sheet title={title} small>
+        <p>{text}</p>
+        <div class="buttons">
+          <Button label={no} first onClick={closeSheet} />
+          <Button label={yes} primary onClick={agree} />
+        </div>
+      </Sheet>,
+      () => resolve(false),
+    );
+  });
+}
+
+export function Sheets() {
+  return (
+    <div class="sheets">
+      {sheets.value.map(({ id, content }) => (
+        <div key={id}>{content}</div>
+      ))}
+    </div>
+  );
+}
