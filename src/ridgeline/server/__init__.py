@@ -1,0 +1,1 @@
+"""The web server: the page's files, and the core over HTTP."""

@@ -1,0 +1,65 @@
+"""Taking a port, and running the server on it."""
+
+import errno
+import os
+import socket
+from pathlib import Path
+
+import uvicorn
+
+from ridgeline.errors import BadInput, quoted
+from ridgeline.server.app import create_app
+from ridgeline.server.pages import STATIC
+
+HOST = "127.0.0.1"
+PORT = 8052
+
+
+class PortInUse(BadInput):
+    pass
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A listening socket. From here on, connections wait for the server instead of failing."""
+    try:
+        family, kind, protocol, _, address = socket.getaddrinfo(
+            host, port, type=socket.SOCK_STREAM
+        )[0]
+    except (socket.gaierror, UnicodeError):
+        raise BadInput(f"There is no address {quoted(host)}. Check --host.") from None
+    # With its protocol named, asyncio turns off Nagle's delay on each connection.
+    listener = socket.socket(family, kind, protocol)
+    try:
+        if os.name != "nt":  # where this option would let two servers share the port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(address)
+        listener.listen(1024)
+    except OSError as error:
+        listener.close()
+        if error.errno == errno.EADDRINUSE:
+            raise PortInUse(
+                f"Port {port} is in use. If that is Ridgeline, it is at {url(host, port)}. "
+                "Otherwise choose another port with --port (browsers keep saves per port)."
+            ) from None
+        raise BadInput(
+            f"Can't listen on {host}, port {port}: {error.strerror}. Check --host and --port."
+        ) from None
+    return listener
+
+
+def url(host: str, port: int) -> str:
+    host = {"0.0.0.0": HOST, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def server(static: Path = STATIC) -> uvicorn.Server:
+    if not (static / "build.json").exists():
+        raise BadInput("The page has not been built. In a clone, start Ridgeline with ./play.")
+    config = uvicorn.Config(
+        create_app(static),
+        log_level="warning",
+        server_header=False,
+        timeout_graceful_shutdown=3,
+        timeout_keep_alive=75,
+    )
+    return uvicorn.Server(config)

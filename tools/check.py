@@ -1,0 +1,54 @@
+"""Every check that CI makes. With arguments, only pytest, on those."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import build_web
+from chromium import MISSING, find_chromium
+
+BIN = Path(sys.executable).parent
+
+
+def apt_install(*packages: str) -> None:
+    """Install Debian's packages, where that needs no password."""
+    if not shutil.which("apt-get"):
+        return
+    root = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    if root and not shutil.which("sudo"):
+        return
+    apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    print(f"Installing {', '.join(packages)}...", flush=True)
+    subprocess.run([*apt, "update"], check=False)
+    install = [*apt, "install", "-y", "--no-install-recommends", *packages]
+    subprocess.run(install, stdout=subprocess.DEVNULL, check=False)
+
+
+def run(tool: str, *arguments: str) -> None:
+    print(f"== {tool} {' '.join(arguments)}", flush=True)
+    subprocess.run([BIN / tool, *arguments], cwd=build_web.ROOT, check=True)
+
+
+def main(arguments: list[str]) -> None:
+    if not find_chromium():
+        apt_install("chromium")
+    if not find_chromium():
+        sys.exit(MISSING)
+    build_web.install_packages()
+    if not arguments:
+        run("ruff", "check")
+        run("ruff", "format", "--check")
+        run("mypy")
+        run("lint-imports")
+        print("== tsc, Biome", flush=True)
+        build_web.npm("run", "--silent", "check")
+    run("pytest", *(arguments or ["-q", "-n", "2"]))
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except subprocess.CalledProcessError as failure:
+        sys.exit(failure.returncode)

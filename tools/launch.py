@@ -1,0 +1,67 @@
+"""`play` and `check` for a clone: make `.venv`, install what is missing, and hand over."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import build_web
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+
+
+def install(name: str, *requirement: str) -> None:
+    """Install into `.venv`, unless that was done since the dependencies last changed."""
+    pins = ROOT / "constraints.txt"
+    wanted = (ROOT / "pyproject.toml").read_bytes() + pins.read_bytes() + os.fsencode(ROOT)
+    digest, stamp = hashlib.sha256(wanted).hexdigest(), VENV / f"{name}.installed"
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Setting up ({name})...", file=sys.stderr)
+    command = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    subprocess.run([*command, "-c", pins.name, *requirement], cwd=ROOT, stdout=2, check=True)
+    stamp.write_text(digest)
+
+
+def set_up(extra: str | None) -> None:
+    if not PYTHON.exists():
+        try:
+            venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+        except (subprocess.CalledProcessError, SystemExit):
+            shutil.rmtree(VENV, ignore_errors=True)
+            sys.exit("Python can't make a virtual environment. On Debian: apt install python3-venv")
+    if not build_web.system_node():
+        install("node", build_web.NODE_PACKAGE)
+    install(extra or "ridgeline", "-e", f".[{extra}]" if extra else ".")
+    subprocess.run([PYTHON, ROOT / "tools" / "build_web.py"], check=True)
+
+
+def hand_over(*arguments: str) -> None:
+    command = [str(PYTHON), *arguments]
+    if os.name == "nt":  # where exec returns to the prompt at once
+        sys.exit(subprocess.run(command, check=False).returncode)
+    os.execv(command[0], command)
+
+
+def main(job: str, *arguments: str) -> None:
+    try:
+        if job == "check":
+            set_up("dev")
+            hand_over(str(ROOT / "tools" / "check.py"), *arguments)
+        else:
+            set_up(None)
+            hand_over("-m", "ridgeline", *arguments)
+    except subprocess.CalledProcessError:
+        sys.exit("Setting up failed; the cause is above. The first run needs the network.")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:] or ["play"])
