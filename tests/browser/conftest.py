@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from player import Player, launch_options
+
+# Most tests are about the page, and are quicker with the core on the server alone.
+NO_WEBASSEMBLY = "delete window.WebAssembly"
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = playwright.chromium.launch(**launch_options())
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Makes players, each with a browser profile of their own. No page may log an error."""
+    players = []
+
+    def make(*, url=server.url, motion=False, worker=False, script=None, **options):
+        context = browser.new_context(
+            **{
+                "viewport": {"width": 1000, "height": 700},
+                "reduced_motion": "no-preference" if motion else "reduce",
+                "service_workers": "block",
+                **options,
+            }
+        )
+        for source in filter(None, [None if worker else NO_WEBASSEMBLY, script]):
+            context.add_init_script(source)
+        players.append(Player(context, url))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.context.close()
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()

@@ -1,0 +1,231 @@
+"""Every way of playing wins a deal, and reaches every control."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lines import PERFECT, WINNABLE, played, winning_line
+from player import PHONE, SIZES
+from ridgeline.cards import name_of
+from serving import until
+from tour import tour
+
+# Chromium can't be given a controller, so this one stands behind the Gamepad API.
+PAD = """
+const pad = { mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({})) };
+let plugged = false;
+navigator.getGamepads = () => [null, plugged ? pad : null];
+const frame = () => new Promise(requestAnimationFrame);
+window.controller = {
+  plug(now) {
+    plugged = now;
+    dispatchEvent(new Event(now ? "gamepadconnected" : "gamepaddisconnected"));
+  },
+  async tap(index) {
+    await frame();
+    pad.buttons[index].pressed = true;
+    await frame();
+    pad.buttons[index].pressed = false;
+    await frame();
+  },
+  stick(x, y) { pad.axes = [x, y]; },
+};"""
+PAD_BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "Select": 8, "Start": 9}
+PAD_BUTTONS |= {"Up": 12, "Down": 13, "Left": 14, "Right": 15}
+FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.textContent"
+
+
+class Keyboard:
+    def __init__(self, player):
+        self.player, self.page = player, player.page
+
+    def push(self, name):
+        keys = {"A": "Enter", "X": "Space", "B": "u"}
+        self.page.keyboard.press(keys.get(name, f"Arrow{name}"))
+
+    def play(self, move):
+        if move == "draw":
+            self.push("X")
+        else:
+            self.steer_to(move)
+            self.push("A")
+        self.player.caught_up()
+
+    def steer_to(self, card):
+        goal = self.player.centre(card)[0]
+        for _ in range(14):
+            name, x = self.page.evaluate(
+                "(e => [e.dataset.card, e.getBoundingClientRect().x])(document.activeElement)"
+            )
+            if name == card:
+                return
+            self.push("Up" if name is None else "Right" if x < goal else "Left")
+        pytest.fail(f"the focus never reached {card}")
+
+
+class Pad(Keyboard):
+    def push(self, name):
+        self.page.evaluate("index => controller.tap(index)", PAD_BUTTONS[name])
+
+    def plug(self, plugged=True):
+        self.page.evaluate("plugged => controller.plug(plugged)", plugged)
+        return self
+
+
+def test_a_deal_is_won_by_finger(new_player):
+    player = new_player(viewport=PHONE, has_touch=True, is_mobile=True, motion=True)
+    player.open("tripeaks", 2).still()
+    for move in winning_line("tripeaks"):
+        player.page.touchscreen.tap(*player.centre(move))
+        player.caught_up()
+    player.shows(played("tripeaks", 2, winning_line("tripeaks")))
+
+
+def drag(player, move, x, y):
+    player.page.mouse.move(*player.centre(move))
+    player.page.mouse.down()
+    player.page.mouse.move(x, y, steps=3)
+    player.page.mouse.up()
+    return player.caught_up()
+
+
+def test_a_deal_is_won_by_dragging_to_anywhere_near_the_waste(player):
+    cards, moves = PERFECT["ridge"]["cards"], PERFECT["ridge"]["moves"]
+    waste = player.open("ridge", cards=cards).page.locator('[data-pile="waste"]').bounding_box()
+    for move in moves:
+        drag(player, move, waste["x"] + waste["width"] / 2, waste["y"] - 15)
+    player.shows(played("ridge", cards, moves))
+
+
+def test_a_card_dropped_elsewhere_or_refused_springs_back(new_player):
+    player = new_player(motion=True).open("tripeaks", 1).still()
+    for card, goal in [("3C", (20, 120)), ("9D", player.centre("4H"))]:
+        home = player.centre(card)
+        assert drag(player, card, *goal).still().centre(card) == home
+    player.says("Only a 3 or a 5 goes on a 4.").shows(played("tripeaks", 1, []))
+
+
+def test_a_deal_is_won_by_arrows_and_enter(player):
+    keyboard = Keyboard(player.open("tripeaks", 2))
+    for move in winning_line("tripeaks"):
+        keyboard.play(move)
+    expect(player.says("You won!").button("Deal again")).to_be_focused()
+    keyboard.push("A")
+    expect(player.page.locator("[data-stock]")).to_have_text("23")
+
+
+@pytest.mark.parametrize("name", WINNABLE)
+def test_a_deal_is_won_by_digits_typed_without_waiting(player, name):
+    game, keys = played(name, WINNABLE[name], []), ""
+    for move in winning_line(name):
+        position = game.position
+        across = sorted(position.free_slots(), key=lambda slot: position.slots[slot].x)
+        if move == "draw":
+            keys += "d "[len(keys) % 2]
+        else:
+            slot = game.deal.cards.index(move)
+            keys += "1234567890"[slot % 7 if name == "ridge" else across.index(slot)]
+        game.play(move)
+    player.open(name, WINNABLE[name]).page.keyboard.type(keys)
+    player.shows(game)
+
+
+def test_the_letter_keys(player):
+    press = player.open("tripeaks", 1).page.keyboard.press
+    for key in ["d", "D", "Space", "u", "Control+z"]:
+        press(key)
+    player.shows(played("tripeaks", 1, ["draw"]))
+    press("p")
+    player.says("The cards are hidden")
+    press("p")
+    press("n")
+    player.says("Leave this deal?").close_dialogs()
+    press("?")
+    player.says("List the keys").close_dialogs()
+    press("f")
+    until(lambda: player.page.evaluate("document.fullscreenElement !== null"))
+    player.choose("Letter and number keys")
+    press("d")
+    player.shows(played("tripeaks", 1, ["draw"]))
+
+
+def test_a_deal_is_won_by_controller_from_the_home_screen_through_an_unplugging(new_player):
+    player = new_player(script=PAD).open("ridge", WINNABLE["ridge"]).play("draw", "undo").visit("/")
+    pad, prompt = (
+        Pad(player.says("Continue")).plug(),
+        player.page.locator(".actions .pad-prompt").first,
+    )
+    for name in ["Down", "Right", "A"]:
+        pad.push(name)
+    player.at_table()
+    for name in ["X", "B"]:
+        pad.push(name)
+    expect(prompt).to_be_visible()
+    for index, move in enumerate(winning_line("ridge")):
+        if index == 9:
+            pad.plug(False)
+            expect(prompt).to_be_hidden()
+            pad.plug()
+        pad.play(move)
+    player.says("You won!")
+
+
+def test_the_stick_repeats_and_start_opens_the_menu_and_b_goes_back(new_player):
+    player = new_player(script=PAD).open("tripeaks", 1)
+    pad = Pad(player).plug()
+    player.page.evaluate("controller.stick(1, 0.2)")
+    until(lambda: player.page.evaluate(FOCUSED) == "AS")  # four cards along
+    player.page.evaluate("controller.stick(0, 0)")
+    for name in ["Start", "Right", "A"]:
+        pad.push(name)
+    player.says("Left-handed")
+    for name in ["Down", "A"]:
+        pad.push(name)
+    expect(player.page.locator("html")).to_have_attribute("data-left-handed", "")
+    for name in ["B", "B"]:
+        pad.push(name)
+    expect(player.page.locator("dialog")).to_have_count(0)
+
+
+UNREACHED = """() => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const all = [...scope.querySelectorAll('button:not([tabindex="-1"]), a[href], textarea')]
+    .filter((element) => element.getClientRects().length);
+  const seen = new Set([all[0]]);
+  for (const from of seen) {
+    for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
+      from.blur();
+      from.focus();
+      for (let tries = 0; tries < 20 && document.activeElement === from; tries++) {
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+      }
+      seen.add(document.activeElement);
+    }
+  }
+  return all.filter((element) => !seen.has(element)).map((element) => element.outerHTML);
+}"""
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+def test_arrows_reach_every_control_of_every_screen(new_player, size):
+    player = new_player(viewport=size)
+    for screen in tour(player):
+        assert (screen, player.page.evaluate(UNREACHED)) == (screen, [])
+
+
+def test_a_deal_is_won_by_what_a_screen_reader_is_told(player):
+    log = player.open("tripeaks", 2).page.get_by_role("log")
+    game = played("tripeaks", 2, [])
+    for move in winning_line("tripeaks"):
+        name = "Draw from the stock" if move == "draw" else name_of(move)
+        # Assistive software activates the element itself, with no pointer.
+        player.page.get_by_role("button", name=re.compile(f"^{name}, ")).dispatch_event("click")
+        before, score = set(game.position.free_slots()), game.score
+        game.play(move)
+        expect(log.locator("p").last).to_contain_text(f"the {name_of(game.position.top)}.")
+        said = log.locator("p").last.text_content()
+        for slot in set(game.position.free_slots()) - before:
+            assert name_of(game.deal.cards[slot]) in said
+        assert (f"Score {game.score}." in said) == (game.score != score)
+    assert said.endswith("You won!")

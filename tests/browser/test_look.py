@@ -1,0 +1,130 @@
+"""Layout at every size, the themes, and accessibility."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from lines import losing_line, played
+from player import PHONE, SIZES
+from tour import seat, tour
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+# WCAG 2.2's target size is not among axe's default rules, so it is switched on.
+VIOLATIONS = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } }))
+  .violations.map((v) => [v.id, ...v.nodes.map((node) => node.html.slice(0, 120))])"""
+BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
+RANK_HEIGHTS = """ranks => ranks.map((rank) => {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = getComputedStyle(rank).font;
+  return pen.measureText(rank.dataset.rank).actualBoundingBoxAscent;
+})"""
+SMALL_SIZES = {**SIZES, "old phone": {"width": 667, "height": 375}}
+
+
+def boxes(player, selector):
+    return player.page.locator(selector).evaluate_all(BOXES)
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 0 and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
+
+
+@pytest.mark.parametrize("theme", ["Dusk", "Dawn", "Felt", "Contrast"])
+def test_axe_finds_nothing_on_any_screen(new_player, theme):
+    size = PHONE if theme in ("Dusk", "Felt") else SIZES["desktop"]
+    player = new_player(script=AXE.read_text(encoding="utf-8"), viewport=size)
+    player.visit("/").choose(f"Theme: {theme}")
+    found = {screen: player.page.evaluate(VIOLATIONS) for screen in tour(player)}
+    assert not any(found.values()), "\n".join(f"{s}: {f}" for s, f in found.items() if f)
+
+
+@pytest.mark.parametrize(
+    ("system", "theme"),
+    [
+        ({"color_scheme": "dark"}, "dusk"),
+        ({"color_scheme": "light"}, "dawn"),
+        ({"contrast": "more"}, "contrast"),
+    ],
+)
+def test_the_theme_follows_the_system_at_first(new_player, system, theme):
+    expect(new_player(**system).visit("/").page.locator("html")).to_have_attribute(
+        "data-theme", theme
+    )
+
+
+@pytest.mark.parametrize("size", SMALL_SIZES.values(), ids=SMALL_SIZES)
+@pytest.mark.parametrize("name", ["tripeaks", "ridge"])
+def test_the_table_fits_and_no_moves_left_covers_no_card(new_player, name, size):
+    player = new_player(viewport=size).open(name, 1)
+    (undo,), (new,) = (
+        boxes(player, ".actions button:has-text('Undo')"),
+        boxes(player, ".tools > button"),
+    )
+    assert abs(undo["top"] - new["top"]) > 200
+    for stuck in (False, True):
+        if stuck:
+            seat(player, played(name, 1, losing_line(name))).says("No moves left")
+        cards = boxes(player, "[data-card]")
+        controls = boxes(player, ".panel, .actions button, .top-bar button, .figure")
+        assert not any(overlap(card, control) for card in cards for control in controls)
+        for box in cards + controls:
+            assert 0 <= box["left"] <= box["right"] <= size["width"]
+            assert 0 <= box["top"] <= box["bottom"] <= size["height"]
+        assert player.page.evaluate("document.documentElement.scrollHeight") <= size["height"]
+    if name == "tripeaks":
+        player.play("undo")
+
+
+@pytest.mark.parametrize("name", ["tripeaks", "ridge"])
+def test_on_an_upright_phone_every_rank_is_18_px_tall_and_uncovered(new_player, name):
+    player = new_player(viewport=PHONE).open(name, 1)
+    player.page.evaluate("document.fonts.ready")
+    ranks = player.page.locator('[data-pile="tableau"] .rank')
+    assert min(ranks.evaluate_all(RANK_HEIGHTS)) >= 18
+    cards = boxes(player, '[data-pile="tableau"] [data-card]')
+    for index, rank in enumerate(ranks.evaluate_all(BOXES)):
+        assert not any(overlap(rank, later) for later in cards[index + 1 :])
+
+
+def test_the_dock_is_larger_under_the_thumb_and_mirrors_mid_deal(new_player):
+    player = new_player(viewport=PHONE).open("tripeaks", 1).play("3C")
+    stock, waste = boxes(player, '[data-pile="stock"], [data-pile="waste"]')
+    assert stock["width"] > 2 * boxes(player, "[data-card]")[0]["width"]
+    assert stock["top"] > PHONE["height"] * 0.6
+    assert stock["left"] > waste["left"]
+    expect(player.settings().page.get_by_role("switch", name="Left-handed")).to_be_in_viewport()
+    player.close_dialogs().choose("Left-handed")
+    assert boxes(player, '[data-pile="stock"], [data-pile="waste"]') == [waste, stock]
+    player.play("draw").shows(played("tripeaks", 1, ["3C", "draw"]))
+
+
+def test_the_table_keeps_out_of_the_notch_and_the_home_bar(new_player):
+    player = new_player(viewport=PHONE)
+    session = player.context.new_cdp_session(player.page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 47, "bottom": 34}})
+    shown = [box for box in boxes(player.open("ridge", 1), ".table button") if box["height"]]
+    assert min(box["top"] for box in shown) >= 47
+    assert max(box["bottom"] for box in shown) <= PHONE["height"] - 34
+
+
+def test_playable_cards_are_marked_only_when_asked_and_the_deck_can_have_four_colours(player):
+    def styles(name):
+        faces = player.page.locator(".free > .face")
+        return set(
+            faces.evaluate_all(f"faces => faces.map((face) => getComputedStyle(face).{name})")
+        )
+
+    player.open("tripeaks", 1)
+    assert (len(styles("boxShadow")), len(styles("color"))) == (1, 2)
+    player.choose("Mark playable cards", "Four-colour deck")
+    assert (len(styles("boxShadow")), len(styles("color"))) == (2, 4)
+
+
+def test_a_number_card_has_as_many_pips_as_its_rank(new_player):
+    player = new_player(viewport=SIZES["desktop"]).open("ridge", 1)
+    for card in player.cards("tableau"):
+        if card[0] not in "JQK":
+            pips = player.target(card).locator(f'use[href="#suit-{card[1]}"]')
+            expect(pips).to_have_count("_A23456789T".index(card[0]) + 2)  # and one in each corner

@@ -1,0 +1,92 @@
+"""What holds for every registered game, under every option, along random lines of play."""
+
+import json
+import random
+import re
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+import ridgeline
+from ridgeline.cards import DECK, name_of
+from ridgeline.games import GAMES
+from ridgeline.play.catalog import catalog
+from ridgeline.play.view import view
+
+VARIANTS = [
+    pytest.param(rules.id, dict(zip([o.key for o in rules.offers], values, strict=True)))
+    for rules in GAMES.values()
+    for values in product(*(option.choices for option in rules.offers))
+]
+pytestmark = pytest.mark.parametrize(("name", "options"), VARIANTS, ids=str)
+
+
+def walks(name, options):
+    """Every position of some random games with undos in them."""
+    for deal in range(1, 7):
+        chance, game = random.Random(deal), ridgeline.new_game(name, deal, **options)
+        yield game
+        while game.legal_moves() and len(game.log) < 200:
+            if game.line and chance.random() < 0.15:
+                game.undo()
+            else:
+                game.play(chance.choice(game.legal_moves()))
+            yield game
+
+
+def cards_of(game):
+    return [card for pile in view(game)["piles"] for card in pile["cards"]]
+
+
+def test_cards_are_conserved(name, options):
+    for game in walks(name, options):
+        cards = cards_of(game)
+        assert sorted(card["key"] for card in cards) == list(range(len(game.deal.cards)))
+        assert all(game.deal.cards[c["key"]] == c["card"] for c in cards if "card" in c)
+
+
+def test_offered_moves_are_accepted_and_all_others_refused(name, options):
+    for game in walks(name, options):
+        legal, save = game.legal_moves(), game.save()
+        for move in legal:
+            assert game.position.after(move) != game.position
+        for move in {*DECK, "draw", "nonsense"} - {*legal}:
+            with pytest.raises(ridgeline.IllegalMove, match=r"\w+ \w+.*\.$"):
+                game.play(move)
+        assert game.save() == save
+
+
+def test_the_view_marks_exactly_the_legal_moves(name, options):
+    for game in walks(name, options):
+        marked = [x["move"] for x in [*view(game)["piles"], *cards_of(game)] if x.get("legal")]
+        assert sorted(marked) == sorted(game.legal_moves())
+
+
+def test_a_save_replays_to_the_same_game(name, options):
+    for game in walks(name, options):
+        loaded = ridgeline.load(game.save())
+        assert (loaded.save(), view(loaded)) == (game.save(), view(game))
+
+
+def test_hidden_cards_are_in_no_view(name, options):
+    for game in walks(name, options):
+        hidden = [card["key"] for card in cards_of(game) if "card" not in card]
+        cards, text = list(game.deal.cards), json.dumps(view(game))
+        assert not any(f'"{cards[key]}"' in text or name_of(cards[key]) in text for key in hidden)
+        for key, other in zip(hidden, reversed(hidden), strict=True):
+            cards[key] = game.deal.cards[other]
+        assert replace(game.position, cards=tuple(cards)).table() == game.position.table()
+
+
+def test_pause_hides_every_card(name, options):
+    game = ridgeline.new_game(name, 1, **options)
+    game.pause()
+    assert not re.search(
+        r'"card"|"move"| of (clubs|diamonds|hearts|spades)', json.dumps(view(game))
+    )
+
+
+def test_the_game_has_its_help(name, options):
+    (game,) = (game for game in catalog()["games"] if game["id"] == name)
+    assert all(game["help"][part] for part in ("tagline", "digits", "rules", "scoring", "tactics"))

@@ -1,0 +1,48 @@
+"""A walk past every screen, for the checks that apply to them all."""
+
+from playwright.sync_api import expect
+
+from lines import losing_line, played, winning_line
+
+
+def seat(player, game):
+    """Put a game in its waiting place and open it, which is quicker than playing up to there."""
+    name = game.deal.rules.id
+    revision = (player.stored("deals", name) or {"revision": 0})["revision"]
+    player.store("deals", name, {"revision": revision + 1, "save": game.save()})
+    return player.open(name)
+
+
+def tour(player):
+    """Yields each screen's name while it is showing."""
+    player.visit("/").says("TriPeaks")
+    yield "home"
+    player.visit("/ridge").says("Ready for a round?")
+    yield "before a round"
+    player.open("ridge", 1)
+    yield "ridge"
+    *line, last = losing_line("ridge")
+    seat(player, played("ridge", 1, line)).play(last).says("No moves left")
+    yield "a lost round"
+    *line, last = winning_line("tripeaks")
+    seat(player, played("tripeaks", 2, line)).play(last).says("You won!")
+    yield "a win"
+    player.press("Tally")
+    expect(player.page.locator("[data-tally]")).to_be_visible()
+    yield "tally"
+    seat(player, played("tripeaks", 1, losing_line("tripeaks"))).says("No moves left")
+    yield "no moves left"
+    seat(player, played("tripeaks", 2, line[:9]))
+    yield "tripeaks"
+    player.press("New game").says("Leave this deal?")
+    yield "a question"
+    player.close_dialogs().press("Menu")
+    yield "menu"
+    for name in ("Settings", "Help", "Controls"):
+        player.press(name)
+        yield name.lower()
+        player.press("Close")
+    player.close_dialogs().press("Pause").says("The cards are hidden")
+    yield "paused"
+    player.visit("/ridge?deal=0").says("There is no deal")
+    yield "a bad link"
