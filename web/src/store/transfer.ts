@@ -4,7 +4,7 @@ import { BUILD, catalog, gameInfo } from "../core/catalog.ts";
 import type { Replies, Result } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
 import { type Aside, commit, readClock, readSlot, type Slot, withDatabase } from "./db.ts";
-import { heldResults, withProfile } from "./profile.ts";
+import { heldResults, summarised, withProfile } from "./profile.ts";
 import { loadSettings } from "./settings.ts";
 
 /** It asks the core nothing, so that it works when nothing else does. */
@@ -118,5 +118,7 @@ export async function importData(blob: Blob, progress: (part: number) => void): 
     return `Imported ${count(results.size, "new result")} and ${taken}.${kept}`;
   });
   await loadSettings();
+  // Now rather than when the tally is next opened. If this fails, it is done then.
+  await withProfile(summarised).catch(() => {});
   return told;
 }

@@ -133,7 +133,7 @@ export class Board {
     const box = this.layout?.(pile.zone, x, y);
     if (!box) return undefined;
     const place = { ...box, turn: 0, z: index + 1, buried: false, origin: this.pile(home.id).box };
-    if (!pile.stacked) return place;
+    if (!pile.stacked) return { ...place, z: 120 + index };
     const deep = index < pile.cards.length - TOP_CARDS_PAINTED;
     if (led || view.card) {
       // Face-up cards lie as they fell; the stock is squared up, and shows its thickness.

@@ -22,7 +22,7 @@ function path(from: Box, index: number): Keyframe[] {
   return Array.from({ length: STEPS + 1 }, (_, step) => {
     const done = step / STEPS;
     const x = from.x + way * across * done * (1 + spread * 0.7);
-    const frame = { transform: `translate(${x}px,${y}px) rotate(${way * done * 70 * spread}deg)` };
+    const frame = { transform: `translate(${x}px,${y}px)` };
     fall += gravity * dt;
     y += fall * dt;
     if (y > floor) [y, fall] = [floor, -fall * 0.74];

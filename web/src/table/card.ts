@@ -2,11 +2,14 @@
 import { type FaceKind, face } from "../art/faces.ts";
 import type { CardView } from "../core/protocol.ts";
 import { pace } from "../ui/look.ts";
-import { type Box, centre, LOW_BOARD, NARROW_CARD, SMALL_CARD } from "./layout.ts";
+import { type Box, centre, NARROW_CARD, SMALL_CARD } from "./layout.ts";
 
-export interface Place extends Box {
+interface Pose extends Box {
   /** Degrees. */
   turn: number;
+}
+
+export interface Place extends Pose {
   z: number;
   /** Deep in a stack, where it needs no painting. */
   buried: boolean;
@@ -16,11 +19,12 @@ export interface Place extends Box {
 
 export const FLIGHT_MS = 280;
 const FLIP_MS = 240;
+const LOW_WINDOW = matchMedia("(max-height: 440px)");
 const IN_THE_AIR = 200;
 const GLIDE = "cubic-bezier(.2,.7,.3,1)";
 
 export const faceKind = (width: number): FaceKind =>
-  width < NARROW_CARD ? "narrow" : width < SMALL_CARD || innerHeight < LOW_BOARD ? "small" : "full";
+  width < NARROW_CARD ? "narrow" : width < SMALL_CARD || LOW_WINDOW.matches ? "small" : "full";
 
 export function size(element: HTMLElement, { width, height }: Box): void {
   element.style.width = `${width}px`;
@@ -39,7 +43,8 @@ export class Card {
   private readonly back = document.createElement("span");
   private front: HTMLElement | undefined;
   private painted: { card?: string; kind?: FaceKind } = {};
-  private flight: { animation: Animation; from: Box & { turn: number } } | undefined;
+  private flight: { animation: Animation; from: Pose; lifted: boolean } | undefined;
+  private turning: Animation | undefined;
   private held: Place | undefined;
 
   constructor(readonly key: number) {
@@ -85,19 +90,22 @@ export class Card {
     const half = (FLIP_MS / 2) * pace.value;
     const [flat, edge] = ["scale(1,1)", "scale(0,1.08)"];
     const closing = { duration: half, delay, fill: "backwards", easing: "ease-in" } as const;
-    for (const animation of this.back.getAnimations()) animation.cancel();
+    this.turning?.cancel();
     if (this.front) {
-      this.back.animate({ transform: [flat, edge], opacity: [1, 1] }, closing);
+      this.turning = this.back.animate({ transform: [flat, edge], opacity: [1, 1] }, closing);
       const opening = { ...closing, delay: delay + half, easing: "ease-out" };
       this.front.animate({ transform: [edge, flat] }, opening);
     } else {
       // The face has left the document already, as a face-down card's must.
-      this.back.animate({ transform: [edge, flat] }, { duration: half, easing: "ease-out" });
+      this.turning = this.back.animate(
+        { transform: [edge, flat] },
+        { duration: half, easing: "ease-out" },
+      );
     }
   }
 
   /** Where the card's picture is at this moment. */
-  private seen(): (Box & { turn: number }) | undefined {
+  private seen(): Pose | undefined {
     const to = this.place;
     if (this.held || !this.flight || !to) return this.held ?? to;
     const { from, animation } = this.flight;
@@ -112,7 +120,7 @@ export class Card {
     };
   }
 
-  private transform(box: Box & { turn: number }, to: Place): string {
+  private transform(box: Pose, to: Place): string {
     const { x, y } = centre(box);
     const [left, top] = [x - to.width / 2 - to.origin.x, y - to.height / 2 - to.origin.y];
     const scale = `scale(${box.width / to.width},${box.height / to.height})`;
@@ -124,52 +132,56 @@ export class Card {
     const was = this.place;
     const same = (["x", "y", "width", "height", "turn"] as const).every((k) => was?.[k] === to[k]);
     const sameOrigin = was?.origin.x === to.origin.x && was.origin.y === to.origin.y;
-    const from = dealt ? { ...dealt.from, turn: -8 } : this.seen();
+    const [from, astray] = [this.seen(), this.held ?? this.flight];
     this.place = to;
-    if (same && sameOrigin && !dealt && !this.held && (animate || !this.flight)) {
+    if (same && sameOrigin && !this.held && (animate || !this.flight)) {
       if (was?.z !== to.z || was.buried !== to.buried) this.stack();
       return;
     }
-    const travels = from && (dealt || this.held || !same || this.flight);
     this.held = undefined;
-    this.flight?.animation.cancel();
-    this.flight = undefined;
+    this.land();
     size(this.element, to);
-    const there = this.transform(to, to);
-    this.element.style.transform = there;
-    if (travels && animate && pace.value && !(to.buried && was?.buried)) {
-      const start = { transform: this.transform(from, to) };
-      const animation = this.element.animate(
-        dealt
-          ? [
-              { ...start, opacity: 0 },
-              { opacity: 1, offset: 0.05 },
-              { transform: there, opacity: 1 },
-            ]
-          : [start, { transform: there }],
-        {
-          duration: FLIGHT_MS * pace.value,
-          delay: dealt?.delay ?? 0,
-          easing: GLIDE,
-          fill: "backwards",
-        },
-      );
-      this.flight = { animation, from };
-      animation.onfinish = () => {
-        if (this.flight?.animation !== animation) return;
-        this.flight = undefined;
-        this.stack();
-      };
+    this.element.style.transform = this.transform(to, to);
+    if (animate && pace.value) {
+      if (dealt) this.deal(to, dealt.from, dealt.delay);
+      else if (from && (astray || !same) && !(to.buried && was?.buried)) this.fly(from, to);
     }
     this.stack();
+  }
+
+  /** It waits unseen in the middle of the stock, and springs out. */
+  private deal(to: Place, stock: Box, delay: number): void {
+    const { x, y } = centre(stock);
+    const from = { ...to, x: x - to.width / 2, y: y - to.height / 2, turn: -14 };
+    const unseen = this.transform({ x, y, width: 0, height: 0, turn: from.turn }, to);
+    this.fly(from, to, delay, unseen);
+  }
+
+  private fly(from: Pose, to: Place, delay = 0, waiting?: string): void {
+    const frames: Keyframe[] = [from, to].map((pose) => ({ transform: this.transform(pose, to) }));
+    if (waiting) frames.splice(0, 1, { transform: waiting }, { ...frames[0], offset: 0.01 });
+    const timing = { duration: FLIGHT_MS * pace.value, delay, easing: GLIDE };
+    const animation = this.element.animate(frames, { ...timing, fill: "backwards" });
+    // Cards are dealt in the order in which they lie, and need no lifting over each other.
+    const lifted = !waiting;
+    this.flight = { animation, from, lifted };
+    animation.onfinish = () => {
+      if (this.flight?.animation !== animation) return;
+      this.flight = undefined;
+      if (lifted) this.stack();
+    };
+  }
+
+  private land(): void {
+    this.flight?.animation.cancel();
+    this.flight = undefined;
   }
 
   /** Hold the card this far from its place. The next `moveTo` lets go. */
   drag(dx: number, dy: number): void {
     const { place } = this;
     if (!place) return;
-    this.flight?.animation.cancel();
-    this.flight = undefined;
+    this.land();
     const turn = Math.max(-6, Math.min(6, dx / 30));
     this.held = { ...place, x: place.x + dx, y: place.y + dy, turn };
     this.element.style.transform = this.transform(this.held, place);
@@ -182,7 +194,7 @@ export class Card {
   }
 
   private stack(): void {
-    const lift = this.held ? 2 * IN_THE_AIR : this.flight ? IN_THE_AIR : 0;
+    const lift = this.held ? 2 * IN_THE_AIR : this.flight?.lifted ? IN_THE_AIR : 0;
     this.element.style.zIndex = String((this.place?.z ?? 0) + lift);
     this.element.classList.toggle("buried", !lift && this.place?.buried === true);
     this.element.classList.toggle("held", this.dragged);

@@ -13,7 +13,7 @@ export type Layout = (zone: PileView["zone"], x: number, y: number) => Box;
 /** Below this width a card shows its big-index face. */
 export const SMALL_CARD = 84;
 /** A board this low is on a phone held sideways, where the thumbs rest at the sides. */
-export const LOW_BOARD = 420;
+const LOW_BOARD = 420;
 /** Below this width the rank fills the card from side to side. */
 export const NARROW_CARD = 46;
 

@@ -8,6 +8,7 @@ export class Pile {
   /** It lies over the cards and outlasts them, so the focus stays put while they leave. */
   readonly button = document.createElement("button");
   box: Box = { x: 0, y: 0, width: 0, height: 0 };
+  private readonly halo = document.createElement("span");
   private readonly count = document.createElement("span");
 
   constructor(readonly id: string) {
@@ -20,8 +21,14 @@ export class Pile {
     this.button.className = "pile-button";
     this.element.className = "pile";
     this.element.dataset.pile = id;
-    this.element.append(this.button);
+    this.halo.className = "halo";
+    this.element.append(this.halo, this.button);
     this.button.append(prompt, this.count);
+  }
+
+  /** From 0 to 1. */
+  glow(strength: number): void {
+    this.halo.style.setProperty("--heat", String(strength));
   }
 
   describe(view: PileView, box: Box): void {

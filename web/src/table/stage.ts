@@ -55,7 +55,7 @@ export class TableStage implements Stage {
     }
     this.board.show(view, dealing ? "deal" : fresh ? "jump" : "glide");
     heat.value = view.paused ? 0 : Math.min(1, streakOf(view) / HOTTEST);
-    this.board.piles.get("waste")?.element.style.setProperty("--heat", String(heat.value));
+    this.board.piles.get("waste")?.glow(heat.value);
     if (dealing) sounds.deal();
     if (fresh) announce(`${view.title}. ${view.piles.map((pile) => pile.label).join(". ")}.`);
     else if (before.paused !== view.paused) announce(view.paused ? "Paused." : "Playing again.");

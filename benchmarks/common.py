@@ -1,0 +1,48 @@
+"""What the benchmarks share. They drive the product with the tests' own helpers."""
+
+import statistics
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from playwright.sync_api import sync_playwright
+
+from player import Player, launch_options
+from serving import Server
+
+
+def timed(work, *arguments):
+    """The milliseconds that it took, and what it returned."""
+    start = time.perf_counter()
+    value = work(*arguments)
+    return (time.perf_counter() - start) * 1000, value
+
+
+def p95(values):
+    return statistics.quantiles(values, n=20)[-1]
+
+
+def report(what, figure, target=""):
+    print(f"{what:66} {figure:>24}   {target and f'(target: {target})'}", flush=True)
+
+
+@contextmanager
+def players(*arguments):
+    """Yields a function that makes a player with a fresh profile, and the CPU slowed if asked."""
+    with Server() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options(*arguments))
+
+        def make(*, slowdown=1, worker=False, **options):
+            workers = "allow" if worker else "block"
+            context = browser.new_context(color_scheme="dark", service_workers=workers, **options)
+            if not worker:
+                context.add_init_script("delete window.WebAssembly")
+            player = Player(context, server.url)
+            player.devtools = context.new_cdp_session(player.page)
+            player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            return player
+
+        yield make

@@ -1,0 +1,149 @@
+"""How the table feels on a phone: Chromium at 390×844, with the CPU slowed four times."""
+
+from itertools import pairwise
+from statistics import median
+
+from common import players, report
+
+from lines import PERFECT
+from player import PHONE
+from serving import until
+
+SLOW_PHONE = {"slowdown": 4, "viewport": PHONE, "has_touch": True, "is_mobile": True}
+FRAME_MS = 1000 / 60
+# Notes, in the first frame after each touch ends, whether the touched card is on its way.
+FIRST_FRAME = """() => {
+  window.answers = [];
+  addEventListener("pointerup", (event) => {
+    const card = document.querySelector(`[data-card="${window.next}"]`);
+    requestAnimationFrame(() => answers.push({
+      moving: card.getAnimations().length > 0, after: performance.now() - event.timeStamp,
+    }));
+  }, true);
+}"""
+FRAMES = """() => {
+  window.frames_ = [];
+  const note = (now) => { frames_.push(now); requestAnimationFrame(note); };
+  requestAnimationFrame(note);
+}"""
+# Taps from inside the page, so that no test machinery runs between the frames.
+STREAK = """async (cards) => {
+  for (const card of cards) {
+    let button;
+    while (!(button = document.querySelector(`.free[data-card="${card}"]`))) {
+      await new Promise(requestAnimationFrame);
+    }
+    button.click();
+    await new Promise((done) => setTimeout(done, 300));
+  }
+}"""
+DEALS = """async (count) => {
+  const idle = async () => {
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelector('[data-busy="true"]'));
+  };
+  for (let deal = 0; deal < count; deal++) {
+    for (const key of "d1d2dn") {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      await idle();
+    }
+    document.querySelector("dialog .primary").click();
+    await idle();
+  }
+}"""
+CARDS, MOVES = PERFECT["tripeaks"]["cards"], PERFECT["tripeaks"]["moves"]
+
+
+def latency(player, milliseconds):
+    player.devtools.send("Network.enable")
+    speeds = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    player.devtools.send("Network.emulateNetworkConditions", {"latency": milliseconds, **speeds})
+
+
+def first_frame(player):
+    player.open("tripeaks", cards=CARDS).page.evaluate(FIRST_FRAME)
+    latency(player, 150)
+    for move in MOVES[:20]:
+        player.still().page.evaluate("card => window.next = card", move)
+        player.page.touchscreen.tap(*player.centre(move))
+        player.caught_up()
+    answers = player.page.evaluate("answers")
+    moving = f"{sum(answer['moving'] for answer in answers)} of {len(answers)}"
+    report("Taps whose card moves in the next frame, with 150 ms of delay", moving, "all")
+    report("From the touch to that frame, median", f"{median(a['after'] for a in answers):.0f} ms")
+
+
+def frames(player):
+    def during(name, work):
+        player.page.evaluate("frames_.length = 0")
+        work()
+        times = player.page.evaluate("frames_")
+        # Frames come on the display's beat, so a late one takes two beats or more.
+        beats = [round((after - before) / FRAME_MS) for before, after in pairwise(times)]
+        on_time = sum(count <= 1 for count in beats) / len(beats)
+        report(f"Frames within the budget during {name}", f"{on_time:.1%} of {len(beats)}", "95%")
+        report("    beats of the display that got a frame", f"{len(beats) / sum(beats):.1%}")
+
+    def wait(milliseconds):
+        player.page.evaluate("ms => new Promise((done) => setTimeout(done, ms))", milliseconds)
+
+    def deals():
+        for _ in range(6):
+            player.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'n' }))")
+            wait(1200)
+
+    player.open("tripeaks", 1).still().page.evaluate(FRAMES)
+    during("six deals", deals)
+    player.open("tripeaks", cards=CARDS).still().page.evaluate(FRAMES)
+    during("a streak", lambda: player.page.evaluate(STREAK, MOVES[:-1]))
+    during("the bounce", lambda: (player.page.evaluate(STREAK, MOVES[-1:]), wait(4000)))
+
+
+def first_load(player):
+    sizes = []
+    player.devtools.send("Network.enable")
+    player.devtools.on(
+        "Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"])
+    )
+    player.open("tripeaks", 1).play("3C")
+    report("On the wire, up to and with the first move", f"{sum(sizes) / 1000:.0f} KB", "150 KB")
+
+
+def metrics(player):
+    player.devtools.send("Performance.enable")
+    return {
+        m["name"]: m["value"] for m in player.devtools.send("Performance.getMetrics")["metrics"]
+    }
+
+
+def idle(player):
+    for name in ("before the first move", "with the clock running"):
+        player.still().page.wait_for_timeout(6000)
+        before = metrics(player)
+        player.page.wait_for_timeout(10_000)
+        after = metrics(player)
+        script, layouts = (after[key] - before[key] for key in ("ScriptDuration", "LayoutCount"))
+        report(f"Ten idle seconds {name}", f"{script * 1000:.1f} ms JS, {layouts:.0f} layouts")
+        player.play("draw")
+
+
+def memory(player):
+    def held():
+        player.still().devtools.send("HeapProfiler.collectGarbage")
+        now = metrics(player)
+        return f"{now['JSHeapUsedSize'] / 1e6:.2f} MB, {now['Nodes']:.0f} nodes"
+
+    for done, more in ((50, 50), (150, 100), (250, 100)):
+        player.page.evaluate(DEALS, more)
+        report(f"Memory after {done} deals", held(), "flat")
+    until(lambda: len(player.stored("results")) == 250)
+
+
+if __name__ == "__main__":
+    with players() as new_player:
+        for measure in (first_frame, frames, first_load):
+            player = new_player(**SLOW_PHONE)
+            measure(player)
+            player.context.close()
+        idle(new_player(**SLOW_PHONE).open("tripeaks", 1))
+        memory(new_player(viewport=PHONE).open("tripeaks", 1))
