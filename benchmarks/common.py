@@ -1,16 +1,13 @@
-"""What the benchmarks share. They drive the product with the tests' own helpers."""
+"""What the benchmarks share."""
 
 import statistics
-import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from playwright.sync_api import sync_playwright
 
 from player import Player, launch_options
+from ridgeline.server.pages import STATIC
 from serving import Server
 
 
@@ -30,10 +27,10 @@ def report(what, figure, target=""):
 
 
 @contextmanager
-def players(*arguments):
+def players(static=STATIC):
     """Yields a function that makes a player with a fresh profile, and the CPU slowed if asked."""
-    with Server() as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options(*arguments))
+    with Server(static) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options())
 
         def make(*, slowdown=1, worker=False, **options):
             workers = "allow" if worker else "block"

@@ -4,8 +4,7 @@ import json
 import random
 from statistics import median
 
-from common import players, report, timed
-
+from benchmarks.common import players, report, timed
 from lines import DATA, played, winning_line
 from ridgeline.play.handle import handle_text
 

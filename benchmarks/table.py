@@ -3,8 +3,7 @@
 from itertools import pairwise
 from statistics import median
 
-from common import players, report
-
+from benchmarks.common import players, report
 from lines import PERFECT
 from player import PHONE
 from serving import until

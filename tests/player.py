@@ -1,15 +1,11 @@
 """Drives the page in Chromium as a player would."""
 
 import json
-import sys
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-from serving import until
-
-sys.path.insert(0, str(Path(__file__).parent.parent / "tools"))
 from chromium import MISSING, find_chromium
+from serving import until
 
 expect.set_options(timeout=20_000)
 
@@ -39,9 +35,9 @@ def launch_options(*arguments):
 
 
 class Player:
-    def __init__(self, context, url):
+    def __init__(self, context, url, page=None):
         self.context, self.url = context, url
-        self.page = context.new_page()
+        self.page = page or context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
         self.page.on("console", self._on_console)
@@ -71,6 +67,15 @@ class Player:
 
     def caught_up(self):
         expect(self.page.locator('[data-busy="false"]')).to_be_attached()
+        return self
+
+    def on_engine(self, engine):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", engine, timeout=90_000)
+        return self
+
+    def ready_for_offline(self):
+        self.on_engine("local")
+        until(lambda: self.page.evaluate("navigator.serviceWorker.controller !== null"), 90)
         return self
 
     def still(self):

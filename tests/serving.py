@@ -1,7 +1,7 @@
 """A real server on a real socket, in a thread."""
 
-import threading
 import time
+from contextlib import ExitStack
 
 from ridgeline.server import listening
 from ridgeline.server.pages import STATIC
@@ -25,14 +25,11 @@ class Server:
         listener = listening.listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self._server = listening.server(static)
-        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
-        self._thread.start()
-        until(lambda: self._server.started)
+        self._running = ExitStack()
+        self._running.enter_context(listening.in_background(listener, static))
 
     def stop(self):
-        self._server.should_exit = True
-        self._thread.join()
+        self._running.close()
 
     def __enter__(self):
         return self

@@ -8,9 +8,11 @@ import sys
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 
+from ridgeline import cli
 from serving import until
 
 ROOT = Path(__file__).parent.parent
@@ -54,6 +56,17 @@ def test_with_a_display_it_opens_the_browser(tmp_path):
     with serving(COMMAND, DISPLAY=":99", BROWSER=str(browser)) as url:
         assert until(lambda: opened.exists() and opened.read_text()).strip() == url
         assert get(url).status_code == 200
+
+
+def test_on_every_interface_it_prints_each_address_and_a_qr_code(monkeypatch, capsys):
+    ips = [("::1", 0, 0), "127.0.0.1", "172.17.0.1", "192.168.1.20"]
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
+    cli.serve(host="0.0.0.0", port=0)
+    printed = capsys.readouterr().out
+    assert re.findall(r"http://([\d.]+)", printed) == ["127.0.0.1", "192.168.1.20", "172.17.0.1"]
+    assert printed.count("█") > 100
 
 
 def test_a_port_in_use_gets_a_message_that_names_the_flag(server):

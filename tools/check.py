@@ -4,12 +4,29 @@ import os
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 from pathlib import Path
 
 import build_web
 from chromium import MISSING, find_chromium
 
 BIN = Path(sys.executable).parent
+DESKTOP_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool", "openbox": "openbox"}
+DESKTOP_LIBRARIES = {
+    "EGL": "libegl1",
+    "GL": "libgl1",
+    "xcb-cursor": "libxcb-cursor0",
+    "xcb-icccm": "libxcb-icccm4",
+    "xcb-keysyms": "libxcb-keysyms1",
+    "xcb-shape": "libxcb-shape0",
+    "xkbcommon-x11": "libxkbcommon-x11-0",
+    "xkbfile": "libxkbfile1",
+}
+DESKTOP_PACKAGES = [*DESKTOP_PROGRAMS.values(), *DESKTOP_LIBRARIES.values()]
+
+
+def has_desktop_tools() -> bool:
+    return all(map(shutil.which, DESKTOP_PROGRAMS)) and all(map(find_library, DESKTOP_LIBRARIES))
 
 
 def apt_install(*packages: str) -> None:
@@ -34,6 +51,12 @@ def run(tool: str, *arguments: str) -> None:
 def main(arguments: list[str]) -> None:
     if not find_chromium():
         apt_install("chromium")
+    if sys.platform == "linux" and not has_desktop_tools():
+        apt_install(*DESKTOP_PACKAGES)
+        if not has_desktop_tools():
+            sys.exit(
+                f"The desktop tests need these, as Debian names them: {' '.join(DESKTOP_PACKAGES)}"
+            )
     if not find_chromium():
         sys.exit(MISSING)
     build_web.install_packages()

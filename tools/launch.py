@@ -1,4 +1,4 @@
-"""`play` and `check` for a clone: make `.venv`, install what is missing, and hand over."""
+"""`play`, `check` and `standalone` in a clone: set up `.venv`, and hand over."""
 
 import hashlib
 import os
@@ -54,8 +54,11 @@ def main(job: str, *arguments: str) -> None:
         if job == "check":
             set_up("dev")
             hand_over(str(ROOT / "tools" / "check.py"), *arguments)
+        elif job == "standalone":
+            set_up("standalone")
+            hand_over(str(ROOT / "tools" / "standalone.py"))
         else:
-            set_up(None)
+            set_up("desktop" if "desktop" in arguments else None)
             hand_over("-m", "ridgeline", *arguments)
     except subprocess.CalledProcessError:
         sys.exit("Setting up failed; the cause is above. The first run needs the network.")

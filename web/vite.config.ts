@@ -1,5 +1,9 @@
 import { defineConfig } from "vite";
+import { icons } from "./build/icons.ts";
+import { installable } from "./build/installable.ts";
+import { licences } from "./build/licences.ts";
 import { precompress } from "./build/precompress.ts";
+import { python } from "./build/python.ts";
 
 function given(name: string): string {
   const value = process.env[name];
@@ -7,13 +11,22 @@ function given(name: string): string {
   return value;
 }
 
-const target = given("RIDGELINE_TARGET");
+const [target, catalog] = [given("RIDGELINE_TARGET"), given("RIDGELINE_CATALOG")];
+const { runtime, plugin } = await python();
 
 export default defineConfig({
   define: {
     __BUILD__: JSON.stringify(given("RIDGELINE_BUILD")),
-    __CATALOG__: given("RIDGELINE_CATALOG"),
+    __CATALOG__: catalog,
+    __RUNTIME__: JSON.stringify(runtime),
   },
   build: { outDir: target, emptyOutDir: true, modulePreload: { polyfill: false } },
-  plugins: [precompress(target)],
+  worker: { format: "es" },
+  plugins: [
+    plugin,
+    icons(),
+    licences(),
+    installable(target, JSON.parse(catalog)),
+    precompress(target),
+  ],
 });

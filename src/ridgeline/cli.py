@@ -1,14 +1,17 @@
 """The `ridgeline` command."""
 
-import os
+import io
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from typing import Annotated
 
+import segno
 import typer
 
+from ridgeline.desktop.menu_entry import add_to_menu
+from ridgeline.desktop.start import require_qt, start
 from ridgeline.errors import BadInput
 from ridgeline.server import listening
 
@@ -18,18 +21,22 @@ Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")]
 
 
-def _has_display() -> bool:
-    """Without one, `webbrowser` would start a text browser in this terminal."""
-    names = ("DISPLAY", "WAYLAND_DISPLAY")
-    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
+def _print_network_addresses(host: str, port: int) -> None:
+    addresses = listening.network_urls(host, port)
+    if addresses:
+        print(f"On other devices of your network: {' or '.join(addresses)}")
+        segno.make(addresses[0], micro=False).terminal(compact=True, border=2)
+        print("Over plain HTTP everything works but installing and offline play.", flush=True)
 
 
 def _serve(host: str, port: int, *, browse: bool) -> None:
     server = listening.server()
     with listening.listen(host, port) as listener:
-        address = listening.url(host, listener.getsockname()[1])
+        port = listener.getsockname()[1]
+        address = listening.url(host, port)
         print(f"Ridgeline is at {address} (Ctrl+C stops it)", flush=True)
-        if browse and _has_display():
+        _print_network_addresses(host, port)
+        if browse and listening.has_display():
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with suppress(KeyboardInterrupt):
             server.run([listener])
@@ -42,7 +49,7 @@ def play(context: typer.Context, host: Host = listening.HOST, port: Port = liste
         _serve(host, port, browse=True)
     else:
         # So that `ridgeline --port 9000 serve` means what it says.
-        context.default_map = {"serve": {"host": host, "port": port}}
+        context.default_map = {"serve": {"host": host, "port": port}, "desktop": {"port": port}}
 
 
 @app.command()
@@ -51,7 +58,27 @@ def serve(host: Host = listening.HOST, port: Port = listening.PORT) -> None:
     _serve(host, port, browse=False)
 
 
+@app.command()
+def desktop(
+    install: Annotated[
+        bool, typer.Option("--install", help="Add the app to the application or Start menu.")
+    ] = False,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port to try first.")
+    ] = listening.PORT,
+) -> None:
+    """Open the game in a window of its own."""
+    if install:
+        require_qt()
+        print(f"Ridgeline is in your menu. To take it out, delete {add_to_menu()}")
+    else:
+        start(port)
+
+
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a legacy code page must not end the command
+            stream.reconfigure(errors="replace")
     try:
         app(prog_name="ridgeline")
     except BadInput as error:

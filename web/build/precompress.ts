@@ -15,7 +15,7 @@ async function compress(path: string): Promise<void> {
     [constants.BROTLI_PARAM_LGWIN]: 24,
   };
   await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
-  await writeFile(`${path}.gz`, await promisify(gzip)(bytes));
+  await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
 }
 
 export function precompress(target: string): Plugin {

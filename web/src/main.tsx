@@ -4,6 +4,7 @@ import "./styles/index.css";
 import { addShapes } from "./art/faces.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToPads } from "./input/pad.ts";
+import { prepareForOffline } from "./offline/offline.ts";
 import { App } from "./screens/App.tsx";
 import { onOtherTab } from "./store/db.ts";
 import { loadSettings } from "./store/settings.ts";
@@ -11,6 +12,7 @@ import { wakeSound } from "./table/sound.ts";
 import { followLook } from "./ui/look.ts";
 import { report } from "./ui/notices.ts";
 
+prepareForOffline();
 addShapes();
 listenToKeys();
 listenToPads();

@@ -3,8 +3,13 @@
 import errno
 import os
 import socket
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+import ifaddr
 import uvicorn
 
 from ridgeline.errors import BadInput, quoted
@@ -13,6 +18,7 @@ from ridgeline.server.pages import STATIC
 
 HOST = "127.0.0.1"
 PORT = 8052
+_THIS_COMPUTER_ONLY = ("127.", "169.254.", "::1", "localhost")
 
 
 class PortInUse(BadInput):
@@ -52,14 +58,46 @@ def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def network_urls(host: str, port: int) -> list[str]:
+    """The addresses at which other devices can reach a server on `host`, likeliest first."""
+    if host in ("0.0.0.0", "::"):
+        hosts = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    else:
+        hosts = [host]
+    outward = [h for h in hosts if isinstance(h, str) and not h.startswith(_THIS_COMPUTER_ONLY)]
+    # Home networks are mostly 192.168, while containers and VPNs take the other private ranges.
+    return [url(h, port) for h in sorted(outward, key=lambda h: not h.startswith("192.168."))]
+
+
+def has_display() -> bool:
+    """Without one, `webbrowser` would start a text browser in this terminal."""
+    names = ("DISPLAY", "WAYLAND_DISPLAY")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
+
+
 def server(static: Path = STATIC) -> uvicorn.Server:
     if not (static / "build.json").exists():
         raise BadInput("The page has not been built. In a clone, start Ridgeline with ./play.")
     config = uvicorn.Config(
         create_app(static),
         log_level="warning",
+        use_colors=False,  # asking the console would fail in an app that has none
         server_header=False,
         timeout_graceful_shutdown=3,
         timeout_keep_alive=75,
     )
     return uvicorn.Server(config)
+
+
+@contextmanager
+def in_background(listener: socket.socket, static: Path = STATIC) -> Iterator[None]:
+    """Serve from a thread for as long as the block lasts."""
+    running = server(static)
+    thread = threading.Thread(target=running.run, args=[[listener]], daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        running.should_exit = True
+        thread.join()
+        listener.close()

@@ -1,4 +1,4 @@
-/** The time and randomness that go in with a request, since the core has none of its own. */
+/** What the page knows of its surroundings. The core has no time or randomness of its own. */
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 export function randomId(): string {
@@ -12,3 +12,5 @@ export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+export const IN_DESKTOP_APP = navigator.userAgent.includes("RidgelineDesktop");

@@ -11,6 +11,7 @@ import { Button, PadPrompt } from "../ui/controls.tsx";
 import { follow } from "../ui/route.ts";
 import { openSheet, sheets } from "../ui/sheets.tsx";
 import { Help, Keys } from "./Help.tsx";
+import { InstallButton, OfflineState } from "./Install.tsx";
 import { Picture } from "./Picture.tsx";
 import { Settings } from "./Settings.tsx";
 import { Tally } from "./Tally.tsx";
@@ -70,7 +71,9 @@ export function Home() {
         <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally />)} />
         <Button icon="settings" label="Settings" onClick={() => openSheet(<Settings />)} />
         <Button icon="help" label="Help" onClick={() => openSheet(<Help />)} />
+        <InstallButton />
       </div>
+      <OfflineState />
     </main>
   );
 }

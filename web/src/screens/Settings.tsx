@@ -58,6 +58,12 @@ export function Settings() {
         </div>
       ))}
       <YourData />
+      <p class="note">
+        Ridgeline is free software.{" "}
+        <a href="/licences.txt" target="_blank" rel="noopener">
+          Licences
+        </a>
+      </p>
     </Sheet>
   );
 }

@@ -61,6 +61,7 @@ const STORES = ["deals", "profile", "results", "aside"] as const;
 const NEW_DEVICE = randomId();
 const channel = new BroadcastChannel("ridgeline");
 
+let askedToPersist = false;
 let opened: Promise<Database> | undefined;
 
 function open(): Promise<Database> {
@@ -154,6 +155,11 @@ export async function commit(change: Change): Promise<void> {
     }
   });
   channel.postMessage(null);
+  // Asked once there is a history to lose, since some browsers put the question to the player.
+  if (change.results?.length && !askedToPersist) {
+    askedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
 }
 
 /** Calls back when another tab has stored something. Returns the way to stop. */

@@ -35,6 +35,8 @@ export class Deal {
   private slot: Slot = { revision: 0 };
   private inTurn: Promise<unknown> = Promise.resolve();
   private waiting = 0;
+  /** The player's steps among those that wait. */
+  private unjudged = 0;
   /** Counts failures, so that input queued behind one does not land on the wrong position. */
   private failures = 0;
 
@@ -102,7 +104,7 @@ export class Deal {
     const clock = this.reading();
     const early = aim(view, target, (key) => this.stage?.isLed(key) ?? false);
     // Behind other input, this view can't tell whether a card is legal, nor which a digit means.
-    let led = (this.waiting ? !("digit" in target) : early.legal) ? early.key : undefined;
+    let led = (this.unjudged ? !("digit" in target) : early.legal) ? early.key : undefined;
     if (led !== undefined && early.to) this.stage?.lead(led, early.to);
     const release = () => {
       if (led !== undefined) this.stage?.release(led);
@@ -140,6 +142,7 @@ export class Deal {
 
   private attempt(work: () => Promise<void>, after?: () => void): Promise<void> {
     const failures = this.failures;
+    this.unjudged++;
     return this.queue(async () => {
       try {
         if (failures === this.failures) await work();
@@ -147,6 +150,7 @@ export class Deal {
         this.failures++;
         report(error);
       }
+      this.unjudged--;
       after?.();
       this.stage?.settle();
     });

@@ -1,0 +1,34 @@
+name: Desktop app
+
+on:
+  workflow_dispatch:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install the libraries that the app carries
+        if: runner.os == 'Linux'
+        run: >-
+          sudo apt-get update && sudo apt-get install -y libegl1 libxcb-cursor0 libxcb-icccm4
+          libxcb-keysyms1 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 libxkbfile1
+      - run: python tools/launch.py standalone
+      # An archive keeps the links and file modes that an artifact would lose.
+      - run: tar -czf Ridgeline-${{ runner.os }}.tar.gz -C dist Ridgeline
+      - uses: actions/upload-artifact@v4
+        with:
+          name: Ridgeline-${{ runner.os }}
+          path: Ridgeline-${{ runner.os }}.tar.gz

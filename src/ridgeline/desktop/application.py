@@ -1,0 +1,119 @@
+"""The Qt application: one instance, with a clean end."""
+
+import hashlib
+import os
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import (
+    QLockFile,
+    QMessageLogContext,
+    QSocketNotifier,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QIcon
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from ridgeline.desktop import APP_ID, ICONS, NAME, data_folder
+from ridgeline.desktop.window import Window, chromium_flags
+
+Fallback = Callable[[str], None]
+
+
+def run(port: int, in_browser: Fallback) -> None:
+    _catch_fatal_start(in_browser)
+    flags = f"{os.environ.get('QTWEBENGINE_CHROMIUM_FLAGS', '')} {chromium_flags(port)}"
+    os.environ["QTWEBENGINE_CHROMIUM_FLAGS"] = flags.strip()
+    app = _application()
+    qInstallMessageHandler(None)
+
+    folder = data_folder() / "desktop"
+    folder.mkdir(exist_ok=True)
+    channel = f"{APP_ID}-{hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]}"
+    lock = QLockFile(str(folder / "running.lock"))
+    lock.setStaleLockTime(0)  # stale only once its process is gone
+    while not lock.tryLock(200):
+        if _raise_first_window(channel):
+            return
+
+    window = Window(folder, port)
+    QLocalServer.removeServer(channel)
+    second_starts = QLocalServer()
+    second_starts.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+    second_starts.listen(channel)
+
+    def come_forward() -> None:
+        second_starts.nextPendingConnection().deleteLater()
+        window.come_forward()
+
+    def give_way() -> None:
+        in_browser("its web view failed")
+        note = QMessageBox(QMessageBox.Icon.Information, NAME, "Ridgeline is open in your browser.")
+        note.setInformativeText("Close this when you have finished playing.")
+        window.hide()
+        note.exec()
+        app.quit()
+
+    second_starts.newConnection.connect(come_forward)
+    window.failed.connect(give_way)
+    window.show()
+    _run_until_closed(app)
+    window.release()
+    second_starts.close()
+    lock.unlock()
+
+
+def _application() -> QApplication:
+    if sys.platform == "win32":
+        import ctypes
+
+        # Without an id of its own, the taskbar files the window under Python.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(NAME)
+    app = QApplication([APP_ID])
+    app.setApplicationName(NAME)
+    app.setDesktopFileName(APP_ID)
+    app.setWindowIcon(QIcon(str(ICONS / "icon-192.png")))
+    return app
+
+
+def _catch_fatal_start(in_browser: Fallback) -> None:
+    """Qt aborts the process when it finds no display, unless this handler never returns."""
+
+    def on_message(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:
+        if kind != QtMsgType.QtFatalMsg:
+            print(text, file=sys.stderr)
+            return
+        with suppress(KeyboardInterrupt):
+            in_browser(text.splitlines()[0])
+            while True:
+                time.sleep(60)
+        os._exit(0)
+
+    qInstallMessageHandler(on_message)
+
+
+def _raise_first_window(channel: str) -> bool:
+    connection = QLocalSocket()
+    connection.connectToServer(channel)
+    return connection.waitForConnected(1000)
+
+
+def _run_until_closed(app: QApplication) -> None:
+    """Python handles a signal only when it runs, so a socket wakes it from Qt's loop."""
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(lambda: reader.recv(1))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: app.closeAllWindows())
+        app.exec()
+        notifier.setEnabled(False)
+        signal.set_wakeup_fd(-1)

@@ -1,0 +1,36 @@
+"""Takes the screenshots that the README and the web app manifest show."""
+
+from playwright.sync_api import ViewportSize, sync_playwright
+
+from build_web import WEB
+from chromium import find_chromium
+from ridgeline.server import listening
+
+SHOTS: dict[str, tuple[ViewportSize, int, str, list[str]]] = {
+    "desktop": ({"width": 1440, "height": 900}, 1, "tripeaks?deal=1", ["3C", "4C", "5C"]),
+    "phone": ({"width": 390, "height": 844}, 2, "ridge?deal=20", ["9C", "TC", "JC", "TH", "JD"]),
+}
+
+
+def main() -> None:
+    listener = listening.listen(listening.HOST, 0)
+    home = listening.url(listening.HOST, listener.getsockname()[1])
+    with listening.in_background(listener), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        for name, (size, scale, address, cards) in SHOTS.items():
+            page = browser.new_page(
+                viewport=size,
+                device_scale_factor=scale,
+                color_scheme="dark",
+                reduced_motion="reduce",
+            )
+            page.goto(home + address)
+            for card in cards:
+                page.locator(f'[data-card="{card}"]').click()
+                page.locator(f'[data-pile="waste"] [data-card="{card}"]').wait_for()
+            page.mouse.move(0, 0)
+            page.screenshot(path=WEB / "public" / "screenshots" / f"{name}.jpg", quality=88)
+
+
+if __name__ == "__main__":
+    main()
