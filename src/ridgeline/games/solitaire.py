@@ -61,6 +61,11 @@ class Solitaire(ABC):
         return None
 
     @property
+    def untimed_score(self) -> int:
+        """The score as if all the time in the world had passed: with no time bonus."""
+        return sum(points for _, points in self.score_lines(10**9))
+
+    @property
     def longest_streak(self) -> int:
         return 0
 

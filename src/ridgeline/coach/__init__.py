@@ -1,0 +1,1 @@
+"""Solving, hinting, grading and reviewing TriPeaks and Ridge, and reading typed deals."""

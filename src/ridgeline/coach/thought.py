@@ -1,0 +1,28 @@
+"""Thinking in small steps, so that whoever runs it can show progress, do other work, or stop."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# Yields how far it has come, from 0 to 1, every millisecond or so; then returns its answer.
+Thought = Generator[float, None, T]
+
+
+def finish(thought: Thought[T]) -> T:
+    try:
+        while True:
+            next(thought)
+    except StopIteration as end:
+        answer: T = end.value
+        return answer
+
+
+def part(thought: Thought[T], start: float, end: float) -> Thought[T]:
+    """A thought as one stretch of a longer one."""
+    try:
+        while True:
+            yield start + next(thought) * (end - start)
+    except StopIteration as stop:
+        answer: T = stop.value
+        return answer
