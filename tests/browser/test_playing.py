@@ -130,6 +130,14 @@ def test_the_clock_counts_only_time_in_sight_and_in_play(player):
     expect(player.reload().page.locator("[data-clock]")).to_have_text("0:09")
 
 
+def test_the_clock_takes_up_the_time_that_another_tab_counted(player):
+    deal = player.open("tripeaks", 1).play("3C").save("tripeaks")["id"]
+    player.page.evaluate(HIDE, True)
+    player.store("clocks", "tripeaks", {"id": deal, "clock": 600_000})
+    player.page.evaluate(HIDE, False)
+    expect(player.page.locator("[data-clock]")).to_contain_text("10:")
+
+
 def test_a_timed_win_shows_its_bonus(player):
     perfect = PERFECT["tripeaks"]
     player.open("tripeaks", cards=perfect["cards"], timed="on").play(*perfect["moves"])

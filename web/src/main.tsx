@@ -2,6 +2,7 @@
 import { render } from "preact";
 import "./styles/index.css";
 import { addShapes } from "./art/faces.ts";
+import { listenForEchoes } from "./input/echo.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToPads } from "./input/pad.ts";
 import { prepareForOffline } from "./offline/offline.ts";
@@ -14,6 +15,7 @@ import { report } from "./ui/notices.ts";
 
 prepareForOffline();
 addShapes();
+listenForEchoes();
 listenToKeys();
 listenToPads();
 addEventListener("pointerup", wakeSound);

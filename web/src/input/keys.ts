@@ -12,6 +12,15 @@ const ARROWS: Record<string, Direction> = {
   ArrowRight: "right",
 };
 
+let focusedByPointer = false;
+
+/** Space draws, unless the player has gone to a button, or a panel offers one. */
+function pressesButton(): boolean {
+  const button = document.activeElement?.closest("button");
+  if (!button || button.closest(".board")) return false;
+  return !focusedByPointer || button.closest(".panel") !== null;
+}
+
 function actionFor(event: KeyboardEvent): (() => void) | undefined {
   const screen = offered();
   const key = event.key.toLowerCase();
@@ -22,7 +31,7 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
     return key === "z" && !event.shiftKey ? screen.undo : undefined;
   if (direction) return () => moveFocus(direction);
   if (key === "escape") return sheets.value.length ? undefined : screen.menu;
-  if (key === " ") return screen.draw;
+  if (key === " ") return pressesButton() ? undefined : screen.draw;
   if (!setting("shortcuts")) return undefined;
   // Some layouts need Shift for a digit; the key's place still tells which it is.
   const digit =
@@ -47,4 +56,7 @@ export function listenToKeys(): void {
     (event) => event.key === " " && actionFor(event) && event.preventDefault(),
   );
   addEventListener("pointerdown", () => using("pointer"), true);
+  addEventListener("focusin", () => {
+    focusedByPointer = document.documentElement.dataset.input === "pointer";
+  });
 }

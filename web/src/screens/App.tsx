@@ -4,7 +4,7 @@ import { Scenery } from "../art/Scenery.tsx";
 import { gameInfo } from "../core/catalog.ts";
 import { heat } from "../table/stage.ts";
 import { NoticeArea } from "../ui/NoticeArea.tsx";
-import { warn } from "../ui/notices.ts";
+import { warn, warning } from "../ui/notices.ts";
 import { route } from "../ui/route.ts";
 import { closeSheets, Sheets, sheets } from "../ui/sheets.tsx";
 import { Home } from "./Home.tsx";
@@ -18,7 +18,9 @@ export function App() {
   useLayoutEffect(() => {
     closeSheets();
     document.title = game ? `${game.name} · Ridgeline` : "Ridgeline";
-    if (path && !game) warn(`There is no game “${path.slice(0, 24)}”. Choose one of these.`);
+    if (warning.value?.code === "address") warning.value = null;
+    if (path && !game)
+      warn(`There is no game “${path.slice(0, 24)}”. Choose one of these.`, "address");
   }, [visit]);
   return (
     <>

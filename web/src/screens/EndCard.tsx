@@ -33,15 +33,10 @@ export function EndCard({ table }: { table: Sitting }) {
     // Undo is still there, so the button that costs the deal stays well away from it.
     return (
       <Panel key={view.id} title={title} place="end beside">
-        <div class="buttons">
-          <Button
-            label="Take the loss and deal"
-            primary
-            onClick={() => table.dealAgain("new", true)}
-          />
-        </div>
-        <Lines lines={lines} />
         <p>{note}</p>
+        <div class="buttons">
+          <Button label="Take the loss and deal" onClick={() => table.dealAgain("new", true)} />
+        </div>
       </Panel>
     );
   }

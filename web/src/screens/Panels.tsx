@@ -10,18 +10,42 @@ import { openSheet, sheets } from "../ui/sheets.tsx";
 import { Help } from "./Help.tsx";
 import { Picture } from "./Picture.tsx";
 
+const LULL_MS = 600;
+
+/** Calls back once no key or controller button has been pressed for so long. */
+function afterLull(milliseconds: number, then: () => void): () => void {
+  const listening = new AbortController();
+  let timer = 0;
+  const stop = () => {
+    clearTimeout(timer);
+    listening.abort();
+  };
+  const wait = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      stop();
+      then();
+    }, milliseconds);
+  };
+  for (const type of ["keydown", "padpress"])
+    addEventListener(type, wait, { signal: listening.signal });
+  wait();
+  return stop;
+}
+
 /** A panel takes the focus while it stands, and hands it back to the cards. */
 export function Panel(props: { title: string; place: string; children: ComponentChildren }) {
   const element = useRef<HTMLElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
-    // Not before it has arrived: an Enter meant for the cards must not press its button.
-    const arrivals = element.current?.getAnimations().map(({ finished }) => finished) ?? [];
-    void Promise.allSettled(arrivals).then(() => {
-      if (!sheets.value.length)
-        element.current?.querySelector<HTMLElement>("[data-first]")?.focus();
-    });
+    const focus = () => {
+      if (sheets.value.length || element.current?.contains(document.activeElement)) return;
+      element.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+    };
+    // An Enter meant for the cards must not press the button of a panel that came unasked.
+    const stop = afterLull(props.place.includes("end") ? LULL_MS : 0, focus);
     return () => {
+      stop();
       const byPointer = document.documentElement.dataset.input === "pointer";
       if (!byPointer) queueMicrotask(() => focused() ?? focusFirst());
     };
@@ -80,7 +104,7 @@ export function Interlude({ table }: { table: Sitting }) {
             pad="A"
             primary
             first
-            onClick={() => table.togglePause()}
+            onClick={() => deal.send("resume")}
           />
         </div>
       </Panel>

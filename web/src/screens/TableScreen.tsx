@@ -57,7 +57,12 @@ function TopBar({ game, table }: { game: GameInfo; table: Sitting | null }) {
             />
           )}
         </span>
-        <Button icon="plus" label="New game" onClick={() => table?.dealAgain("new")} />
+        <Button
+          icon="plus"
+          label="New game"
+          dim={Boolean(table?.problem.value)}
+          onClick={() => table?.dealAgain("new")}
+        />
       </div>
     </header>
   );
@@ -68,7 +73,14 @@ function Actions({ table }: { table: Sitting }) {
   if (!view || view.final) return null;
   return (
     <div class="actions">
-      <Button icon="undo" label="Undo" pad="B" dim={!view.canUndo} onClick={() => table.undo()} />
+      <Button
+        icon="undo"
+        label="Undo"
+        pad="B"
+        dim={!view.canUndo}
+        primary={view.status === "stuck"}
+        onClick={() => table.undo()}
+      />
       <Button icon="pause" label="Pause" dim={view.paused} onClick={() => table.togglePause()} />
     </div>
   );

@@ -2,7 +2,7 @@
 import type { CardView, PileView, Table } from "../core/protocol.ts";
 import { setting } from "../store/settings.ts";
 import { pace } from "../ui/look.ts";
-import { Card, FLIGHT_MS, type Place } from "./card.ts";
+import { Card, FLIGHT_MS, faceKind, type Place } from "./card.ts";
 import { type Box, centre, type Layout, layOut, within } from "./layout.ts";
 import { Pile } from "./pile.ts";
 import type { Target } from "./targets.ts";
@@ -120,7 +120,11 @@ export class Board {
     const stock = this.piles.get("stock")?.box;
     const dealt = delay !== undefined && stock ? { from: stock, delay } : undefined;
     const turnAfter = dealt ? dealt.delay + FLIGHT_MS * pace.value * 0.5 : 0;
-    card.paint(view.card, place.width, arrival === "jump" ? undefined : turnAfter);
+    card.paint(
+      view.card,
+      faceKind(place.width, this.table?.open),
+      arrival === "jump" ? undefined : turnAfter,
+    );
     if (view.key !== this.grabbed || !card.dragged) card.moveTo(place, arrival !== "jump", dealt);
   }
 

@@ -19,12 +19,13 @@ export interface Place extends Pose {
 
 export const FLIGHT_MS = 280;
 const FLIP_MS = 240;
-const LOW_WINDOW = matchMedia("(max-height: 440px)");
+const PHONE = matchMedia("(max-height: 440px), (max-width: 440px)");
 const IN_THE_AIR = 200;
 const GLIDE = "cubic-bezier(.2,.7,.3,1)";
 
-export const faceKind = (width: number): FaceKind =>
-  width < NARROW_CARD ? "narrow" : width < SMALL_CARD || LOW_WINDOW.matches ? "small" : "full";
+/** In an `open` game only a card's top edge may show, so its index has to stay up there. */
+export const faceKind = (width: number, open = false): FaceKind =>
+  width < NARROW_CARD && !open ? "narrow" : width < SMALL_CARD || PHONE.matches ? "small" : "full";
 
 export function size(element: HTMLElement, { width, height }: Box): void {
   element.style.width = `${width}px`;
@@ -74,8 +75,8 @@ export class Card {
   }
 
   /** Show this face, or the back. With a `delay` the card turns over, after that many ms. */
-  paint(card: string | undefined, width: number, delay?: number): void {
-    const kind = card ? faceKind(width) : undefined;
+  paint(card: string | undefined, style: FaceKind, delay?: number): void {
+    const kind = card ? style : undefined;
     if (card === this.painted.card && kind === this.painted.kind) return;
     const turns = Boolean(card) !== Boolean(this.painted.card);
     this.painted = { card, kind };

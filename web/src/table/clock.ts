@@ -1,7 +1,7 @@
 /** Measures the time that a deal is in sight, on a monotonic clock, and checkpoints it. */
 import { signal } from "@preact/signals";
 import type { View } from "../core/protocol.ts";
-import { writeClock } from "../store/db.ts";
+import { readClock, writeClock } from "../store/db.ts";
 
 const CHECKPOINT_SECONDS = 3;
 /** A longer gap between ticks means that the device slept with the page showing. */
@@ -10,13 +10,13 @@ const LONGEST_GAP_MS = 5000;
 export class Clock {
   readonly seconds = signal(0);
   private view: View | undefined;
-  private covered = false;
+  private closed = false;
   private total = 0;
   private since: number | null = null;
   private timer = 0;
 
   constructor() {
-    document.addEventListener("visibilitychange", this.refresh);
+    document.addEventListener("visibilitychange", this.shownOrHidden);
     addEventListener("pagehide", this.checkpoint);
   }
 
@@ -38,26 +38,31 @@ export class Clock {
     this.refresh();
   }
 
-  /** The table is behind a dialog, or is in sight again. */
-  cover(covered: boolean): void {
-    this.covered = covered;
-    this.refresh();
-  }
-
   close(): void {
-    this.cover(true);
-    document.removeEventListener("visibilitychange", this.refresh);
+    this.closed = true;
+    this.refresh();
+    document.removeEventListener("visibilitychange", this.shownOrHidden);
     removeEventListener("pagehide", this.checkpoint);
   }
 
+  /** Another tab may have had the deal in sight meanwhile. */
+  private shownOrHidden = async (): Promise<void> => {
+    const { view } = this;
+    this.refresh();
+    if (!view || document.hidden) return;
+    const checkpoint = await readClock(view.game, view.id).catch(() => 0);
+    if (view === this.view) this.follow(view, checkpoint);
+  };
+
   private checkpoint = (): void => {
     // A failure costs a few seconds on the clock; the next move reports the storage.
-    if (this.view?.running) writeClock(this.view.game, this.view.id, this.read()).catch(() => {});
+    if (this.view && this.since !== null)
+      writeClock(this.view.game, this.view.id, this.read()).catch(() => {});
   };
 
   private refresh = (): void => {
     const total = this.read();
-    const runs = this.view?.running && !this.covered && !document.hidden;
+    const runs = this.view?.running && !this.closed && !document.hidden;
     if (this.since !== null && !runs) this.checkpoint();
     this.since = runs ? performance.now() : null;
     this.seconds.value = Math.floor(total / 1000);

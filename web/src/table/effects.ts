@@ -47,6 +47,7 @@ export function celebrate(layer: HTMLElement, at: Box, words: string): void {
         opacity: 1,
         easing: "cubic-bezier(.1,.8,.3,1)",
       },
+      { opacity: 1, offset: 0.7 },
       { transform: `${end} rotate(160deg) scale(.5)`, opacity: 0 },
     ];
     flourish(layer, "spark", x, y, frames, 1000);

@@ -37,7 +37,7 @@ function cardWidth(table: Table, width: number, height: number, extra: number): 
 
 /** Spare height makes small cards taller, and then spreads the rows. */
 function board(table: Table, area: Box, width: number): (x: number, y: number) => Box {
-  const narrow = width < NARROW_CARD;
+  const narrow = width < NARROW_CARD && !table.open;
   const mostStep = narrow ? 0.8 : table.open ? 0.6 : 0.58;
   const tallest = narrow ? 1.9 : width < SMALL_CARD ? 1.55 : SHAPE;
   const gaps = table.rows - 1;

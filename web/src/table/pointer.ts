@@ -1,4 +1,5 @@
 /** Taps and drags on the board, by finger, pen or mouse. */
+import { echoOf } from "../input/echo.ts";
 import type { Board } from "./board.ts";
 import { centre, within } from "./layout.ts";
 import { aim, type Target } from "./targets.ts";
@@ -78,7 +79,10 @@ export function listenToPointer(board: Board, tap: (target: Target) => void): vo
     if (press.key !== undefined) board.grabbed = undefined;
     board.piles.get(press.to ?? "")?.element.classList.remove("aimed-at");
     const meant = press.farthest < SLOPPY_TAP_PX || dropped(press, x, y);
-    if (event.type === "pointerup" && meant) tap(press.target);
+    const first = echoOf();
+    // Only a pile is still the same thing when a double click's second half comes.
+    const echo = first && ("card" in press.target || !element.contains(first));
+    if (event.type === "pointerup" && meant && !echo) tap(press.target);
     if (press.key !== undefined) board.update(press.key);
   };
   element.addEventListener("pointerup", release);

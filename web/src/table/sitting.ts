@@ -37,7 +37,6 @@ export class Sitting {
         const was = covered;
         covered = sheets.value.length > 0;
         queueMicrotask(() => {
-          this.deal.clock.cover(covered);
           if (was && !covered) void this.deal.refresh(); // an import may have brought a deal
         });
       }),
@@ -82,6 +81,7 @@ export class Sitting {
   /** `warned` is for a button that itself says what it costs. */
   async dealAgain(op: "new" | "restart", warned = false): Promise<void> {
     await this.deal.caughtUp();
+    if (this.problem.value || sheets.value.length) return;
     const [title, yes] =
       op === "new" ? ["Leave this deal?", "Deal again"] : ["Start this deal over?", "Restart"];
     const ask = this.deal.view.value?.atStake && !warned;

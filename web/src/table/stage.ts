@@ -10,12 +10,14 @@ import { Board } from "./board.ts";
 import { bounce } from "./bounce.ts";
 import type { Stage } from "./deal.ts";
 import { celebrate, floatPoints } from "./effects.ts";
-import type { Box } from "./layout.ts";
+import { type Box, centre } from "./layout.ts";
 import { sounds } from "./sound.ts";
 import type { Target } from "./targets.ts";
 
 /** The streak at which the glow is at its fullest. */
 const HOTTEST = 10;
+/** Larger cards would bounce as one heap on a phone. */
+const BOUNCERS_ACROSS = 6.5;
 
 export const streakOf = (view: View) => view.figures.find(({ id }) => id === "streak")?.value ?? 0;
 
@@ -111,7 +113,11 @@ export class TableStage implements Stage {
     const { left, top } = this.board.element.getBoundingClientRect();
     const cards = view.piles.flatMap((pile) => pile.cards.flatMap(({ card }) => card ?? []));
     this.bouncing.value = true;
-    this.endBounce = bounce({ ...from, x: from.x + left, y: from.y + top }, cards.reverse(), () => {
+    const scale = Math.min(1, innerWidth / BOUNCERS_ACROSS / from.width);
+    const [width, height] = [from.width * scale, from.height * scale];
+    const { x, y } = centre(from);
+    const start = { x: left + x - width / 2, y: top + y - height / 2, width, height };
+    this.endBounce = bounce(start, cards.reverse(), () => {
       this.bouncing.value = false;
     });
   }

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { echoOf } from "../input/echo.ts";
 import { Button } from "./controls.tsx";
 import { NoticeArea } from "./NoticeArea.tsx";
 
@@ -47,7 +48,7 @@ export function Sheet(props: { title: string; small?: boolean; children: Compone
         event.preventDefault();
         closeSheet();
       }}
-      onMouseDown={(event) => event.target === dialog.current && closeSheet()}
+      onMouseDown={(event) => event.target === dialog.current && !echoOf() && closeSheet()}
     >
       <div class="sheet-head">
         <h2 id={heading}>{props.title}</h2>
