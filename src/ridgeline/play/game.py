@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
+from ridgeline.coach.typed import read_deal
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove, quoted
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
@@ -36,8 +37,8 @@ class Deal:
     @classmethod
     def of(cls, deal_id: str, rules: type[Solitaire], options: Options, given: object) -> "Deal":
         """The deal that a number, or the cards as text, stands for."""
-        if isinstance(given, str) and len(given) > 20:
-            return cls(deal_id, rules, options, whole_deck(given.split(), rules.deck))
+        if isinstance(given, str) and len(given) > 20 and not given.strip().isdecimal():
+            return cls(deal_id, rules, options, read_deal(rules, given))
         number = deal_number(given)
         return cls(deal_id, rules, options, shuffled(number, rules.deck), number)
 

@@ -1,0 +1,56 @@
+"""What the words before some cards say about them: “Stock:”, “Column 3”, “Draw pile (23):”."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from ridgeline.errors import BadInput, quoted
+
+# A "deck" is the stock or the whole deal, and "other" is any heading that names no part.
+Part = Literal["tableau", "waste", "stock", "deck", "other"]
+
+_NAMES: dict[Part, str] = {
+    "stock": "stock stockpile talon draw drawpile draws reserve hand",
+    "waste": "waste wastepile foundation foundations discard discards starter upcard",
+    "tableau": "tableau board layout peaks peak pyramid pyramids columns column cols col "
+    "rows row piles",
+    "deck": "deck pack",
+}
+_PART_OF = {name: part for part, names in _NAMES.items() for name in names.split()}
+_WORD = re.compile(r"[a-z]+|[0-9]+")
+_NUMBERED = re.compile(r"\b(?:row|column|col|pile|peak) ([0-9]{1,2})\b")
+_BACKWARDS = re.compile(r"revers|backward|\b(?:bottom (?:\w+ )?(?:first|to|up)|(?<!to )last)\b")
+
+
+@dataclass(frozen=True)
+class Label:
+    part: Part
+    number: int | None = None
+    columns: bool = False
+
+
+def is_label_word(word: str) -> bool:
+    word = word.lower()
+    return word.rstrip("0123456789") in (*_PART_OF, "pile", "card", "cards")
+
+
+def takes_number(word: str) -> bool:
+    return word.lower() in ("row", "column", "col")
+
+
+def label_of(heading: str, where: str) -> Label:
+    words = _WORD.findall(heading.lower())
+    said = " ".join(words)
+    parts = [_PART_OF[word] for word in words if word in _PART_OF]
+    if parts and _BACKWARDS.search(said):
+        raise BadInput(
+            f"At {where}, {quoted(heading)} asks for another order. Give rows and columns from "
+            "the top, and the stock in the order drawn."
+        )
+    if numbered := _NUMBERED.search(said):
+        return Label(parts[0] if parts else "tableau", int(numbered[1]))
+    if "stock" in parts and "waste" in parts:
+        return Label("other")
+    if parts:
+        return Label(parts[0], columns=said.startswith(("col", "piles")))
+    return Label("waste" if "pile" in words else "other")

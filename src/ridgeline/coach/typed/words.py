@@ -1,0 +1,71 @@
+"""Reads one word of a typed deal as ranks and suits: `7h`, `♠10`, `queen`, `JD2D9H`, `J29J5`."""
+
+import re
+
+from ridgeline.cards import RANKS, SUIT_NAMES
+
+# A rank and a suit. Either is empty where the word leaves it out.
+Face = tuple[str, str]
+
+_SPELLED = "ace two three four five six seven eight nine ten jack queen king"
+_RANK_OF = {
+    **{rank.lower(): rank for rank in RANKS},
+    **{str(number): rank for number, rank in enumerate(RANKS, 1)},
+    **dict(zip(_SPELLED.split(), RANKS, strict=True)),
+    **{"0": "T", "one": "A", "deuce": "2", "knave": "J"},
+}
+_SUIT_OF = {
+    **{way: s for s, name in SUIT_NAMES.items() for way in (name, name[:-1], name[0])},
+    **dict(zip("♣♧♦♢◆◇♥♡❤♠♤", "CCDDDDHHHSS", strict=True)),
+}
+_PIECE = re.compile("|".join(sorted([*_RANK_OF, *_SUIT_OF, "of"], key=len, reverse=True)))
+_PADDED = re.compile(r"(\D?)0([1-9]\D?)")
+
+# What belongs to a word besides letters and digits. Everything else separates words.
+SIGNS = "♣♧♦♢◆◇♥♡❤♠♤?\ufffd"
+
+_PLAIN: dict[int, str] = {
+    # Invisible: byte-order and direction marks, joiners, and what makes a symbol an emoji.
+    **dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0x20E3, 0xFE0E, 0xFE0F, 0xFEFF], ""),
+    **{code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)},  # full-width forms
+    **{
+        0x1F0A1 + 16 * row + place: f" {rank}{suit} "
+        for row, suit in enumerate("SHDC")
+        for place, rank in enumerate("A23456789TJ?QK")  # Unicode's deck has a knight
+    },
+}
+
+
+def plain(text: str) -> str:
+    return text.translate(_PLAIN)
+
+
+def faces_of(word: str) -> list[Face] | None:
+    """None unless the whole word is cards, or one half of a card."""
+    word = word.lower()
+    if word in ("of", "the", "and"):
+        return []
+    if padded := _PADDED.fullmatch(word):
+        word = padded[1] + padded[2]
+    pieces = _PIECE.findall(word)
+    if "".join(pieces) != word:
+        return None
+    pieces = [piece for piece in pieces if piece != "of"]
+    ranks = [_RANK_OF[piece] for piece in pieces if piece in _RANK_OF]
+    suits = [_SUIT_OF[piece] for piece in pieces if piece in _SUIT_OF]
+    if not suits:
+        unclear = len(ranks) > 1 and any(piece in ("11", "12", "13") for piece in pieces)
+        return None if unclear else [(rank, "") for rank in ranks]
+    if len(pieces) == 1:
+        return [("", suits[0])]
+    in_turn = len({piece in _SUIT_OF for piece in pieces[::2]}) == 1
+    return [*zip(ranks, suits, strict=True)] if in_turn and len(ranks) == len(suits) else None
+
+
+def fault_of(word: str) -> str:
+    """Why `faces_of` refused a word, as the end of a sentence."""
+    if "?" in word or not word.lower().strip("x"):
+        return "stands for an unknown card. Every card is needed, the face-down ones too."
+    if faces_of(word.replace("1", "A")) and re.search("1[123]", word):
+        return "can be read in two ways, as 12 is a queen or an ace and a 2. Put spaces in."
+    return "is not a card. Write a rank and a suit, as 7H, 10♠ or queen of clubs."
