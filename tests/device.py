@@ -3,7 +3,9 @@
 import json
 from itertools import count
 
+from ridgeline.coach.thought import finish
 from ridgeline.play.handle import handle_text
+from ridgeline.play.thinking import think_text
 
 _ids = count(1)
 
@@ -16,6 +18,10 @@ def ask(op, **fields):
     return json.loads(handle_text(json.dumps({"op": op, **fields})))
 
 
+def think(op, **fields):
+    return json.loads(finish(think_text(json.dumps({"op": op, **fields}))))
+
+
 class Device:
     def __init__(self, game="tripeaks"):
         self.id, self.game = new_id(), game
@@ -23,11 +29,13 @@ class Device:
         self.settings = self.summary = self.reset = self.view = None
         self.sequence = self.clock = 0
         self.now = 1_000_000
+        self.today = "2026-03-01"
         self.records = []
 
     def send(self, op, **fields):
         known = {"game": self.game, "save": self.saves.get(self.game), "settings": self.settings}
-        reply = ask(op, **{**known, "clock": self.clock, "id": new_id(), "seed": 41, **fields})
+        world = {"clock": self.clock, "id": new_id(), "seed": 41, "today": self.today}
+        reply = ask(op, **{**known, **world, **fields})
         assert "error" not in reply, reply
         if "ended" in reply:
             self._record(reply["ended"])
@@ -59,7 +67,7 @@ class Device:
             reset=self.reset,
             held=self._held([ended]),
             now=self.now,
-            date="2026-03-01",
+            date=self.today,
         )
         self.sequence, self.records = reply["sequence"], reply["records"]
         self.results.update({result["id"]: result for result in reply["results"]})

@@ -72,7 +72,7 @@ def test_settings_of_a_later_release_are_kept_but_not_used():
         ({"log": [["3C", 0], ["KC", 1]]}, "illegal move, “KC” at step 2"),
         ({"log": [["undo", 0]]}, "illegal move, “undo” at step 1"),
         ({"log": [["3C", 0], ["draw", 9], ["draw", 8]]}, "Step 3"),
-        ({"log": [["draw", 0]] * (LOG_LIMIT + 1)}, "limit of 20,000"),
+        ({"log": [["draw", 0]] * (LOG_LIMIT + 2)}, "past the limit"),
         ({"clock": -1}, "“clock” should be from"),
         ({"id": None}, "“id” should be text"),
     ],

@@ -89,6 +89,8 @@ def good_request():
         **{"sequence": 1, "now": 9, "date": "2026-01-01", "key": "sound", "value": False},
         **{"held": results[:1], "incoming": results[:2], "results": [], "file": EXPORT},
         **{"settings": EXPORT["settings"], "reset": EXPORT["reset"]},
+        **{"moves": ["3C", "4C"], "at": 1, "month": "2026-01-01", "today": "2026-02-03"},
+        "text": json.loads(save)["cards"],
         "summary": ask("summarise", results=results)["summary"],
     }
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from lines import losing_line, played, winning_line
+from ridgeline.cards import DECK
 
 
 def seat(player, game):
@@ -27,12 +28,17 @@ def tour(player):
     *line, last = winning_line("tripeaks")
     seat(player, played("tripeaks", 2, line)).play(last).says("You won!")
     yield "a win"
-    player.press("Tally")
+    player.press("Review").says("Par is the exact")
+    yield "review"
+    player.press("The best line").says("Next: ")
+    yield "a line of play"
+    player.press("Review").close_dialogs().press("Tally")
     expect(player.page.locator("[data-tally]")).to_be_visible()
     yield "tally"
     seat(player, played("tripeaks", 1, losing_line("tripeaks"))).says("No moves left")
     yield "no moves left"
     seat(player, played("tripeaks", 2, line[:9]))
+    expect(player.press("Hint").page.locator(".pointed")).to_be_visible()
     yield "tripeaks"
     player.press("New game").says("Leave this deal?")
     yield "a question"
@@ -42,6 +48,11 @@ def tour(player):
         player.press(name)
         yield name.lower()
         player.press("Close")
+    player.press("Daily deal").says("Run of days")
+    yield "daily"
+    player.press("Close", "Enter a deal").page.get_by_role("textbox").fill(" ".join(DECK))
+    player.says("Read like this")
+    yield "enter a deal"
     player.close_dialogs().press("Pause").says("The cards are hidden")
     yield "paused"
     player.visit("/ridge?deal=0").says("There is no deal")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import build_web
 import ridgeline
-from device import Device, ask
-from lines import DATA, TRANSCRIPTS, played
+from device import Device, ask, think
+from lines import DATA, TRANSCRIPTS, WINNABLE, losing_line, played, winning_line
 from ridgeline.server.pages import STATIC
 from serving import until
 
@@ -24,6 +24,21 @@ THROUGH_BOTH = """async ([script, requests]) => {
     replies.push([local, await (await fetch("/api/play", { method: "POST", body })).text()]);
   }
   return replies;
+}"""
+THOUGHTS = """async ([script, requests]) => {
+  const worker = new Worker(script, { type: "module" });
+  const answer = () => new Promise((resolve) => {
+    worker.onmessage = ({ data }) => typeof data.step === "number" || resolve(data.step ?? "reply");
+  });
+  await answer();
+  const answers = [];
+  for (const [think, body] of requests.entries()) {
+    worker.postMessage({ think, body });
+    answers.push(JSON.parse(await answer()));
+  }
+  worker.postMessage({ think: -1, body: requests.at(-1) });
+  worker.postMessage("{}");
+  return [answers, await answer()];
 }"""
 MISSING_MODULES = """async ([folder, stdLibURL, info, names]) => {
   const { loadPyodide } = await import(`${folder}/pyodide.mjs`);
@@ -70,6 +85,20 @@ def test_both_carriers_give_identical_saves_and_views(new_player, monkeypatch):
     assert len(replies) > 300
     for local, served in replies:
         assert local == {"reply": served}
+
+
+def test_the_worker_thinks_as_the_server_does_and_lets_a_move_in_meanwhile(new_player):
+    requests = []
+    for name, deal in WINNABLE.items():
+        line = winning_line(name)
+        requests += [("hint", played(name, deal, line[:at])) for at in range(0, len(line), 4)]
+    lost = played("tripeaks", 2, losing_line("tripeaks", 2))
+    lost.open_review()
+    requests += [("review", lost), ("par", lost)]
+    bodies = [json.dumps({"op": op, "save": game.save()}) for op, game in requests]
+    answers, first = new_player().visit("/").page.evaluate(THOUGHTS, [asset("worker-*.js"), bodies])
+    assert answers == [think(op, save=game.save()) for op, game in requests]
+    assert first == "reply"
 
 
 def test_the_cut_down_library_has_every_module_that_the_core_imports(new_player):

@@ -120,6 +120,9 @@ class Golf(Solitaire):
     def told(self, move: str) -> str:
         return f"{'Drew' if move == DRAW else 'Played'} the {name_of(self.top)}."
 
+    def doing(self, move: str) -> str:
+        return "drawing" if move == DRAW else f"playing the {name_of(move)}"
+
     @abstractmethod
     def digits(self) -> list[int | None]:
         """The slot that each digit key plays."""

@@ -52,6 +52,10 @@ class Solitaire(ABC):
     def told(self, move: str) -> str:
         """The move that led here, as a sentence."""
 
+    @abstractmethod
+    def doing(self, move: str) -> str:
+        """A legal move from here, as the subject of a sentence: "playing the 7 of hearts"."""
+
     def undone(self, previous: Self) -> Self:
         """The position that Undo leads to from here."""
         return previous

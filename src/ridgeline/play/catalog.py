@@ -13,6 +13,7 @@ from ridgeline.play.fields import Json
 from ridgeline.play.game import new_game
 from ridgeline.play.keeping import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION, PAGE_LIMIT
 from ridgeline.play.settings import GROUPS
+from ridgeline.play.view import picture
 
 
 def catalog() -> Json:
@@ -31,14 +32,12 @@ def catalog() -> Json:
 
 def _game(rules: type[Solitaire]) -> Json:
     text = (files("ridgeline.games") / "help" / f"{rules.id}.toml").read_text(encoding="utf-8")
-    table = new_game(rules.id, 1).position.table()
-    board = [card for pile in table["piles"] if pile["zone"] == "board" for card in pile["cards"]]
     return {
         "id": rules.id,
         "name": rules.name,
         "rounds": rules.rounds,
         "help": tomllib.loads(text),
-        "picture": [[card["x"], card["y"], card.get("card")] for card in board],
+        "picture": picture(new_game(rules.id, 1).position),
     }
 
 

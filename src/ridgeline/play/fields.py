@@ -2,7 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from datetime import date as Date
 from typing import Any, TypeVar
 
 from ridgeline.errors import BadInput, NewerVersion, TooLarge, quoted
@@ -13,7 +15,7 @@ T = TypeVar("T")
 # The largest whole number that survives a trip through JavaScript.
 LARGEST = 2**53 - 1
 ID = re.compile(r"[0-9a-f]{16,32}")
-DATE = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
+DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 _KINDS = {
     str: "text",
@@ -85,9 +87,19 @@ class Fields:
             raise self.fault(key, "16 to 32 hexadecimal digits")
         return self.get(key, str)
 
+    def day(self, key: str) -> Date:
+        text = self.get(key, str)
+        with suppress(ValueError):
+            if DATE.fullmatch(text):
+                return Date.fromisoformat(text)
+        raise self.fault(key, "a date, as 2026-01-31")
+
     def date(self, key: str) -> str:
-        if not DATE.fullmatch(self.get(key, str)):
-            raise self.fault(key, "a date, as 2026-01-31")
+        return self.day(key).isoformat()
+
+    def one_of(self, key: str, words: Collection[str]) -> str:
+        if self.get(key, str) not in words:
+            raise self.fault(key, " or ".join(words))
         return self.get(key, str)
 
     def list(self, key: str, limit: int) -> list[Any]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
+from ridgeline.coach.deals import GRADES
 from ridgeline.coach.typed import read_deal
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove, quoted
 from ridgeline.games import rules_of
@@ -18,7 +19,8 @@ SAVE_LIMIT = 1_000_000
 LOG_LIMIT = 20_000
 CLOCK_LIMIT = 366 * 24 * 3600 * 1000
 
-UNDO = "undo"
+# What a log holds beside moves.
+UNDO, HINT, REVIEW = "undo", "hint", "review"
 
 Status = Literal["playing", "won", "stuck"]
 
@@ -33,6 +35,9 @@ class Deal:
     cards: tuple[str, ...]
     number: int | None = None  # None for a typed-in deal
     repeat: bool = False
+    grade: str | None = None  # what the Deals setting chose it for
+    daily: str | None = None  # the date whose deal it is
+    practice: bool = False  # outside the tally
 
     @classmethod
     def of(cls, deal_id: str, rules: type[Solitaire], options: Options, given: object) -> "Deal":
@@ -51,15 +56,21 @@ class Game:
         self.clock = 0  # milliseconds
         self.paused = False
         self.log: list[tuple[str, int]] = []
-        self.undos = 0
+        self.undos = self.hints = 0
+        self.reviewed = False
         # The moves that stand, and the position before and after each of them.
         self.line: list[str] = []
-        self.positions = [deal.rules.dealt(deal.cards, deal.options)]
+        self.positions = [self.opening]
         self._log_text = ""  # kept as it grows, so that a long log doesn't slow a move down
 
     def __repr__(self) -> str:
         deal = f"deal {self.deal.number}" if self.deal.number else "a typed-in deal"
         return f"<{self.deal.rules.name}, {deal}: {self.status}, score {self.score}>"
+
+    @property
+    def opening(self) -> Solitaire:
+        """Unlike the first of `positions`, it bears no cost of an undo."""
+        return self.deal.rules.dealt(self.deal.cards, self.deal.options)
 
     @property
     def position(self) -> Solitaire:
@@ -85,7 +96,18 @@ class Game:
 
     @property
     def final(self) -> bool:
-        return self.position.won or (self.deal.rules.rounds and self.status == "stuck")
+        ran_out = self.deal.rules.rounds and self.status == "stuck"
+        return self.position.won or self.reviewed or ran_out
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in the tally, once it is final or left."""
+        return self.touched and not self.deal.practice
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving it now would count as a loss."""
+        return self.counts and not self.final
 
     @property
     def running(self) -> bool:
@@ -114,6 +136,19 @@ class Game:
         self.undos += 1
         self._note(UNDO)
 
+    def count_hint(self) -> None:
+        """Asking again in the same position is the same hint."""
+        self._check_in_play()
+        if not self.log or self.log[-1][0] != HINT:
+            self.hints += 1
+            self._note(HINT)
+
+    def open_review(self) -> None:
+        """A review shows the hidden cards, so it ends the deal."""
+        if not self.final:
+            self.paused, self.reviewed = False, True
+            self._note(REVIEW)
+
     def set_clock(self, milliseconds: int) -> None:
         """Take the page's reading. The clock never goes back, nor on while it is stopped."""
         if self.running:
@@ -137,6 +172,9 @@ class Game:
             "deal": deal.number,
             "cards": " ".join(deal.cards),
             "repeat": deal.repeat,
+            "grade": deal.grade,
+            "daily": deal.daily,
+            "practice": deal.practice,
             "clock": self.clock,
             "paused": self.paused,
         }
@@ -170,7 +208,7 @@ def load(save: str | bytes) -> Game:
         raise BadInput("This is not a Ridgeline save.")
     fields.version(SAVE_VERSION)
     game = Game(_saved_deal(fields))
-    for count, entry in enumerate(fields.list("log", LOG_LIMIT), 1):
+    for count, entry in enumerate(fields.list("log", LOG_LIMIT + 1), 1):
         match entry:
             case [str(move), int(clock)] if type(clock) is int and clock >= game.clock:
                 game.set_clock(clock)
@@ -191,6 +229,10 @@ def load(save: str | bytes) -> Game:
 def _replay(game: Game, entry: str) -> None:
     if entry == UNDO:
         game.undo()
+    elif entry == HINT:
+        game.count_hint()
+    elif entry == REVIEW:
+        game.open_review()
     else:
         game.play(entry)
 
@@ -202,4 +244,14 @@ def _saved_deal(fields: Fields) -> Deal:
     if number and cards != shuffled(number, rules.deck):
         raise BadInput(f"The save's cards are not those of deal {number}.")
     options = rules.with_defaults(fields.get("options", dict))
-    return Deal(fields.id("id"), rules, options, cards, number, fields.flag("repeat"))
+    return Deal(
+        fields.id("id"),
+        rules,
+        options,
+        cards,
+        number,
+        repeat=fields.flag("repeat"),
+        grade=fields.one_of("grade", GRADES) if fields.has("grade") else None,
+        daily=fields.date("daily") if fields.has("daily") else None,
+        practice=fields.flag("practice"),
+    )

@@ -6,7 +6,7 @@ Time and randomness come in with the request, so the same request always gets th
 from collections.abc import Callable
 
 from ridgeline.errors import BadInput, quoted
-from ridgeline.play import keeping, playing
+from ridgeline.play import keeping, playing, studying
 from ridgeline.play.fields import Json, compact, parse
 from ridgeline.play.request import Request, Unreadable
 
@@ -21,6 +21,12 @@ OPERATIONS: dict[str, Callable[[Request], Json]] = {
     "undo": playing.undo,
     "pause": playing.pause,
     "resume": playing.resume,
+    "hinted": playing.count_hint,
+    "reviewed": playing.open_review,
+    "practise": playing.practise,
+    "replay": studying.replay,
+    "read": studying.read_typed,
+    "calendar": keeping.calendar,
     "record": keeping.record,
     "merge": keeping.merge_results,
     "summarise": keeping.summarise,

@@ -1,11 +1,13 @@
 """The requests about what a player keeps: results, the tally, settings and imports."""
 
 from ridgeline.errors import BadInput, NewerVersion
+from ridgeline.games import rules_of
 from ridgeline.play.fields import Fields, Json
 from ridgeline.play.game import Game, load
 from ridgeline.play.request import Request
 from ridgeline.play.results import COUNT_LIMIT, Result, merge, merge_marks, read_marks, result_of
 from ridgeline.play.settings import Settings
+from ridgeline.play.tally import Totals
 from ridgeline.play.view import view
 
 EXPORT_FORMAT = "ridgeline-export"
@@ -20,8 +22,8 @@ ASIDE_LIMIT = 1_000
 def record(request: Request) -> Json:
     """Make the result of a deal that has ended. No summary in the reply means: build it again."""
     game, summary, reset = request.game(), request.summary(), request.reset()
-    if not game.touched:
-        raise BadInput("An untouched deal is not counted.")
+    if not game.counts:
+        raise BadInput("An untouched deal is not counted, and neither is practice.")
     device = request.id("device")
     used = max(request.whole("sequence"), summary.seen.get(device, 0), reset.get(device, 0))
     result = result_of(
@@ -71,6 +73,11 @@ def tally(request: Request) -> Json:
     return {"tally": request.summary().shown()}
 
 
+def calendar(request: Request) -> Json:
+    totals = request.summary().games.get(rules_of(request.data.get("game")).id, Totals())
+    return totals.dailies.shown(request.day("month"), request.day("today"))
+
+
 def reset_tally(request: Request) -> Json:
     summary = request.summary()
     summary.games.clear()
@@ -110,7 +117,7 @@ def adopt(request: Request) -> Json:
         return {"verdict": "take"}
     waiting = request.game()
     if waiting.deal.id != offered.deal.id:
-        return {"verdict": "busy" if waiting.touched and not waiting.final else "take"}
+        return {"verdict": "busy" if waiting.at_stake else "take"}
     known = len(waiting.log)
     goes_on = len(offered.log) > known and offered.log[:known] == waiting.log
     return {"verdict": "take" if goes_on else "skip"}

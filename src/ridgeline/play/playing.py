@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ridgeline.cards import LAST_DEAL, deal_number
-from ridgeline.errors import IllegalMove, MalformedMove
+from ridgeline.coach import deals
+from ridgeline.coach.typed import read_deal
+from ridgeline.errors import BadInput, IllegalMove, MalformedMove
 from ridgeline.games import rules_of
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.play import live
 from ridgeline.play.fields import Fields, Json
-from ridgeline.play.game import Deal, Game
+from ridgeline.play.game import LOG_LIMIT, Deal, Game
 from ridgeline.play.request import Request
 from ridgeline.play.view import Step, title, view
 
@@ -24,13 +26,16 @@ def open_deal(request: Request) -> Json:
         if waiting:
             return _reply(waiting)
         return {} if rules.rounds else new_deal(request)
-    if waiting and waiting.touched and not waiting.final:
+    if waiting and waiting.at_stake:
         same_options = all(
             value == waiting.deal.options[key]
             for key, value in linked.options.items()
             if link.has(key)
         )
-        if waiting.deal.cards == linked.cards and same_options:
+        if (waiting.deal.cards, waiting.deal.daily) == (
+            linked.cards,
+            linked.daily,
+        ) and same_options:
             return _reply(waiting)
         if not request.flag("replace"):
             return {**_reply(waiting), "ask": title(linked)}
@@ -39,25 +44,35 @@ def open_deal(request: Request) -> Json:
 
 def new_deal(request: Request) -> Json:
     rules = rules_of(request.data.get("game"))
-    options = request.settings().options_for(rules)
-    deal = Deal.of(request.id("id"), rules, options, request.whole("seed") % LAST_DEAL + 1)
-    return _dealt(deal, request.game() if request.has("save") else None)
+    settings, seed = request.settings(), request.whole("seed")
+    options, grade = settings.options_for(rules), str(settings[f"{rules.id}.deals"])
+    left = request.game() if request.has("save") else None
+    if grade == deals.RANDOM:
+        return _dealt(Deal.of(request.id("id"), rules, options, seed % LAST_DEAL + 1), left)
+    last = left.deal.number if left and left.deal.grade == grade else None
+    deal = Deal.of(request.id("id"), rules, options, deals.graded(rules, grade, seed, last))
+    return _dealt(replace(deal, grade=grade), left)
 
 
 def restart(request: Request) -> Json:
     game = request.game()
-    again = replace(game.deal, id=request.id("id"), repeat=game.deal.repeat or game.touched)
+    again = replace(game.deal, id=request.id("id"), repeat=game.deal.repeat or bool(game.log))
     return _dealt(again, game)
 
 
 def apply_options(request: Request) -> Json:
     """A changed rule option reaches a deal that is still untouched, and no other."""
     game = request.game()
-    if not game.touched and not game.final:
-        paused = game.paused
-        game = Game(replace(game.deal, options=request.settings().options_for(game.deal.rules)))
-        game.paused = paused
-    return _reply(game)
+    if game.touched or game.final:
+        return _reply(game)
+    deal = game.deal
+    if request.data.get("key") == f"{deal.rules.id}.deals" and deal.number and not deal.daily:
+        return new_deal(request)
+    changed = Game(replace(deal, options=request.settings().options_for(deal.rules)))
+    if game.hints:
+        changed.count_hint()
+    changed.paused = game.paused
+    return _reply(changed)
 
 
 def move(request: Request) -> Json:
@@ -66,6 +81,29 @@ def move(request: Request) -> Json:
 
 def undo(request: Request) -> Json:
     return _step(request.game(), Game.undo)
+
+
+def count_hint(request: Request) -> Json:
+    game = request.game()
+    if game.legal_moves():
+        game.count_hint()
+    return _reply(game)
+
+
+def open_review(request: Request) -> Json:
+    game = request.game()
+    lost = game.at_stake
+    game.open_review()
+    return _reply(game, ended=game if lost else None)
+
+
+def practise(request: Request) -> Json:
+    """The same cards again, from some way along a line of play, outside the tally."""
+    left = request.game()
+    game = Game(replace(left.deal, id=request.id("id"), practice=True, grade=None, daily=None))
+    for move in request.list("moves", LOG_LIMIT):
+        game.play(move)
+    return _reply(game, ended=left if left.at_stake else None)
 
 
 def pause(request: Request) -> Json:
@@ -81,17 +119,22 @@ def resume(request: Request) -> Json:
 
 
 def _linked(request: Request, rules: type[Solitaire], link: Fields) -> Deal | None:
-    if "deal" in link.data:
-        given: int | str = deal_number(link.data["deal"])
-    elif "cards" in link.data:
-        given = link.get("cards", str).replace("-", " ")
-    else:
+    if not any(key in link.data for key in ("deal", "cards", "daily")):
         return None
     options = request.settings().options_for(rules)
     for option in rules.offers:
         if link.has(option.key):
             options[option.key] = option.from_link(link.get(option.key, str))
-    return Deal.of(request.id("id"), rules, options, given)
+    deal_id = request.id("id")
+    if "deal" in link.data:
+        return Deal.of(deal_id, rules, options, deal_number(link.data["deal"]))
+    if "cards" in link.data:
+        return Deal(deal_id, rules, options, read_deal(rules, link.get("cards", str)))
+    day = request.day("today") if link.data["daily"] in ("", "today") else link.day("daily")
+    # A friend's link may come from a time zone that is a day ahead.
+    if (day - request.day("today")).days > 1:
+        raise BadInput(f"The deal of {day} is still to come.")
+    return replace(Deal.of(deal_id, rules, options, deals.daily(rules, day)), daily=str(day))
 
 
 def _step(game: Game, act: Callable[[Game], None]) -> Json:
@@ -103,12 +146,11 @@ def _step(game: Game, act: Callable[[Game], None]) -> Json:
     except IllegalMove as refusal:
         return {"refused": str(refusal)}
     news = step.news()
-    return {**_reply(game, ended=game if game.final else None), "news": news}
+    return {**_reply(game, ended=game if game.final and game.counts else None), "news": news}
 
 
 def _dealt(deal: Deal, left: Game | None) -> Json:
-    lost = left if left and left.touched and not left.final else None
-    return _reply(Game(deal), ended=lost)
+    return _reply(Game(deal), ended=left if left and left.at_stake else None)
 
 
 def _reply(game: Game, ended: Game | None = None) -> Json:

@@ -36,6 +36,7 @@ class Result:
     undos: int
     hints: int
     repeat: bool
+    daily: str | None
     device: str
     sequence: int
     order: int
@@ -70,6 +71,7 @@ class Result:
             undos=fields.whole("undos", 0, LOG_LIMIT),
             hints=fields.whole("hints", 0, LOG_LIMIT),
             repeat=fields.get("repeat", bool),
+            daily=fields.date("daily") if fields.has("daily") else None,
             device=fields.id("device"),
             sequence=fields.whole("sequence", 1, COUNT_LIMIT),
             order=fields.whole("order", 0, COUNT_LIMIT),
@@ -93,8 +95,9 @@ def result_of(
         moves=len(game.line),
         streak=game.position.longest_streak,
         undos=game.undos,
-        hints=0,
+        hints=game.hints,
         repeat=deal.repeat or played_before,
+        daily=deal.daily,
         device=device,
         sequence=sequence,
         order=order,

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from ridgeline.coach.deals import deals_option
 from ridgeline.errors import BadInput, TooLarge, quoted
 from ridgeline.games import GAMES
 from ridgeline.games.options import Option, Value
@@ -54,7 +55,9 @@ GROUPS: dict[str, tuple[Option, ...]] = {
         Option("vibration", "Vibration", True),
     ),
     **{
-        rules.name: tuple(replace(o, key=f"{rules.id}.{o.key}") for o in rules.offers)
+        rules.name: tuple(
+            replace(o, key=f"{rules.id}.{o.key}") for o in (deals_option(rules), *rules.offers)
+        )
         for rules in GAMES.values()
     },
 }

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
 from ridgeline.games.solitaire import Solitaire
+from ridgeline.play.calendar import Dailies
 from ridgeline.play.fields import LARGEST, Fields, Json
 from ridgeline.play.results import SCORE_LIMIT, Marks, Result, read_marks
 from ridgeline.play.view import duration
@@ -35,6 +36,7 @@ class Totals:
     best_unaided: dict[str, int] = field(default_factory=dict)
     recent: list[Json] = field(default_factory=list)  # the last deals' score and outcome
     days: list[Json] = field(default_factory=list)  # deals and wins on the last days played
+    dailies: Dailies = field(default_factory=Dailies)
 
     def add(self, result: Result) -> list[str]:
         """Count a result. Returns the records that it broke; a first figure breaks none."""
@@ -64,6 +66,8 @@ class Totals:
         self.longest_streak = max(self.longest_streak, result.streak)
         self.total_time += result.clock
         self._add_to_day(result)
+        if result.daily:
+            self.dailies.add(result.daily, result.won)
         return records
 
     def _add_to_day(self, result: Result) -> None:
@@ -76,7 +80,7 @@ class Totals:
 
     @classmethod
     def read(cls, fields: Fields) -> "Totals":
-        totals = cls()
+        totals = cls(dailies=Dailies.read(fields.part("dailies")))
         for key, blank in vars(cls()).items():
             if isinstance(blank, int):
                 setattr(totals, key, fields.whole(key))
@@ -156,7 +160,10 @@ class Summary:
     def to_json(self) -> Json:
         return {
             "version": SUMMARY_VERSION,
-            "games": {game: vars(totals) for game, totals in self.games.items()},
+            "games": {
+                game: {**vars(totals), "dailies": vars(totals.dailies)}
+                for game, totals in self.games.items()
+            },
             "seen": self.seen,
             "last": {"order": self.last[0], "id": self.last[1]},
         }

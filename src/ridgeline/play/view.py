@@ -2,7 +2,9 @@
 
 from ridgeline.cards import name_of
 from ridgeline.games.options import spelled
+from ridgeline.games.solitaire import Solitaire
 from ridgeline.games.table import CardView, Table
+from ridgeline.play.calendar import day_name
 from ridgeline.play.fields import Json
 from ridgeline.play.game import Deal, Game
 
@@ -18,7 +20,8 @@ def view(game: Game) -> Json:
         "link": link(deal),
         "status": status,
         "final": final,
-        "atStake": game.touched and not final,
+        "atStake": game.at_stake,
+        "touched": game.touched,
         "paused": game.paused,
         "clock": game.clock,
         "running": game.running,
@@ -30,15 +33,40 @@ def view(game: Game) -> Json:
 
 
 def title(deal: Deal) -> str:
-    return f"Deal {deal.number}" if deal.number else "Typed-in deal"
+    if deal.daily:
+        return f"Daily deal, {day_name(deal.daily)}"
+    name = f"Deal {deal.number}" if deal.number else "Typed-in deal"
+    kind = "practice" if deal.practice else deal.grade
+    return f"{name} · {kind}" if kind else name
 
 
 def link(deal: Deal) -> str:
     parts = [f"deal={deal.number}" if deal.number else f"cards={'-'.join(deal.cards)}"]
+    if deal.daily:
+        parts = [f"daily={deal.daily}"]
     for option in deal.rules.offers:
         if deal.options[option.key] != option.default:
             parts.append(f"{option.key}={spelled(deal.options[option.key])}")
     return f"/{deal.rules.id}?{'&'.join(parts)}"
+
+
+def pointer(position: Solitaire, move: str) -> Json:
+    """What to tap for a legal move."""
+    for pile in position.table()["piles"]:
+        if pile.get("move") == move:
+            return {"pile": pile["id"]}
+        for card in pile["cards"]:
+            if card.get("move") == move:
+                return {"card": card["key"]}
+    return {}
+
+
+def picture(position: Solitaire, *, face_up: bool = False) -> list[tuple[float, float, str | None]]:
+    """The board in miniature."""
+    return [
+        (card["x"], card["y"], position.cards[card["key"]] if face_up else card.get("card"))
+        for card in _board(position.table())
+    ]
 
 
 def duration(milliseconds: int) -> str:
@@ -74,9 +102,27 @@ def _end(game: Game) -> Json:
     return {
         "title": {"won": "You won!", "stuck": "No moves left"}.get(game.status, "Deal over"),
         "note": "" if game.final else "You can still undo, and try another way.",
+        "share": _boast(game) if game.deal.daily and game.final else None,
         "lines": game.score_lines,
         "facts": facts,
     }
+
+
+def _boast(game: Game) -> str:
+    """A result for friends who have yet to play the deal: it names no card."""
+    deal = game.deal
+    scored = deal.rules.rule_set(deal.options) is not None
+    aids = [
+        f"{n} {aid}{'s' * (n > 1)}" for aid, n in (("undo", game.undos), ("hint", game.hints)) if n
+    ]
+    parts = [
+        "Won" if game.status == "won" else "Not won",
+        *[f"{game.score} points"] * scored,
+        duration(game.clock),
+        " and ".join(aids) or "no undo or hints",
+        *["a second try"] * deal.repeat,
+    ]
+    return f"Ridgeline {deal.rules.name}, {deal.daily}\n{' · '.join(parts)}"
 
 
 def _board(table: Table) -> list[CardView]:

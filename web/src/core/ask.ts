@@ -4,7 +4,8 @@
  */
 import { BUILD } from "./catalog.ts";
 import { localPossible, localReady, viaWorker, WorkerDied } from "./local.ts";
-import type { Refusal, Replies } from "./protocol.ts";
+import type { Refusal, Replies, Thoughts } from "./protocol.ts";
+import type { Thinking } from "./runtime.ts";
 import { viaServer } from "./server.ts";
 import { Trouble } from "./trouble.ts";
 
@@ -13,15 +14,15 @@ const SLOW_SERVER_MS = 1500;
 
 const refusal = (reply: unknown) => (reply as { error?: Refusal }).error;
 
-async function carry(body: string): Promise<unknown> {
+async function carry(body: string, thinking?: Thinking): Promise<unknown> {
   if (localReady.value) {
     try {
-      return await viaWorker(body);
+      return await viaWorker(body, thinking);
     } catch (error) {
       if (!(error instanceof WorkerDied)) throw error;
     }
   }
-  const server = viaServer(body).then((reply) => {
+  const server = viaServer(body, thinking).then((reply) => {
     const error = refusal(reply);
     if (error?.code === "other-build") throw new Trouble(error.message, error.code);
     return reply;
@@ -34,7 +35,7 @@ async function carry(body: string): Promise<unknown> {
     server.catch(resolve);
   });
   try {
-    return await Promise.any([server, serverLetsUsDown.then(() => viaWorker(body))]);
+    return await Promise.any([server, serverLetsUsDown.then(() => viaWorker(body, thinking))]);
   } catch {
     return server; // its failure is the one to tell
   } finally {
@@ -42,9 +43,28 @@ async function carry(body: string): Promise<unknown> {
   }
 }
 
-export async function ask<Op extends keyof Replies>(op: Op, fields: object): Promise<Replies[Op]> {
-  const reply = await carry(JSON.stringify({ ...fields, op, build: BUILD }));
+async function answer(op: string, fields: object, thinking?: Thinking): Promise<unknown> {
+  const reply = await carry(JSON.stringify({ ...fields, op, build: BUILD }), thinking);
   const error = refusal(reply);
   if (error) throw new Trouble(error.message, error.code, error.about);
-  return reply as Replies[Op];
+  return reply;
+}
+
+export const ask = <Op extends keyof Replies>(op: Op, fields: object) =>
+  answer(op, fields) as Promise<Replies[Op]>;
+
+/** A request that takes a while. Once its signal is aborted it stops, and gives no answer. */
+export async function think<Op extends keyof Thoughts>(op: Op, fields: object, how: Thinking) {
+  // The carrier that loses the race has to stop as well.
+  const wanted = new AbortController();
+  how.signal.addEventListener("abort", () => wanted.abort(), { signal: wanted.signal });
+  try {
+    if (how.signal.aborted) return undefined;
+    const reply = await answer(op, fields, { ...how, signal: wanted.signal });
+    return how.signal.aborted ? undefined : (reply as Thoughts[Op]);
+  } catch (error) {
+    if (!how.signal.aborted) throw error;
+  } finally {
+    wanted.abort();
+  }
 }

@@ -1,5 +1,5 @@
 /** What the core told the build: the games, their help, the settings and some limits. */
-import type { Value } from "./protocol.ts";
+import type { Miniature, Value } from "./protocol.ts";
 
 export interface Option {
   key: string;
@@ -13,10 +13,11 @@ export interface GameInfo {
   id: string;
   name: string;
   rounds: boolean;
-  picture: [x: number, y: number, card: string | null][];
+  picture: Miniature;
   help: {
     tagline: string;
     digits: string;
+    typing: string;
     rules: string[];
     scoring: [string, string][];
     scoring_note: string;

@@ -1,7 +1,7 @@
 /** The carrier that reaches the core in a worker, and starts another when that one dies. */
 import { signal } from "@preact/signals";
 import { retrying } from "../offline/retry.ts";
-import type { FromWorker } from "./runtime.ts";
+import type { FromWorker, Thinking } from "./runtime.ts";
 import { IN_DESKTOP_APP } from "./world.ts";
 
 const START_PATIENCE_MS = 180_000;
@@ -16,10 +16,17 @@ export class WorkerDied extends Error {}
 /** Doubles each time that it runs out, in case the device is only slow. */
 let patience = FIRST_PATIENCE_MS;
 
+interface Waiting {
+  resolve(reply: string): void;
+  reject(error: Error): void;
+}
+
 class Engine {
   readonly started: Promise<unknown>;
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  private readonly waiting: { resolve(reply: string): void; reject(error: Error): void }[] = [];
+  private readonly waiting: Waiting[] = [];
+  private readonly thoughts = new Map<number, Waiting & Thinking>();
+  private thought = 0;
   private watchdog = 0;
 
   constructor(private readonly died: () => void) {
@@ -31,7 +38,8 @@ class Engine {
     };
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("failed" in data) return this.stop(data.failed);
-      this.waiting.shift()?.resolve("reply" in data ? data.reply : "");
+      if ("thought" in data) this.hear(data.thought, data.step);
+      else this.waiting.shift()?.resolve("reply" in data ? data.reply : "");
       this.watch(patience);
     };
   }
@@ -43,10 +51,32 @@ class Engine {
     });
   }
 
+  think(body: string, thinking: Thinking): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const id = this.thought++;
+      thinking.signal.throwIfAborted();
+      this.thoughts.set(id, { ...thinking, resolve, reject });
+      if (!this.waiting.length) this.watch(patience);
+      this.worker.postMessage({ think: id, body });
+      thinking.signal.addEventListener("abort", () => {
+        if (!this.thoughts.delete(id)) return;
+        this.worker.postMessage({ forget: id });
+        this.watch(patience);
+        reject(thinking.signal.reason);
+      });
+    });
+  }
+
+  private hear(id: number, step: number | string): void {
+    const thought = this.thoughts.get(id);
+    if (typeof step === "number") thought?.progress?.(step);
+    else if (this.thoughts.delete(id)) thought?.resolve(step);
+  }
+
   /** A worker that the browser has killed says nothing, so silence has to count as death. */
   private watch(milliseconds: number): void {
     clearTimeout(this.watchdog);
-    if (!this.waiting.length) return;
+    if (!this.waiting.length && !this.thoughts.size) return;
     this.watchdog = window.setTimeout(() => {
       patience *= 2;
       this.stop();
@@ -59,7 +89,9 @@ class Engine {
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
     this.died();
-    for (const { reject } of this.waiting.splice(0)) reject(new WorkerDied(why));
+    for (const { reject } of [...this.waiting.splice(0), ...this.thoughts.values()])
+      reject(new WorkerDied(why));
+    this.thoughts.clear();
   }
 }
 
@@ -79,8 +111,8 @@ export async function startLocal(): Promise<void> {
   localReady.value = true;
 }
 
-export async function viaWorker(body: string): Promise<unknown> {
+export async function viaWorker(body: string, thinking?: Thinking): Promise<unknown> {
   await startLocal();
   if (!engine) throw new WorkerDied();
-  return JSON.parse(await engine.send(body));
+  return JSON.parse(await (thinking ? engine.think(body, thinking) : engine.send(body)));
 }

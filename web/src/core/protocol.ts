@@ -42,6 +42,8 @@ export interface Table {
 export interface End {
   title: string;
   note: string;
+  /** A daily deal's result, in words that spoil nothing. */
+  share: string | null;
   lines: [string, number][];
   facts: [string, string][];
 }
@@ -55,6 +57,7 @@ export interface View extends Table {
   final: boolean;
   /** Leaving the deal now would count as a loss. */
   atStake: boolean;
+  touched: boolean;
   paused: boolean;
   clock: number;
   running: boolean;
@@ -106,9 +109,56 @@ export interface GameTally {
   days: { date: string; deals: number; wins: number }[];
 }
 
-export type PlayOp = "open" | "new" | "restart" | "options" | "move" | "undo" | "pause" | "resume";
+export type Miniature = [x: number, y: number, card: string | null][];
+
+/** What to tap for a move. */
+export interface Point {
+  card?: number;
+  pile?: string;
+}
+
+export interface Line {
+  name: string;
+  moves: string[];
+  /** The step to start at. */
+  from?: number;
+}
+
+export interface Month {
+  title: string;
+  before: string | null;
+  after: string | null;
+  /** The days of its first week that belong to the month before. */
+  blanks: number;
+  days: [date: string, name: string, state: string][];
+  today: [date: string, state: string];
+  facts: [string, string][];
+}
+
+/** The requests that take thought, and their answers. */
+export interface Thoughts {
+  hint: { say: string; point?: Point; spoken?: string };
+  review: { verdict: string; details: string[]; mistake: number | null; lines: Line[] };
+  par: { facts: [string, string][]; note: string; lines: Line[] };
+}
+
+export type PlayOp =
+  | "open"
+  | "new"
+  | "restart"
+  | "options"
+  | "move"
+  | "undo"
+  | "pause"
+  | "resume"
+  | "hinted"
+  | "reviewed"
+  | "practise";
 
 export interface Replies extends Record<PlayOp, Played> {
+  replay: { view: View; say: string; point?: Point };
+  read: { picture: Miniature; piles: [string, string[]][]; link: string; save: string };
+  calendar: Month;
   record: { sequence: number; records: string[]; results: Result[]; summary?: Opaque };
   merge: { results: Result[] };
   summarise: { summary: Opaque; unreadable: number[] };

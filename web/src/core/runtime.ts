@@ -7,5 +7,17 @@ export interface Runtime {
   lock: string;
 }
 
-/** The page posts a request's JSON text. Replies come back in the same order. */
-export type FromWorker = { ready: true } | { reply: string } | { failed: string };
+/** A request is its JSON text, and its reply comes in turn. Thoughts run between requests. */
+export type ToWorker = string | { think: number; body: string } | { forget: number };
+
+export type FromWorker =
+  | { ready: true }
+  | { reply: string }
+  | { thought: number; step: number | string }
+  | { failed: string };
+
+export interface Thinking {
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  progress?(part: number): void;
+}

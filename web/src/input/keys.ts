@@ -26,7 +26,14 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.toLowerCase();
   const direction = ARROWS[event.key];
   if (event.altKey) return undefined;
-  if (event.target instanceof Element && event.target.matches("input, textarea")) return undefined;
+  const field = event.target;
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+    // Up and down leave a field once the caret can go no further.
+    const [caret, { length }] = [field.selectionStart, field.value];
+    const atEdge = field instanceof HTMLInputElement || caret === (direction === "up" ? 0 : length);
+    const leaves = atEdge && (direction === "up" || direction === "down");
+    return leaves ? () => moveFocus(direction) : undefined;
+  }
   if (event.ctrlKey || event.metaKey)
     return key === "z" && !event.shiftKey ? screen.undo : undefined;
   if (direction) return () => moveFocus(direction);

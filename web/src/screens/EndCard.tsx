@@ -3,8 +3,10 @@ import { Icon } from "../art/icons.tsx";
 import type { End } from "../core/protocol.ts";
 import type { Sitting } from "../table/sitting.ts";
 import { Button, Facts, Rows, signed } from "../ui/controls.tsx";
+import { shareText } from "../ui/share.ts";
 import { openSheet } from "../ui/sheets.tsx";
 import { Panel } from "./Panels.tsx";
+import { reviewDeal } from "./Review.tsx";
 import { Tally } from "./Tally.tsx";
 
 const Lines = ({ lines }: Pick<End, "lines">) =>
@@ -27,15 +29,20 @@ const Records = ({ records }: { records: string[] }) =>
 export function EndCard({ table }: { table: Sitting }) {
   const { deal, stage, game } = table;
   const view = deal.view.value;
-  if (!view?.end || view.paused || stage.bouncing.value) return null;
-  const { title, note, lines, facts } = view.end;
+  if (!view?.end || view.paused || stage.bouncing.value || table.study.value) return null;
+  const { title, note, lines, facts, share } = view.end;
+  const review = <Button icon="review" label="Review" onClick={() => reviewDeal(table)} />;
   if (!view.final) {
     // Undo is still there, so the button that costs the deal stays well away from it.
     return (
       <Panel key={view.id} title={title} place="end beside">
         <p>{note}</p>
         <div class="buttons">
-          <Button label="Take the loss and deal" onClick={() => table.dealAgain("new", true)} />
+          {review}
+          <Button
+            label={view.atStake ? "Take the loss and deal" : "Deal again"}
+            onClick={() => table.dealAgain("new", true)}
+          />
         </div>
       </Panel>
     );
@@ -55,7 +62,16 @@ export function EndCard({ table }: { table: Sitting }) {
       <Lines lines={lines} />
       <Facts facts={facts} />
       <div class="buttons">
-        <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
+        {review}
+        {share ? (
+          <Button
+            icon="upload"
+            label="Share"
+            onClick={() => shareText(`${share}\n${location.origin}${view.link}`)}
+          />
+        ) : (
+          <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
+        )}
         <Button
           icon="play"
           label={game.rounds ? "Play" : "Deal again"}

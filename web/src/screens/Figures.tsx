@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { setting } from "../store/settings.ts";
 import { type Clock, clockFace } from "../table/clock.ts";
-import type { Deal } from "../table/deal.ts";
+import type { Sitting } from "../table/sitting.ts";
 import { heat } from "../table/stage.ts";
 import { pace } from "../ui/look.ts";
 
@@ -45,8 +45,8 @@ const Time = ({ clock }: { clock: Clock }) => (
   <span data-clock={clock.seconds.value}>{clockFace(clock.seconds.value)}</span>
 );
 
-export function Figures({ deal }: { deal: Deal }) {
-  const view = deal.view.value;
+export function Figures({ table }: { table: Sitting }) {
+  const view = table.view.value;
   const calm = setting("calm") === true;
   if (!view) return null;
   return (
@@ -60,8 +60,8 @@ export function Figures({ deal }: { deal: Deal }) {
           {id === "streak" && <i class="meter" style={{ "--heat": heat.value }} />}
         </Figure>
       ))}
-      <Figure id="time" label="Time" hidden={calm}>
-        <Time clock={deal.clock} />
+      <Figure id="time" label="Time" hidden={calm || table.study.value !== null}>
+        <Time clock={table.deal.clock} />
       </Figure>
     </dl>
   );

@@ -10,6 +10,7 @@ const controls = (game?: GameInfo): [action: string, keys: string[], pad?: strin
   [game?.help.digits ?? "Play a card by its place", ["Digits"]],
   ["Draw", ["Space", "D"], "X"],
   ["Undo", ["U", "Ctrl+Z"], "B"],
+  ["Hint", ["H"], "Y"],
   ["New game", ["N"]],
   ["Pause", ["P"], "Select"],
   ["Full screen", ["F"]],

@@ -10,6 +10,7 @@ import { setting } from "../store/settings.ts";
 import { Button, PadPrompt } from "../ui/controls.tsx";
 import { follow } from "../ui/route.ts";
 import { openSheet, sheets } from "../ui/sheets.tsx";
+import { Daily } from "./Daily.tsx";
 import { Help, Keys } from "./Help.tsx";
 import { InstallButton, OfflineState } from "./Install.tsx";
 import { Picture } from "./Picture.tsx";
@@ -23,7 +24,7 @@ function Game({ game, first }: { game: GameInfo; first: boolean }) {
   useLayoutEffect(() => {
     const look = async () => {
       const view = (await readSlot(game.id).catch(() => undefined))?.view;
-      waiting.value = view?.atStake ? view : undefined;
+      waiting.value = view?.touched && !view.final ? view : undefined;
     };
     void look();
     return onOtherTab(look);
@@ -37,7 +38,7 @@ function Game({ game, first }: { game: GameInfo; first: boolean }) {
       onClick={follow(`/${game.id}`, true)}
       data-first={first || undefined}
     >
-      <Picture game={game} />
+      <Picture cards={game.picture} />
       <span class="about">
         <h2>{game.name}</h2>
         <span class="tagline">{view ? view.title + score : game.help.tagline}</span>
@@ -68,6 +69,7 @@ export function Home() {
         ))}
       </nav>
       <div class="buttons">
+        <Button icon="calendar" label="Daily" onClick={() => openSheet(<Daily />)} />
         <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally />)} />
         <Button icon="settings" label="Settings" onClick={() => openSheet(<Settings />)} />
         <Button icon="help" label="Help" onClick={() => openSheet(<Help />)} />

@@ -4,7 +4,10 @@ import { Button } from "../ui/controls.tsx";
 import { fullScreen, toggleFullScreen } from "../ui/look.ts";
 import { go } from "../ui/route.ts";
 import { closeSheet, openSheet, Sheet } from "../ui/sheets.tsx";
+import { Daily } from "./Daily.tsx";
+import { EnterDeal } from "./EnterDeal.tsx";
 import { Help, Keys } from "./Help.tsx";
+import { reviewDeal } from "./Review.tsx";
 import { Settings } from "./Settings.tsx";
 import { Tally } from "./Tally.tsx";
 
@@ -22,8 +25,19 @@ export function Menu({ table }: { table: Sitting }) {
         <Button icon="settings" label="Settings" onClick={() => openSheet(<Settings />)} />
         <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
         <Button icon="help" label="Help" onClick={() => openSheet(<Help game={game} />)} />
+        <Button
+          icon="calendar"
+          label="Daily deal"
+          onClick={() => openSheet(<Daily game={game} />)}
+        />
+        <Button
+          icon="pen"
+          label="Enter a deal"
+          onClick={() => openSheet(<EnterDeal table={table} />)}
+        />
         {table.deal.view.value && (
           <>
+            <Button icon="review" label="Review" onClick={closing(() => reviewDeal(table))} />
             <Button
               icon="restart"
               label="Restart"

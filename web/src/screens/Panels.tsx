@@ -92,6 +92,7 @@ function Problem({ table, problem }: { table: Sitting; problem: Trouble }) {
 
 export function Interlude({ table }: { table: Sitting }) {
   const { game, problem, opened, deal } = table;
+  if (table.study.value) return null;
   if (problem.value) return <Problem table={table} problem={problem.value} />;
   if (deal.view.value?.paused) {
     return (
@@ -113,7 +114,7 @@ export function Interlude({ table }: { table: Sitting }) {
   if (deal.view.value || !opened.value) return null;
   return (
     <Panel title="Ready for a round?" place="over">
-      <Picture game={game} />
+      <Picture cards={game.picture} />
       <p>{game.help.tagline}</p>
       <div class="buttons">
         <Button icon="help" label="Rules" onClick={() => openSheet(<Help game={game} />)} />

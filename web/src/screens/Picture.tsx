@@ -1,22 +1,39 @@
-/** A deal of a game in miniature, sized by the style sheet. */
+/** Cards in miniature, sized by the style sheet. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { face } from "../art/faces.ts";
-import type { GameInfo } from "../core/catalog.ts";
+import type { Miniature } from "../core/protocol.ts";
 
-export function Picture({ game }: { game: GameInfo }) {
+function miniature(name: string | null): HTMLElement {
+  const [card, back] = [document.createElement("span"), document.createElement("span")];
+  back.className = "back";
+  card.className = name ? "card" : "card down";
+  card.append(name ? face(name, "small") : back);
+  return card;
+}
+
+export function Picture({ cards }: { cards: Miniature }) {
   const holder = useRef<HTMLSpanElement>(null);
-  const most = (axis: 0 | 1) => Math.max(...game.picture.map((card) => card[axis]));
+  const most = (axis: 0 | 1) => Math.max(...cards.map((card) => card[axis]));
   useLayoutEffect(() => {
-    for (const [x, y, name] of game.picture) {
-      const card = document.createElement("span");
-      const back = document.createElement("span");
-      back.className = "back";
-      card.className = name ? "card" : "card down";
+    const placed = cards.map(([x, y, name]) => {
+      const card = miniature(name);
       card.style.setProperty("--x", String(x - most(0) / 2));
       card.style.setProperty("--y", String(y / most(1)));
-      card.append(name ? face(name, "small") : back);
-      holder.current?.append(card);
-    }
-  }, []);
+      return card;
+    });
+    holder.current?.replaceChildren(...placed);
+  }, [cards]);
   return <span class="picture" ref={holder} aria-hidden="true" style={{ "--rows": most(1) }} />;
+}
+
+/** A pile, spread out from its top card. */
+export function Strip({ name, cards }: { name: string; cards: string[] }) {
+  const holder = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => holder.current?.replaceChildren(...cards.map(miniature)), [cards]);
+  return (
+    <p class="strip">
+      {name}
+      <span ref={holder} role="img" aria-label={cards.join(" ")} />
+    </p>
+  );
 }

@@ -15,13 +15,15 @@ import { Figures } from "./Figures.tsx";
 import { Keys } from "./Help.tsx";
 import { Menu } from "./Menu.tsx";
 import { Interlude } from "./Panels.tsx";
+import { StudyBar } from "./Review.tsx";
 
 function takeCommands(table: Sitting): void {
-  const { deal } = table;
   commands.value = {
     // Between rounds there is nothing to draw, and the same key starts the next.
-    draw: () => (deal.view.value ? deal.tap(STOCK) : table.opened.value && table.dealAgain("new")),
-    digit: (digit) => deal.tap({ digit }),
+    draw: () =>
+      table.view.value ? table.tap(STOCK) : table.opened.value && table.dealAgain("new"),
+    digit: (digit) => table.tap({ digit }),
+    hint: () => table.study.value || table.hints.give(),
     undo: () => table.undo(),
     pause: () => table.togglePause(),
     newGame: () => table.dealAgain("new"),
@@ -37,9 +39,9 @@ function TopBar({ game, table }: { game: GameInfo; table: Sitting | null }) {
       <Button icon="menu" label="Menu" pad="≡" bare onClick={() => commands.value.menu?.()} />
       <div class="title">
         <h1>{game.name}</h1>
-        <p>{table?.deal.view.value?.title}</p>
+        <p>{table?.view.value?.title}</p>
       </div>
-      {table && <Figures deal={table.deal} />}
+      {table && <Figures table={table} />}
       <div class="tools">
         <span class="roomy">
           <Button
@@ -70,6 +72,7 @@ function TopBar({ game, table }: { game: GameInfo; table: Sitting | null }) {
 
 function Actions({ table }: { table: Sitting }) {
   const view = table.deal.view.value;
+  if (table.study.value) return <StudyBar table={table} study={table.study.value} />;
   if (!view || view.final) return null;
   return (
     <div class="actions">
@@ -80,6 +83,13 @@ function Actions({ table }: { table: Sitting }) {
         dim={!view.canUndo}
         primary={view.status === "stuck"}
         onClick={() => table.undo()}
+      />
+      <Button
+        icon="hint"
+        label="Hint"
+        pad="Y"
+        dim={view.paused}
+        onClick={() => table.hints.give()}
       />
       <Button icon="pause" label="Pause" dim={view.paused} onClick={() => table.togglePause()} />
     </div>
@@ -118,5 +128,8 @@ export function TableScreen({ game, route }: { game: GameInfo; route: Route }) {
 
 /** Shows, after a moment, that input is waiting for the core. */
 const Busy = ({ table }: { table: Sitting }) => (
-  <div class="waiting" data-busy={String(table.deal.busy.value)} />
+  <div
+    class="waiting"
+    data-busy={String(table.deal.busy.value || table.hints.thinking.value !== null)}
+  />
 );

@@ -111,6 +111,12 @@ export const readTally = () =>
     return (await ask("tally", { summary })).tally;
   });
 
+export const readCalendar = (game: string, month: string) =>
+  withProfile(async (profile) => {
+    const { summary } = await summarised(profile);
+    return ask("calendar", { summary, game, month, today: today() });
+  });
+
 export const resetTally = () =>
   withProfile(async (stored) => {
     const profile = await summarised(stored);

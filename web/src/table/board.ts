@@ -48,11 +48,11 @@ export class Board {
   show(table: Table, arrival: Arrival): void {
     const focused = [...this.cards.values()].find((c) => c.element === document.activeElement);
     const focusedAt = focused?.place;
+    if (arrival === "deal") this.removeCards();
     this.table = table;
     const leftHanded = setting("left-handed") === true;
     const layout = layOut(table, this.area.width, this.area.height, leftHanded);
     this.layout = layout;
-    if (arrival === "deal") this.clear();
     for (const view of table.piles)
       this.pile(view.id).describe(view, layout(view.zone, view.x, view.y));
     let dealt = 0;
@@ -159,7 +159,14 @@ export class Board {
     (next?.element ?? this.piles.get("stock")?.button)?.focus({ preventScroll: true });
   }
 
-  private clear(): void {
+  clear(): void {
+    this.removeCards();
+    this.element.replaceChildren();
+    this.piles.clear();
+    this.table = undefined;
+  }
+
+  private removeCards(): void {
     for (const card of this.cards.values()) card.element.remove();
     this.cards.clear();
     this.leads.clear();

@@ -7,7 +7,7 @@ import { ask } from "../core/ask.ts";
 import { BUILD } from "../core/catalog.ts";
 import type { News, Played, PlayOp, View } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
-import { randomId, randomSeed } from "../core/world.ts";
+import { randomId, randomSeed, today } from "../core/world.ts";
 import { Conflict, commit, readClock, readSlot, type Slot, setAside } from "../store/db.ts";
 import { recording, withProfile } from "../store/profile.ts";
 import { allWell, report, tell, warn } from "../ui/notices.ts";
@@ -81,13 +81,17 @@ export class Deal {
     }).catch(report);
   }
 
+  get save(): string | undefined {
+    return this.slot.save;
+  }
+
   /** Resolves when all input so far has been judged. */
   caughtUp(): Promise<unknown> {
     return this.inTurn;
   }
 
-  /** Any step but a move. A function chooses the step when its turn has come. */
-  send(op: PlayOp | (() => PlayOp), fields: object = {}): Promise<void> {
+  /** Any step but a move, and whether it was stored. A function chooses it when its turn comes. */
+  send(op: PlayOp | (() => PlayOp), fields: object = {}): Promise<boolean> {
     const clock = this.reading();
     return this.attempt(async () => {
       const { refused } = await this.step(typeof op === "string" ? op : op(), {
@@ -140,7 +144,7 @@ export class Deal {
     return done;
   }
 
-  private attempt(work: () => Promise<void>, after?: () => void): Promise<void> {
+  private attempt(work: () => Promise<void>, after?: () => void): Promise<boolean> {
     const failures = this.failures;
     this.unjudged++;
     return this.queue(async () => {
@@ -153,6 +157,7 @@ export class Deal {
       this.unjudged--;
       after?.();
       this.stage?.settle();
+      return failures === this.failures;
     });
   }
 
@@ -178,6 +183,7 @@ export class Deal {
         clock: this.clock.read(),
         id: randomId(),
         seed: randomSeed(),
+        today: today(),
         ...fields,
       });
       const { save, view, ended } = reply;

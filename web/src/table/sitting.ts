@@ -1,6 +1,7 @@
 /** One visit to a game's table: joins the deal to its stage, and asks before anything costly. */
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { catalog, type GameInfo } from "../core/catalog.ts";
+import type { Line } from "../core/protocol.ts";
 import { asTrouble, type Trouble } from "../core/trouble.ts";
 import { onOtherTab } from "../store/db.ts";
 import { setting } from "../store/settings.ts";
@@ -9,14 +10,21 @@ import { dropLink, type Route } from "../ui/route.ts";
 import { copyText } from "../ui/share.ts";
 import { confirm, sheets } from "../ui/sheets.tsx";
 import { Deal } from "./deal.ts";
+import { Hints } from "./hints.ts";
 import { listenToPointer } from "./pointer.ts";
 import { TableStage } from "./stage.ts";
+import { Study } from "./study.ts";
+import type { Target } from "./targets.ts";
 
 const LOSS = "The deal in progress will count as a loss.";
 
 export class Sitting {
   readonly stage: TableStage;
   readonly deal: Deal;
+  readonly hints: Hints;
+  readonly study = signal<Study | null>(null);
+  /** What is on the table: a line that is being studied, or else the deal. */
+  readonly view = computed(() => this.study.value?.shown.value?.view ?? this.deal.view.value);
   /** Why the table could not open. */
   readonly problem = signal<Trouble | null>(null);
   readonly opened = signal(false);
@@ -28,11 +36,13 @@ export class Sitting {
   ) {
     this.stage = new TableStage(element);
     this.deal = new Deal(game.id, this.stage);
+    this.hints = new Hints(this.deal, this.stage);
     const { board } = this.stage;
-    listenToPointer(board, (target) => this.deal.tap(target));
+    listenToPointer(board, (target) => this.tap(target));
     let covered = false;
     this.stops = [
       onOtherTab(() => this.deal.refresh()),
+      this.deal.view.subscribe(() => this.leaveStudy(false)),
       effect(() => {
         const was = covered;
         covered = sheets.value.length > 0;
@@ -49,6 +59,8 @@ export class Sitting {
 
   close(): void {
     for (const stop of this.stops) stop();
+    this.hints.stop();
+    this.study.value?.close();
     this.deal.close();
     this.stage.close();
   }
@@ -59,7 +71,12 @@ export class Sitting {
       const { ask, view } = await this.deal.open(link);
       if (
         ask &&
-        (await confirm(`Open ${ask.toLowerCase()}?`, LOSS, "Replace it", "Keep playing"))
+        (await confirm(
+          `Open ${ask[0]?.toLowerCase()}${ask.slice(1)}?`,
+          LOSS,
+          "Replace it",
+          "Keep playing",
+        ))
       ) {
         await this.deal.open(link, true);
       }
@@ -78,6 +95,40 @@ export class Sitting {
     await this.open({ link: {}, play: true });
   }
 
+  tap(target: Target): void {
+    if (this.study.value) this.study.value.step(1);
+    else this.deal.tap(target);
+  }
+
+  /** A review shows the hidden cards, so the deal has to end first. Returns its save. */
+  async endForReview(): Promise<string | undefined> {
+    const { deal } = this;
+    await deal.caughtUp();
+    const why = "The review shows the hidden cards, so the deal ends here and counts as a loss.";
+    if (
+      deal.view.value?.atStake &&
+      !(await confirm("End this deal?", why, "Review it", "Keep playing"))
+    )
+      return undefined;
+    return deal.view.value?.final || (await deal.send("reviewed")) ? deal.save : undefined;
+  }
+
+  async beginStudy(save: string, line: Line, back: () => void): Promise<void> {
+    if (this.deal.view.value?.running) await this.deal.send("pause");
+    this.study.value?.close();
+    this.study.value = new Study(this.stage, save, line, back);
+  }
+
+  leaveStudy(repaint = true): void {
+    const [study, view] = [this.study.peek(), this.deal.view.peek()];
+    if (!study) return;
+    study.close();
+    this.study.value = null;
+    if (!repaint) return;
+    if (view) this.stage.show(view);
+    else this.stage.clear();
+  }
+
   /** `warned` is for a button that itself says what it costs. */
   async dealAgain(op: "new" | "restart", warned = false): Promise<void> {
     await this.deal.caughtUp();
@@ -90,12 +141,13 @@ export class Sitting {
   }
 
   togglePause(): void {
-    if (this.deal.view.value)
+    if (this.deal.view.value && !this.study.value)
       void this.deal.send(() => (this.deal.view.value?.paused ? "resume" : "pause"));
   }
 
   undo(): void {
-    if (this.deal.view.value) void this.deal.send("undo");
+    if (this.study.value) this.study.value.step(-1);
+    else if (this.deal.view.value) void this.deal.send("undo");
   }
 
   async copyLink(): Promise<void> {
@@ -113,6 +165,6 @@ export async function offerOptions(key: string): Promise<void> {
   const atTable = sitting.value?.game.id === game ? sitting.value.deal : undefined;
   const deal = atTable ?? new Deal(game);
   await deal.refresh();
-  if (deal.view.value) await deal.send("options");
+  if (deal.view.value) await deal.send("options", { key });
   if (!atTable) deal.close();
 }

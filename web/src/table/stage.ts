@@ -1,6 +1,6 @@
 /** Presents a deal: the board, with the sound, flourishes and spoken words of each step. */
 import { signal } from "@preact/signals";
-import type { News, View } from "../core/protocol.ts";
+import type { News, Point, View } from "../core/protocol.ts";
 import { setting } from "../store/settings.ts";
 import { signed } from "../ui/controls.tsx";
 import { pace } from "../ui/look.ts";
@@ -46,9 +46,10 @@ export class TableStage implements Stage {
   show(view: View, news?: News, played?: number): void {
     const before = this.view;
     const fresh = before?.id !== view.id;
-    const dealing = fresh && !view.atStake && !view.final && !view.paused;
+    const dealing = fresh && !view.touched && !view.final && !view.paused;
     const from = played === undefined ? undefined : this.origins.get(played);
     this.view = view;
+    this.point();
     if (fresh) {
       // The last deal's panels go first, so that the cards are dealt into the room they leave.
       this.endBounce?.();
@@ -62,6 +63,19 @@ export class TableStage implements Stage {
     if (fresh) announce(`${view.title}. ${view.piles.map((pile) => pile.label).join(". ")}.`);
     else if (before.paused !== view.paused) announce(view.paused ? "Paused." : "Playing again.");
     if (news) this.tellNews(view, news, from);
+  }
+
+  clear(): void {
+    this.view = undefined;
+    this.board.clear();
+  }
+
+  /** Light up what to tap, until the next view. */
+  point(at: Point = {}): void {
+    const { cards, piles, element } = this.board;
+    for (const lit of element.querySelectorAll(".pointed")) lit.classList.remove("pointed");
+    const lit = cards.get(at.card ?? -1)?.element ?? piles.get(at.pile ?? "")?.button;
+    lit?.classList.add("pointed");
   }
 
   lead(key: number, pile: string): void {

@@ -1,5 +1,17 @@
 /** Handing things to the player: text to the clipboard, data to a file. */
 
+import { tell } from "./notices.ts";
+
+/** By the system's share sheet where there is one, and otherwise by the clipboard. */
+export async function shareText(text: string): Promise<void> {
+  try {
+    return await navigator.share({ text });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  tell((await copyText(text)) ? "Copied, ready to paste." : text);
+}
+
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -5,6 +5,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { echoOf } from "../input/echo.ts";
 import { Button } from "./controls.tsx";
 import { NoticeArea } from "./NoticeArea.tsx";
+import { hush } from "./notices.ts";
 
 interface Opened {
   id: number;
@@ -16,6 +17,7 @@ export const sheets = signal<Opened[]>([]);
 let opened = 0;
 
 export function openSheet(content: ComponentChildren, closed?: () => void): void {
+  hush();
   sheets.value = [...sheets.value, { id: opened++, content, closed }];
 }
 

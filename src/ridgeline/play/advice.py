@@ -1,0 +1,22 @@
+"""The coach, for scripts."""
+
+from ridgeline.coach import coaches
+from ridgeline.coach.solver import Solution
+from ridgeline.coach.thought import finish
+from ridgeline.play.game import Game
+
+
+def solve(game: Game) -> Solution:
+    """Whether the game can be won from here, with every card known, and how."""
+    return finish(coaches.solution(game.position))
+
+
+def best_score(game: Game) -> int | None:
+    """The deal's par: the exact best score from its start, without undo or a time bonus."""
+    return finish(coaches.par(game.opening)).score
+
+
+def hint(game: Game) -> str | None:
+    """A move chosen without looking at hidden cards, or None if none helps."""
+    found = finish(coaches.hint(game.position)) if game.legal_moves() else None
+    return found.move if found else None

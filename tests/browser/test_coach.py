@@ -1,0 +1,110 @@
+"""Hints, the review, the daily deal and typed-in deals, in the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+import ridgeline
+from device import think
+from lines import DATA, losing_line, played, winning_line
+from serving import until
+from tour import seat
+
+
+def waiting(player, name):
+    return ridgeline.load(player.stored("deals", name)["save"])
+
+
+def test_a_hint_lights_a_move_gives_its_reason_and_is_counted(player):
+    game, lit = played("tripeaks", 1, []), player.page.locator(".pointed")
+    player.open("tripeaks", 1).press("Hint").says(think("hint", save=game.save())["say"])
+    expect(lit).to_have_attribute("data-card", ridgeline.hint(game))
+    player.page.keyboard.press("h")
+    expect(lit).to_be_focused()
+    player.page.keyboard.press("Enter")
+    expect(lit).to_have_count(0)
+    player.shows(played("tripeaks", 1, [ridgeline.hint(game)])).press("New game", "Deal again")
+    assert until(lambda: player.stored("results"))[0]["hints"] == 1
+
+
+def test_a_move_goes_ahead_of_a_hint_and_stops_it(player):
+    held = []
+    player.open("tripeaks", 1).page.route("**/api/think", lambda route: held.append(route))  # noqa: PLW0108
+    player.press("Hint")
+    with player.page.expect_event("requestfailed"):
+        player.play("draw")
+    assert waiting(player.shows(played("tripeaks", 1, ["draw"])), "tripeaks").hints == 0
+
+
+@pytest.mark.parametrize("offline", [False, True], ids=["on the server", "offline"])
+def test_a_lost_deal_is_reviewed_stepped_through_and_retried(new_player, offline):
+    player = new_player(worker=offline, service_workers="allow" if offline else "block")
+    line = losing_line("tripeaks", 2)
+    seat(player.visit("/").says("Play"), played("tripeaks", 2, line))
+    if offline:
+        player.ready_for_offline().context.set_offline(True)
+    player.press("Review").says("counts as a loss").press("Review it")
+    review = think(
+        "review", save=until(lambda: (g := waiting(player, "tripeaks")).final and g).save()
+    )
+    mistake, par = review["mistake"], ridgeline.best_score(played("tripeaks", 2, []))
+    player.says(review["details"][0]).says(review["details"][1]).says("saw the hidden cards")
+    expect(player.page.locator(".review dd").last).to_have_text(str(par))
+
+    player.press("Show that move").says(f"{mistake} of {len(line)}").says("Next: ")
+    player.press("Step on")
+    expect(player.page.locator("[data-stock]")).to_have_text(
+        str(len(played("tripeaks", 2, line[: mistake + 1]).position.stock))
+    )
+    player.press("Review", "The best line").says("Next: ").page.keyboard.type("d" * 60)
+    expect(player.says("Won.").page.locator("[data-score]")).to_have_text(str(par))
+
+    player.press("Review", "Retry from it").says("practice")
+    player.shows(played("tripeaks", 2, line[:mistake])).press("Hint")
+    expect(player.page.locator(".pointed")).to_have_count(1)
+    player.play(*review["lines"][1]["moves"][mistake:]).says("You won!")
+    assert [result["won"] for result in player.stored("results")] == [False]
+
+
+def test_closing_the_review_stops_its_thinking(player):
+    held = []
+    seat(player.visit("/").says("Play"), played("tripeaks", 2, winning_line("tripeaks")))
+    player.page.route("**/api/think", lambda route: held.append(route))  # noqa: PLW0108
+    expect(player.press("Review").page.get_by_role("progressbar")).to_be_visible()
+    with player.page.expect_event("requestfailed"):
+        player.close_dialogs()
+
+
+def test_the_daily_deal_follows_the_local_date_and_is_shared_without_spoilers(new_player):
+    player = new_player(
+        timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"]
+    )
+    player.page.clock.set_fixed_time("2026-03-04T20:00:00Z")
+    player.visit("/").press("Daily", "Ridge", "Play today's deal").at_table().says("5 March")
+    player.play(*ridgeline.solve(waiting(player, "ridge")).moves).press("Share").says("Copied")
+    shared = player.page.evaluate("navigator.clipboard.readText()")
+    assert shared.startswith("Ridgeline Ridge, 2026-03-05\nWon")
+    assert shared.endswith("/ridge?daily=2026-03-05")
+    expect(player.press("Menu", "Daily deal").button("5 March, won")).to_be_visible()
+    player.press("Month before", "9 February").at_table().says("Daily deal, 9 February")
+
+
+def test_winnable_deals_are_a_setting(player):
+    player.open("tripeaks", 1).settings()
+    player.page.get_by_role("group", name="Deals").first.get_by_role("button", name="Hard").click()
+    player.close_dialogs().says("· hard")
+    assert ridgeline.solve(waiting(player, "tripeaks")).winnable
+
+
+def test_a_typed_deal_is_shown_solved_and_played_without_costing_the_waiting_one(player):
+    def enter(name):
+        text = (DATA / "typed" / f"{name}.txt").read_text(encoding="utf-8")
+        player.page.get_by_role("textbox").fill(text)
+        return player
+
+    player.open("tripeaks", 1).play("3C").press("Menu", "Enter a deal")
+    expect(enter("refused-card-twice").page.locator(".failed")).to_contain_text("missing")
+    expect(enter("tripeaks-drawn-as-peaks").page.locator(".preview .face")).to_have_count(52)
+    player.press("Solve").says("This deal can be won.").press("A win").says("Typed-in deal")
+    player.press("Review").close_dialogs().press("Resume").shows(played("tripeaks", 1, ["3C"]))
+    player.press("Menu", "Enter a deal").says("Read like this").press("Play", "Replace it")
+    player.shows(played("tripeaks", 7, []))

@@ -1,0 +1,103 @@
+"""Winnable, graded and daily deals."""
+
+import hashlib
+import json
+from datetime import date, timedelta
+
+import pytest
+
+import ridgeline
+from device import Device, ask
+from lines import losing_line
+from ridgeline.coach import deals
+from ridgeline.games import GAMES
+
+
+def number(device):
+    return json.loads(device.saves[device.game])["deal"]
+
+
+def play_daily(device, day, win=True):
+    device.send("open", link={"daily": day}, replace=True)
+    solution = ridgeline.solve(ridgeline.load(device.saves[device.game]))
+    device.play(*(solution.moves if win else losing_line(device.game, number(device))))
+
+
+def calendar(device, month="2026-03-01"):
+    return ask(
+        "calendar", game=device.game, summary=device.summary, month=month, today=device.today
+    )
+
+
+@pytest.mark.parametrize("grade", deals.GRADES)
+def test_the_deals_setting_gives_winnable_deals_and_none_twice(grade):
+    device, seen = Device("ridge"), []
+    device.change("ridge.deals", grade)
+    for _ in range(300):
+        device.send("new")
+        seen.append(number(device))
+    assert (len(set(seen)), device.view["title"]) == (300, f"Deal {seen[-1]} · {grade}")
+    assert all(ridgeline.solve(ridgeline.new_game("ridge", n)).winnable for n in seen[:8])
+
+
+def test_a_change_of_grade_reaches_an_untouched_deal_and_no_other():
+    device = Device()
+    device.open(2), device.change("tripeaks.deals", "hard")
+    assert device.send("options", key="tripeaks.deals")["view"]["title"].endswith("hard")
+    device.play("draw"), device.change("tripeaks.deals", "easy")
+    assert device.send("options", key="tripeaks.deals")["view"]["title"].endswith("hard")
+
+
+@pytest.mark.parametrize(("name", "digest"), [("tripeaks", "PIN_tripeaks"), ("ridge", "PIN_ridge")])
+def test_every_date_keeps_its_deal(name, digest):
+    days = (deals.FIRST_DAY + timedelta(n) for n in range(40 * 366))
+    numbers = [deals.daily(GAMES[name], day) for day in days]
+    assert len(set(numbers[:3660])) == 3660
+    assert hashlib.sha256(str(numbers).encode()).hexdigest()[:16] == digest
+
+
+def test_the_daily_deal_is_the_same_for_everyone_whatever_their_settings():
+    one, other = Device(), Device()
+    other.change("tripeaks.deals", "hard")
+    other.today = "2027-06-01"
+    one.send("open", link={"daily": "today"}), other.send("open", link={"daily": "2026-03-01"})
+    assert number(one) == number(other) == deals.daily(GAMES["tripeaks"], date(2026, 3, 1))
+    assert one.view["link"] == "/tripeaks?daily=2026-03-01"
+
+
+@pytest.mark.parametrize(
+    ("day", "message"),
+    [("2026-03-03", "still to come"), ("2025-12-31", "began on"), ("2026-02-30", "a date")],
+)
+def test_a_day_without_a_deal_is_refused(day, message):
+    reply = ask("open", game="ridge", link={"daily": day}, id="0" * 16, today="2026-03-01")
+    assert message in reply["error"]["message"]
+
+
+def test_catching_up_mends_the_run_of_days():
+    device = Device("ridge")
+    for day in ("2026-02-26", "2026-02-28"):
+        play_daily(device, day)
+    play_daily(device, "2026-02-27", win=False)
+    assert dict(calendar(device)["facts"])["Run of days"] == "1"
+    february = calendar(device, calendar(device)["before"])
+    assert [state for *_, state in february["days"][-4:]] == ["open", "won", "tried", "won"]
+    play_daily(device, "2026-02-27"), play_daily(device, "today")
+    assert dict(calendar(device)["facts"]) == {
+        "Run of days": "4",
+        "Won this month": "1",
+        "Won in all": "4",
+    }
+    assert (calendar(device)["days"][1][2], calendar(device)["after"]) == ("to come", None)
+    assert device.summary == device.rebuilt()
+    device.today = "2026-03-03"
+    assert dict(calendar(device)["facts"])["Run of days"] == "0"
+
+
+def test_the_shared_result_says_how_it_went_and_nothing_of_the_cards():
+    device = Device("ridge")
+    play_daily(device, "today")
+    score = device.view["score"]
+    assert device.view["end"]["share"] == (
+        f"Ridgeline Ridge, 2026-03-01\nWon · {score} points · 0:00 · no undo or hints"
+    )

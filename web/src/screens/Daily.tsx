@@ -1,0 +1,86 @@
+/** The calendar of daily deals. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { GameInfo } from "../core/catalog.ts";
+import type { Month } from "../core/protocol.ts";
+import { today } from "../core/world.ts";
+import { readCalendar } from "../store/profile.ts";
+import { Button, Facts } from "../ui/controls.tsx";
+import { report } from "../ui/notices.ts";
+import { go } from "../ui/route.ts";
+import { Sheet } from "../ui/sheets.tsx";
+import { GameTabs } from "./GameTabs.tsx";
+
+const WEEK = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+function Calendar({ game }: { game: GameInfo }) {
+  const wanted = useSignal(today());
+  const month = useSignal<Month | null>(null);
+  useLayoutEffect(() => {
+    let current = true;
+    readCalendar(game.id, wanted.value).then((read) => {
+      if (current) month.value = read;
+    }, report);
+    return () => {
+      current = false;
+    };
+  }, [game, wanted.value]);
+  if (!month.value) return <p class="empty">Counting…</p>;
+  const { title, before, after, blanks, days, facts } = month.value;
+  const [now, state] = month.value.today;
+  const play = (date: string) => go(`/${game.id}?daily=${date}`);
+  const turn = (to: string | null) => () => {
+    if (to) wanted.value = to;
+  };
+  return (
+    <div class="daily">
+      <Facts facts={facts} />
+      <div class="stepper">
+        <Button icon="left" label="Month before" bare dim={!before} onClick={turn(before)} />
+        <span aria-live="polite">{title}</span>
+        <Button icon="right" label="Month after" bare dim={!after} onClick={turn(after)} />
+      </div>
+      <div class="calendar">
+        {WEEK.map((name) => (
+          <span key={name} aria-hidden="true">
+            {name}
+          </span>
+        ))}
+        {days.map(([date, name, state], index) =>
+          state === "to come" ? (
+            <span key={date}>{index + 1}</span>
+          ) : (
+            <button
+              key={date}
+              type="button"
+              class={state}
+              style={index ? undefined : { gridColumn: blanks + 1 }}
+              aria-label={state === "open" ? name : `${name}, ${state}`}
+              aria-current={date === now ? "date" : undefined}
+              onClick={() => play(date)}
+            >
+              {index + 1}
+            </button>
+          ),
+        )}
+      </div>
+      <p class="note">
+        Everyone gets the same deal, and it can be won. Pick a past day to catch up.
+      </p>
+      <div class="buttons">
+        <Button
+          icon="play"
+          label={state === "open" ? "Play today's deal" : "Play today's deal again"}
+          primary
+          onClick={() => play(now)}
+        />
+      </div>
+    </div>
+  );
+}
+
+export const Daily = ({ game }: { game?: GameInfo }) => (
+  <Sheet title="Daily deal" small>
+    <GameTabs game={game} show={(chosen) => <Calendar game={chosen} />} />
+  </Sheet>
+);
