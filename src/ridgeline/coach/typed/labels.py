@@ -4,13 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from ridgeline.errors import BadInput, quoted
-
 # A "deck" is the stock or the whole deal, and "other" is any heading that names no part.
 Part = Literal["tableau", "waste", "stock", "deck", "other"]
 
 _NAMES: dict[Part, str] = {
-    "stock": "stock stockpile talon draw drawpile draws reserve hand",
+    "stock": "stock stockpile talon draw drawpile reserve hand",
     "waste": "waste wastepile foundation foundations discard discards starter upcard",
     "tableau": "tableau board layout peaks peak pyramid pyramids columns column cols col "
     "rows row piles",
@@ -19,7 +17,9 @@ _NAMES: dict[Part, str] = {
 _PART_OF = {name: part for part, names in _NAMES.items() for name in names.split()}
 _WORD = re.compile(r"[a-z]+|[0-9]+")
 _NUMBERED = re.compile(r"\b(?:row|column|col|pile|peak) ([0-9]{1,2})\b")
-_BACKWARDS = re.compile(r"revers|backward|\b(?:bottom (?:\w+ )?(?:first|to|up)|(?<!to )last)\b")
+_BACKWARDS = re.compile(
+    r"revers|backward|\b(?:(?:bottom|last) (?:\w+ )?(?:first|to|up)|top (?:\w+ )?last)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Label:
     part: Part
     number: int | None = None
     columns: bool = False
+    backwards: bool = False
 
 
 def is_label_word(word: str) -> bool:
@@ -38,15 +39,12 @@ def takes_number(word: str) -> bool:
     return word.lower() in ("row", "column", "col")
 
 
-def label_of(heading: str, where: str) -> Label:
+def label_of(heading: str) -> Label:
     words = _WORD.findall(heading.lower())
     said = " ".join(words)
     parts = [_PART_OF[word] for word in words if word in _PART_OF]
     if parts and _BACKWARDS.search(said):
-        raise BadInput(
-            f"At {where}, {quoted(heading)} asks for another order. Give rows and columns from "
-            "the top, and the stock in the order drawn."
-        )
+        return Label(parts[0], backwards=True)
     if numbered := _NUMBERED.search(said):
         return Label(parts[0] if parts else "tableau", int(numbered[1]))
     if "stock" in parts and "waste" in parts:

@@ -111,7 +111,7 @@ class _Line:
 
     def _label(self, heading: list[str], *, last: bool) -> None:
         self._settle()
-        label = label_of(" ".join(t for t in heading if t.isalnum()), self.where)
+        label = label_of(" ".join(t for t in heading if t.isalnum()))
         row = self.rows[-1]
         if last and heading[-1] not in _COLONS and row.cards and row.label is None:
             row.label = label  # "JC (waste)"
@@ -154,7 +154,9 @@ def _text_rows(text: str) -> tuple[list[Row], list[_Line]]:
         if not said.strip():
             continue
         line = _Line(f"line {number}", said)
-        if line.faults:
+        if line.faults and not line.count and label_of(said).backwards:
+            rows.append(Row(line.where, label_of(said)))  # a note that changes the order
+        elif line.faults:
             faulty.append(line)
         elif line.rows:
             line.rows[0].after_gap, gap = gap, False
@@ -189,8 +191,8 @@ def _json_lines(value: object, where: str, depth: int) -> Iterator[_Line]:
                 yield from _json_lines(item, f"{where}, item {number}", depth + 1)
     elif isinstance(value, dict):
         for key, item in value.items():
-            named = label_of(key, where).part != "other"
-            whole = key.lower() in ("cards", "deal", "ranks") and not str(item).isdigit()
+            named = label_of(key).part != "other"
+            whole = key.lower() in ("cards", "deal", "ranks") and not isinstance(item, int)
             if named:
                 yield _Line(quoted(key), f"{key}:")
             if named or whole or isinstance(item, dict):

@@ -11,6 +11,7 @@ from ridgeline.games.golf import Golf
 
 Lengths = tuple[int, ...]
 
+_SHORT_LINE = 7  # cards: a line so short was ended on purpose
 _USE_LABELS = "Label the parts “Tableau:”, “Waste:” and “Stock:”."
 
 
@@ -76,6 +77,19 @@ class _Layout:
             f"{self.name} has {wanted}, then 1 card on the waste and {self.stock} in the stock."
         )
 
+    def check_direction(self, rows: list[Row]) -> None:
+        """Peaks show by their shape which way up they are. Columns and the stock can't."""
+        lengths = _lengths(rows)
+        upturned = not self.columns and any(
+            lengths[start : start + len(self.rows)] == self.rows[::-1] for start in range(len(rows))
+        )
+        for row in rows:
+            if row.label and row.label.backwards and not (upturned and row.label.part == "tableau"):
+                raise BadInput(
+                    f"The label at {row.where} asks for another order. Give rows and columns "
+                    "from the top, and the stock in the order drawn."
+                )
+
     def labelled(self, rows: list[Row]) -> dict[str, list[Row]]:
         """A label holds until the next one, or until its part is full. The rest is "other"."""
         room = {"tableau": self.size, "waste": 1, "stock": self.stock}
@@ -119,10 +133,11 @@ class _Layout:
     def _is_one_list(self, lengths: Lengths) -> bool:
         """Whether nothing in the line breaks hints at an order other than the dealing order."""
         breaks = set(accumulate(lengths))
+        parts = (self.size, self.size + 1, self.stock, self.stock + 1)
         return (
             _is_wrapped(lengths)
             or all(n >= self.size or n in accumulate(self.rows) for n in breaks)
-            or breaks.isdisjoint((self.size, self.size + 1, self.stock, self.stock + 1))
+            or (breaks.isdisjoint(parts) and min(lengths[:-1]) > _SHORT_LINE)
         )
 
     def tableau(self, rows: list[Row]) -> list[Typed]:
@@ -162,6 +177,7 @@ def _waste_and_stock(rows: list[Row], *, after_tableau: bool) -> list[Typed]:
 def in_dealing_order(rules: type[Golf], rows: list[Row]) -> list[Typed]:
     """`rows` hold a whole deck."""
     layout = _Layout(rules)
+    layout.check_direction(rows)
     parts = layout.labelled(_paragraphs(rows))
     peaks, waste, stock, rest = (parts[part] for part in ("tableau", "waste", "stock", "other"))
     if waste:

@@ -20,6 +20,7 @@ _SUIT_OF = {
 }
 _PIECE = re.compile("|".join(sorted([*_RANK_OF, *_SUIT_OF, "of"], key=len, reverse=True)))
 _PADDED = re.compile(r"(\D?)0([1-9]\D?)")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in text saved from a terminal
 
 # What belongs to a word besides letters and digits. Everything else separates words.
 SIGNS = "♣♧♦♢◆◇♥♡❤♠♤?\ufffd"
@@ -37,7 +38,7 @@ _PLAIN: dict[int, str] = {
 
 
 def plain(text: str) -> str:
-    return text.translate(_PLAIN)
+    return _COLOUR.sub("", text).translate(_PLAIN)
 
 
 def faces_of(word: str) -> list[Face] | None:
@@ -68,4 +69,4 @@ def fault_of(word: str) -> str:
         return "stands for an unknown card. Every card is needed, the face-down ones too."
     if faces_of(word.replace("1", "A")) and re.search("1[123]", word):
         return "can be read in two ways, as 12 is a queen or an ace and a 2. Put spaces in."
-    return "is not a card. Write a rank and a suit, as 7H, 10♠ or queen of clubs."
+    return "is not a card. Write cards as 7H, 10♠ or queen of clubs, and put # before a note."
