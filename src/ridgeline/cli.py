@@ -10,9 +10,11 @@ from typing import Annotated
 import segno
 import typer
 
+from ridgeline import solving
 from ridgeline.desktop.menu_entry import add_to_menu
 from ridgeline.desktop.start import require_qt, start
 from ridgeline.errors import BadInput
+from ridgeline.games import GAMES
 from ridgeline.server import listening
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -73,6 +75,23 @@ def desktop(
         print(f"Ridgeline is in your menu. To take it out, delete {add_to_menu()}")
     else:
         start(port)
+
+
+@app.command()
+def solve(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")],
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="The deal's cards as text; - is standard input."),
+    ] = None,
+    deal: Annotated[str | None, typer.Option(metavar="N", help="A numbered deal.")] = None,
+    deals: Annotated[
+        str | None, typer.Option(metavar="A-B", help="A range of deals, and their win rate.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print an object a line.")] = False,
+) -> None:
+    """Say whether a deal can be won, and how. It looks at the hidden cards."""
+    solving.solve(game, file, deal, deals, as_json=as_json)
 
 
 def main() -> None:

@@ -1,0 +1,37 @@
+"""The body of `ridgeline solve`: one deal drawn and solved, or a range of them counted."""
+
+import errno
+import os
+import sys
+
+from ridgeline.cards import deal_number, shuffled
+from ridgeline.coach.typed import read_deal
+from ridgeline.errors import BadInput
+from ridgeline.games import rules_of
+from ridgeline.solving.answers import answer_to, opening
+from ridgeline.solving.printing import print_deal, print_range
+from ridgeline.solving.ranges import deal_range
+from ridgeline.solving.sources import text_of
+
+
+def solve(
+    game: str, file: str | None, deal: str | None, deals: str | None, *, as_json: bool
+) -> None:
+    rules = rules_of(game.lower())
+    if sum(source is not None for source in (file, deal, deals)) > 1:
+        raise BadInput("Give only one of FILE, --deal and --deals.")
+    try:
+        if deals is not None:
+            print_range(rules, deal_range(deals), as_json=as_json)
+        else:
+            number = None if deal is None else deal_number(deal)
+            cards = shuffled(number, rules.deck) if number else read_deal(rules, text_of(file))
+            position = opening(rules, cards)
+            print_deal(position, answer_to(position, number), as_json=as_json)
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno != errno.EPIPE and (os.name, error.errno) != ("nt", errno.EINVAL):
+            raise
+        # Python flushes once more as it exits, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

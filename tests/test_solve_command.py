@@ -1,0 +1,176 @@
+"""`ridgeline solve`, as a real process."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+import pytest
+
+from lines import DATA, played
+from ridgeline.cards import LAST_DEAL, shuffled
+from ridgeline.solving.printing import wilson_interval
+
+COMMAND = [sys.executable, "-m", "ridgeline", "solve"]
+PLAIN = {**os.environ, "PYTHONIOENCODING": "utf-8", "FORCE_COLOR": "", "TTY_COMPATIBLE": "0"}
+SOLVED = {
+    (case["game"], case["deal"]): case
+    for case in map(json.loads, (DATA / "solved.jsonl").read_text().splitlines())
+}
+SYMBOLS = (DATA / "typed/tripeaks-titled-symbols.txt").read_text(encoding="utf-8-sig")
+RANKS_OF_7 = "".join(card[0] for card in shuffled(7))
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs process groups and terminals")
+
+
+def solve(*arguments, given="", cwd=None, **variables):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=given,
+        cwd=cwd,
+        env={**PLAIN, **variables},
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+
+
+@contextmanager
+def endless_range():
+    with subprocess.Popen(
+        [*COMMAND, "ridge", "--deals", f"1-{LAST_DEAL}", "--json"],
+        env=PLAIN,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    ) as process:
+        try:
+            assert json.loads(process.stdout.readline())["deal"] == 1
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def test_it_draws_the_deal_as_it_read_it_and_then_a_line_that_wins():
+    done = solve("tripeaks", DATA / "typed/tripeaks-bottom-row-first.txt")
+    _, table, piles, answer = done.stdout.split("\n\n")
+    assert table.splitlines() == [
+        "       3♦          8♠          4♠",
+        "     9♦  5♦      8♥  6♥      2♣  2♠",
+        "   2♦  Q♥ 10♦  A♥  Q♠  9♥ 10♣  7♠  Q♣",
+        "10♠  K♣  6♣  K♠  K♦  5♥  9♣  Q♦  J♥  5♣",
+    ]
+    assert piles.startswith("Waste: J♣\nStock: A♦ 7♥ A♠ ")
+    verdict, line = answer.split("\n", 1)
+    assert f"with {SOLVED['tripeaks', 7]['fewest_draws']} draws" in verdict
+    moves = line.replace("10", "T").translate(str.maketrans("♣♦♥♠", "CDHS")).split()
+    assert played("tripeaks", 7, moves).status == "won"
+
+
+def test_a_lost_deal_is_an_answer_too_and_a_legacy_code_page_gets_letters():
+    done = solve("Ridge", "--deal", 7, PYTHONIOENCODING="cp1252")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert " 3D  8S  4S  9D  5D  8H  6H\n" in done.stdout
+    assert done.stdout.endswith("Can't be won.\n")
+
+
+@pytest.mark.parametrize("name", ["tripeaks", "ridge"])
+def test_a_range_prints_an_object_a_line_in_order_and_the_win_rate_apart(name):
+    done = solve(name, "--deals", "3-82", "--json")
+    answers = [*map(json.loads, done.stdout.splitlines())]
+    assert [(a["game"], a["deal"]) for a in answers] == [(name, n) for n in range(3, 83)]
+    for answer in answers:
+        case = SOLVED[name, answer["deal"]]
+        assert answer["winnable"] is case["winnable"]
+        assert answer["fewest_draws"] == case["fewest_draws"]
+        assert answer["ranks"] == case["cards"][::3]
+        assert (played(name, case["deal"], answer["moves"]).status == "won") is case["winnable"]
+    wins = sum(answer["winnable"] for answer in answers)
+    assert re.fullmatch(rf"\w+: {wins} of 80 deals can be won, .*95% interval.*\n", done.stderr)
+
+
+def test_without_json_a_range_ends_with_the_win_rate():
+    *deals, last = solve("ridge", "--deals", "7-7").stdout.splitlines()
+    assert deals == ["Deal 7: Can't be won."]
+    assert last == "Ridge: 0 of 1 deal can be won, 0.0% (95% interval 0.0% to 79.3%)."
+
+
+def test_the_interval_is_wilsons():
+    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson_interval(10, 10) == pytest.approx((0.7225, 1), abs=1e-4)
+
+
+def test_on_a_terminal_the_progress_bar_stays_out_of_the_answers():
+    done = solve(
+        "ridge", "--deals", "1-5", "--json", TTY_COMPATIBLE="1", FORCE_COLOR="1", TERM="xterm"
+    )
+    assert "5/5" in done.stderr
+    assert [json.loads(line)["deal"] for line in done.stdout.splitlines()] == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("source", [["-"], []])
+def test_a_deal_may_be_piped_in_even_as_the_commands_own_json(source):
+    first = solve("tripeaks", *source, "--json", given=SYMBOLS).stdout
+    for printed in (first, solve("tripeaks", *source, "--json", given=first).stdout):
+        assert (json.loads(printed)["deal"], json.loads(printed)["ranks"]) == (None, RANKS_OF_7)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_files_are_read_as_windows_saves_them(encoding, tmp_path):
+    text = f"Café\r\n{' – '.join(shuffled(7))}" if encoding == "cp1252" else SYMBOLS
+    (tmp_path / "deal.txt").write_bytes(text.encode(encoding))
+    done = solve("tripeaks", tmp_path / "deal.txt", "--json")
+    assert json.loads(done.stdout)["ranks"] == RANKS_OF_7
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("poker --deal 1", "no game “poker”"),
+        ("ridge", "Give a deal"),
+        ("ridge 17", "no file “17”. For a numbered deal, use --deal 17"),
+        ("ridge .", "is a folder"),
+        ("ridge picture", "not plain text"),
+        ("ridge huge", "too long for a deal"),
+        ("ridge short", "this one has 2"),
+        ("ridge --deal 0", "no deal “0”"),
+        ("ridge --deals 9-3", "runs backwards"),
+        ("ridge --deals 1-", "not a range"),
+        ("ridge short --deal 1", "only one of"),
+    ],
+)
+def test_refused_input_exits_2_with_one_line(arguments, message, tmp_path):
+    (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
+    (tmp_path / "huge").write_bytes(b"7H " * 200_000)
+    (tmp_path / "short").write_text("7H 8H")
+    done = solve(*arguments.split(), cwd=tmp_path)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert message in done.stderr
+
+
+# The workers share the command's stderr, so reading it to the end shows that they have gone too.
+
+
+@posix_only
+def test_ctrl_c_stops_a_range_quietly():
+    with endless_range() as process:
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
+
+
+@posix_only
+def test_a_closed_pipe_stops_a_range_quietly():
+    with endless_range() as process:
+        process.stdout.close()
+        assert (process.wait(timeout=60), process.stderr.read()) == (1, b"")
+
+
+@posix_only
+def test_workers_do_not_outlive_a_killed_command():
+    with endless_range() as process:
+        process.kill()
+        assert b"Traceback" not in process.communicate(timeout=60)[1]
