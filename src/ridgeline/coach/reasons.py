@@ -9,7 +9,9 @@ def reason(sight: Sight, run: Run, streak: int) -> str:
     if not run:
         return _for_drawing(sight)
     if len(run) == sight.left.bit_count():
-        return "Clears the last card." if len(run) == 1 else "Starts a run that wins."
+        if len(run) == 1:
+            return "Clears the last card."
+        return f"Wins: the last {len(run)} cards play in a row."
     after = sight.after_play(run[0])
     freed = after.free & ~sight.free
     turned = len(sight.face_down(freed))
