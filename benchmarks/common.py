@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 from player import Player, launch_options
-from ridgeline.server.pages import STATIC
+from ridgeline.server.config import STATIC
 from serving import Server
 
 

@@ -11,7 +11,7 @@ from build_web import PACKAGE, WEB
 from lines import played, winning_line
 from player import PHONE
 from ridgeline.play.handle import handle
-from ridgeline.server.pages import STATIC
+from ridgeline.server.config import STATIC
 
 AS_SHIPPED = """
 const { loadPyodide } = await import("./pyodide/pyodide.mjs");

@@ -1,11 +1,21 @@
-import httpx
 import pytest
+from argon2 import PasswordHasher
 from hypothesis import settings
 
+from postgres import Postgres
 from serving import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def apart_from_the_user(tmp_path_factory):
+    """Servers that tests start as processes keep the real cost of hashing."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RIDGELINE_DATABASE", str(tmp_path_factory.mktemp("data") / "default.sqlite3"))
+        patch.setattr("ridgeline.server.accounts.passwords._hasher", PasswordHasher(1, 64, 1))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -16,5 +26,24 @@ def server():
 
 @pytest.fixture
 def client(server):
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as connected:
-        yield connected
+    return server.client()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def new_database(request, tmp_path_factory):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: str(tmp_path_factory.mktemp("data") / "server.sqlite3")
+
+
+@pytest.fixture
+def hosted(new_database):
+    """A server of its own, on each database in turn."""
+    with Server(database=new_database()) as running:
+        yield running

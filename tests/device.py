@@ -3,8 +3,11 @@
 import json
 from itertools import count
 
+from lines import DATA
 from ridgeline.coach.thought import finish
+from ridgeline.play import syncing
 from ridgeline.play.handle import handle_text
+from ridgeline.play.results import PAGE_LIMIT
 from ridgeline.play.thinking import think_text
 
 _ids = count(1)
@@ -22,11 +25,26 @@ def think(op, **fields):
     return json.loads(finish(think_text(json.dumps({"op": op, **fields}))))
 
 
+def some_results(count):
+    """Results of one other device, in order."""
+    sample = {**json.loads((DATA / "formats/result-1.json").read_text()), "daily": None}
+    device = new_id()
+    return [
+        {**sample, "id": new_id(), "device": device, "sequence": n, "order": n, "won": n % 3 == 0}
+        for n in range(1, count + 1)
+    ]
+
+
+def message(account, results=(), **changes):
+    blank = {"version": 1, "after": 0, "head": None, "settings": None, "reset": {}}
+    return {**blank, "account": account, "results": [*results], **changes}
+
+
 class Device:
     def __init__(self, game="tripeaks"):
         self.id, self.game = new_id(), game
         self.saves, self.results = {}, {}
-        self.settings = self.summary = self.reset = self.view = None
+        self.settings = self.summary = self.reset = self.view = self.link = None
         self.sequence = self.clock = 0
         self.now = 1_000_000
         self.today = "2026-03-01"
@@ -66,9 +84,11 @@ class Device:
             summary=self.summary,
             reset=self.reset,
             held=self._held([ended]),
+            sync=self.link,
             now=self.now,
             date=self.today,
         )
+        self.link = reply.get("sync")
         self.sequence, self.records = reply["sequence"], reply["records"]
         self.results.update({result["id"]: result for result in reply["results"]})
         self.summary = reply.get("summary") or self.rebuilt()
@@ -83,8 +103,61 @@ class Device:
         return merged
 
     def rebuilt(self):
-        ordered = sorted(self.results.values(), key=lambda result: (result["order"], result["id"]))
-        return ask("summarise", reset=self.reset, results=ordered)["summary"]
+        ordered, summary = self._ordered(), None
+        for start in range(0, len(ordered) or 1, PAGE_LIMIT):
+            page = ordered[start : start + PAGE_LIMIT]
+            summary = ask("summarise", summary=summary, reset=self.reset, results=page)["summary"]
+        return summary
+
+    def lose(self, deals=1):
+        for _ in range(deals):
+            self.send("new"), self.play("draw"), self.send("reviewed")
+
+    def sign_in(self, account):
+        self.link = ask("link", account=account, name="")["sync"]
+
+    def offer(self):
+        """The message for the server, and the note of what was sent."""
+        start = self.link["backlog"]
+        later = [
+            r
+            for r in self._ordered()
+            if start and (r["order"], r["id"]) > (start["order"], start["id"])
+        ]
+        unsent = [self.results[result] for result in self.link["unsent"]]
+        return ask(
+            "outgoing", **self._profile(), unsent=unsent, backlog=later[: syncing.SEND_LIMIT]
+        )
+
+    def take(self, offer, reply):
+        held = self._held(reply.get("results", []))
+        taken = ask("incoming", **self._profile(), held=held, reply=reply, sent=offer["sent"])
+        self.results.update({result["id"]: result for result in taken["results"]})
+        for key, value in taken["changes"].items():
+            setattr(self, "link" if key == "sync" else key, value)
+        if taken["changes"].get("stale"):
+            self.summary = self.rebuilt()
+        return taken["more"]
+
+    def sync(self, client):
+        """Returns how many exchanges it took."""
+        for exchanges in count(1):
+            offer = self.offer()
+            reply = client.post("/api/sync", json=offer["message"]).raise_for_status().json()
+            if not self.take(offer, reply):
+                return exchanges
+        raise AssertionError
+
+    def _profile(self):
+        return {
+            "sync": self.link,
+            "settings": self.settings,
+            "reset": self.reset,
+            "summary": self.summary,
+        }
+
+    def _ordered(self):
+        return sorted(self.results.values(), key=lambda result: (result["order"], result["id"]))
 
     def reset_tally(self):
         reply = ask("reset", summary=self.summary, reset=self.reset)

@@ -1,11 +1,12 @@
 """Drives the page in Chromium as a player would."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from chromium import MISSING, find_chromium
-from serving import until
+from serving import PASSWORD, until
 
 expect.set_options(timeout=20_000)
 
@@ -164,6 +165,39 @@ class Player:
             else:
                 self.page.get_by_role("switch", name=name).click()
             until(lambda before=before: self.stored("profile") != before)
+        return self.close_dialogs()
+
+    def lose(self):
+        """One more deal for the tally."""
+        return self.open("tripeaks").play("draw").press("New game", "Deal again").caught_up()
+
+    def fill(self, **fields):
+        """Fills a form in by its labels, and presses Enter."""
+        for label, text in fields.items():
+            field = self.page.locator("dialog[open]").last.get_by_label(label, exact=True)
+            field.fill(text)
+        field.press("Enter")
+        return self
+
+    def sign_in(self, name, new=False, **more):
+        self.settings().page.get_by_role(
+            "button", name=re.compile("^(Sign in to sync|Account)$")
+        ).click()
+        if new:
+            self.press("I am new")
+        self.fill(**more, Name=name, Password=PASSWORD)
+        if new:
+            self.says("Your recovery code").press("I have saved it")
+        expect(self.button("Sync now")).to_be_visible()
+        return self.close_dialogs().synced()
+
+    def sign_out(self):
+        return self.settings().press("Account", "Sign out", "Sign out").says("A quiet card table")
+
+    def synced(self):
+        with self.settings().press("Account").page.expect_response("**/api/sync"):
+            self.press("Sync now")
+        expect(self.page.locator("[data-sync]").last).to_have_attribute("data-sync", "synced")
         return self.close_dialogs()
 
     def tally(self, game):

@@ -13,11 +13,9 @@ from types import SimpleNamespace
 import httpx
 
 from ridgeline import cli
-from serving import until
+from serving import COMMAND, until
 
 ROOT = Path(__file__).parent.parent
-COMMAND = [sys.executable, "-m", "ridgeline"]
-NO_DISPLAY = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
 
 
 @contextmanager
@@ -25,7 +23,7 @@ def serving(command, cwd=None, **variables):
     with subprocess.Popen(
         [*command, "--port", "0"],
         cwd=cwd,
-        env={**NO_DISPLAY, **variables},
+        env={key: value for key, value in os.environ.items() if "DISPLAY" not in key} | variables,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -63,7 +61,8 @@ def test_on_every_interface_it_prints_each_address_and_a_qr_code(monkeypatch, ca
     adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
-    cli.serve(host="0.0.0.0", port=0)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    cli.serve(host="0.0.0.0", port=0, database=os.environ["RIDGELINE_DATABASE"])
     printed = capsys.readouterr().out
     assert re.findall(r"http://([\d.]+)", printed) == ["127.0.0.1", "192.168.1.20", "172.17.0.1"]
     assert printed.count("█") > 100

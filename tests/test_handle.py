@@ -90,6 +90,10 @@ def good_request():
         **{"held": results[:1], "incoming": results[:2], "results": [], "file": EXPORT},
         **{"settings": EXPORT["settings"], "reset": EXPORT["reset"]},
         **{"moves": ["3C", "4C"], "at": 1, "month": "2026-01-01", "today": "2026-02-03"},
+        **{"account": new_id(), "name": "a", "unsent": results[:1], "backlog": results[1:]},
+        "sync": (link := ask("link", account=new_id(), name="a")["sync"]),
+        "sent": {"account": link["account"], "turn": 0, "unsent": 0, "backlog": None},
+        "reply": {**EXPORT, "after": 2, "head": "2.a", "more": False},
         "text": json.loads(save)["cards"],
         "summary": ask("summarise", results=results)["summary"],
     }

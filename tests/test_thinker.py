@@ -3,7 +3,6 @@
 import json
 import threading
 
-import httpx
 import pytest
 
 from lines import played, winning_line
@@ -16,11 +15,8 @@ HINT = {"op": "hint", "save": played("tripeaks", 1, []).save()}
 
 @pytest.fixture
 def own():
-    with (
-        Server() as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,
-    ):
-        yield client
+    with Server() as server:
+        yield server.client()
 
 
 @pytest.fixture

@@ -1,9 +1,12 @@
 """A walk past every screen, for the checks that apply to them all."""
 
+import secrets
+
 from playwright.sync_api import expect
 
 from lines import losing_line, played, winning_line
 from ridgeline.cards import DECK
+from serving import PASSWORD
 
 
 def seat(player, game):
@@ -48,7 +51,13 @@ def tour(player):
         player.press(name)
         yield name.lower()
         player.press("Close")
-    player.press("Daily deal").says("Run of days")
+    player.press("Settings", "Sign in to sync", "I am new").says("8 to 128")
+    yield "signing up"
+    player.fill(Name=secrets.token_hex(4), Password=PASSWORD).says("Your recovery code")
+    yield "recovery code"
+    player.press("I have saved it").says("Up to date")
+    yield "account"
+    player.press("Close", "Close", "Daily deal").says("Run of days")
     yield "daily"
     player.press("Close", "Enter a deal").page.get_by_role("textbox").fill(" ".join(DECK))
     player.says("Read like this")

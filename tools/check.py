@@ -9,6 +9,7 @@ from pathlib import Path
 
 import build_web
 from chromium import MISSING, find_chromium
+from postgres import NO_POSTGRES, find_postgres
 
 BIN = Path(sys.executable).parent
 DESKTOP_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool", "openbox": "openbox"}
@@ -59,6 +60,10 @@ def main(arguments: list[str]) -> None:
             )
     if not find_chromium():
         sys.exit(MISSING)
+    if not find_postgres():
+        apt_install("postgresql")
+        if not find_postgres():
+            sys.exit(NO_POSTGRES)
     build_web.install_packages()
     if not arguments:
         run("ruff", "check")

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -58,7 +59,9 @@ def main(job: str, *arguments: str) -> None:
             set_up("standalone")
             hand_over(str(ROOT / "tools" / "standalone.py"))
         else:
-            set_up("desktop" if "desktop" in arguments else None)
+            database = " ".join([*arguments, os.environ.get("RIDGELINE_DATABASE", "")])
+            postgres = "postgres" if re.search(r"postgres(ql)?\S*://", database) else None
+            set_up("desktop" if "desktop" in arguments else postgres)
             hand_over("-m", "ridgeline", *arguments)
     except subprocess.CalledProcessError:
         sys.exit("Setting up failed; the cause is above. The first run needs the network.")

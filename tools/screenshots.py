@@ -1,10 +1,14 @@
 """Takes the screenshots that the README and the web app manifest show."""
 
+import os
+from pathlib import Path
+
 from playwright.sync_api import ViewportSize, sync_playwright
 
 from build_web import WEB
 from chromium import find_chromium
 from ridgeline.server import listening
+from ridgeline.server.config import Config
 
 SHOTS: dict[str, tuple[ViewportSize, int, str, list[str]]] = {
     "desktop": ({"width": 1440, "height": 900}, 1, "tripeaks?deal=1", ["3C", "4C", "5C"]),
@@ -15,7 +19,10 @@ SHOTS: dict[str, tuple[ViewportSize, int, str, list[str]]] = {
 def main() -> None:
     listener = listening.listen(listening.HOST, 0)
     home = listening.url(listening.HOST, listener.getsockname()[1])
-    with listening.in_background(listener), sync_playwright() as playwright:
+    with (
+        listening.in_background(listener, Config(relay=Path(os.devnull))),
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(executable_path=find_chromium())
         for name, (size, scale, address, cards) in SHOTS.items():
             page = browser.new_page(

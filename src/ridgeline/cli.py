@@ -2,12 +2,10 @@
 
 import io
 import sys
-import threading
-import webbrowser
-from contextlib import suppress
-from typing import Annotated
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
 
-import segno
 import typer
 
 from ridgeline import solving
@@ -15,49 +13,87 @@ from ridgeline.desktop.menu_entry import add_to_menu
 from ridgeline.desktop.start import require_qt, start
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
-from ridgeline.server import listening
+from ridgeline.server import listening, serving
+from ridgeline.server.config import Config
+from ridgeline.server.storage import copying
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
-Host = Annotated[str, typer.Option(help="The address to listen on.")]
-Port = Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")]
+
+def _flag(name: str, words: str, **more: Any) -> Any:
+    """Each of the server's flags can come from the environment too."""
+    return typer.Option(envvar=f"RIDGELINE_{name}", help=words, **more)
 
 
-def _print_network_addresses(host: str, port: int) -> None:
-    addresses = listening.network_urls(host, port)
-    if addresses:
-        print(f"On other devices of your network: {' or '.join(addresses)}")
-        segno.make(addresses[0], micro=False).terminal(compact=True, border=2)
-        print("Over plain HTTP everything works but installing and offline play.", flush=True)
+class Level(StrEnum):
+    error = "error"
+    warning = "warning"
+    info = "info"
 
 
-def _serve(host: str, port: int, *, browse: bool) -> None:
-    server = listening.server()
-    with listening.listen(host, port) as listener:
-        port = listener.getsockname()[1]
-        address = listening.url(host, port)
-        print(f"Ridgeline is at {address} (Ctrl+C stops it)", flush=True)
-        _print_network_addresses(host, port)
-        if browse and listening.has_display():
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+Host = Annotated[str, _flag("HOST", "The address to listen on.")]
+Port = Annotated[int, _flag("PORT", "The port; 0 takes any free one.", min=0, max=65535)]
+Storage = Annotated[
+    str | None,
+    _flag(
+        "DATABASE",
+        "postgresql://…, or a SQLite file; by default in your data folder.",
+        metavar="URL",
+    ),
+]
+PublicUrl = Annotated[
+    str | None, _flag("PUBLIC_URL", "The address at which players reach it.", metavar="URL")
+]
+Proxies = Annotated[
+    str,
+    _flag("TRUSTED_PROXIES", "Addresses or networks whose X-Forwarded headers count, with commas."),
+]
+LogLevel = Annotated[Level, _flag("LOG_LEVEL", "info adds requests and sign-ins.")]
 
 
 @app.callback(invoke_without_command=True)
-def play(context: typer.Context, host: Host = listening.HOST, port: Port = listening.PORT) -> None:
+def play(
+    context: typer.Context,
+    host: Host = listening.HOST,
+    port: Port = listening.PORT,
+    database: Storage = None,
+    public_url: PublicUrl = None,
+) -> None:
     """Ridgeline, a card table. With no command, it serves the game and opens your browser."""
     if context.invoked_subcommand is None:
-        _serve(host, port, browse=True)
+        serving.run(host, port, Config.checked(database, public_url), browse=True)
     else:
         # So that `ridgeline --port 9000 serve` means what it says.
-        context.default_map = {"serve": {"host": host, "port": port}, "desktop": {"port": port}}
+        given = {name: value for name, value in context.params.items() if value is not None}
+        context.default_map = dict.fromkeys(("serve", "desktop", "backup", "restore"), given)
 
 
 @app.command()
-def serve(host: Host = listening.HOST, port: Port = listening.PORT) -> None:
+def serve(
+    host: Host = listening.HOST,
+    port: Port = listening.PORT,
+    database: Storage = None,
+    public_url: PublicUrl = None,
+    trusted_proxies: Proxies = "",
+    log_level: LogLevel = Level.warning,
+) -> None:
     """Serve the game without opening a browser."""
-    _serve(host, port, browse=False)
+    config = Config.checked(database, public_url, trusted_proxies, log_level.value)
+    serving.run(host, port, config, browse=False)
+
+
+@app.command()
+def backup(file: Path, database: Storage = None) -> None:
+    """Copy the server's database to a new SQLite file. The server may keep running."""
+    copying.back_up(database, file)
+    print(f"Backed up to {file}")
+
+
+@app.command()
+def restore(file: Path, database: Storage = None) -> None:
+    """Copy a backup into an empty database of either kind."""
+    copying.restore(file, database)
+    print(f"Restored from {file}")
 
 
 @app.command()

@@ -16,7 +16,7 @@ import pytest
 
 from lines import DATA, played
 from player import Player
-from serving import until
+from serving import PASSWORD, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="drives an X11 window")
 
@@ -213,3 +213,13 @@ def test_without_the_extra_the_command_says_how_to_get_it():
         [sys.executable, "-c", script, "desktop"], capture_output=True, text=True, check=False
     )
     assert (done.returncode, 'pip install ".[desktop]"' in done.stderr) == (2, True)
+
+
+def test_the_window_signs_in_to_a_hosted_server_and_stays_signed_in(desktop, server):
+    with desktop.app() as player:
+        player.lose().sign_in("at the desk", new=True, Server=server.url)
+    with desktop.app() as player:
+        player.lose().synced()
+    client = server.client()
+    client.post("/api/account/sign-in", json={"name": "at the desk", "password": PASSWORD})
+    assert len(client.get("/api/account/export").json()["results"]) == 2

@@ -9,7 +9,7 @@ import build_web
 from lines import WINNABLE, played, winning_line
 from player import Player, launch_options
 from ridgeline.games import GAMES
-from ridgeline.server.pages import STATIC
+from ridgeline.server.config import STATIC
 from serving import Server, until
 
 OFFLINE_ABLE = {"worker": True, "service_workers": "allow"}

@@ -9,7 +9,7 @@ import build_web
 import ridgeline
 from device import Device, ask, think
 from lines import DATA, TRANSCRIPTS, WINNABLE, losing_line, played, winning_line
-from ridgeline.server.pages import STATIC
+from ridgeline.server.config import STATIC
 from serving import until
 
 PACKAGE = Path(ridgeline.__file__).parent

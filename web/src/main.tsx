@@ -1,6 +1,8 @@
 /** Starts the page. */
 import { render } from "preact";
 import "./styles/index.css";
+import { resumeAccount } from "./account/seat.ts";
+import { syncByItself } from "./account/sync.ts";
 import { addShapes } from "./art/faces.ts";
 import { listenForEchoes } from "./input/echo.ts";
 import { listenToKeys } from "./input/keys.ts";
@@ -27,4 +29,6 @@ void loadSettings()
   .then(() => {
     followLook();
     render(<App />, document.getElementById("app") ?? document.body);
+    syncByItself();
+    resumeAccount().catch(() => {});
   });

@@ -20,8 +20,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from ridgeline.desktop import APP_ID, ICONS, NAME, data_folder
+from ridgeline.desktop import APP_ID, ICONS, NAME
 from ridgeline.desktop.window import Window, chromium_flags
+from ridgeline.server.config import data_folder
 
 Fallback = Callable[[str], None]
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import platformdirs
 
-from ridgeline.desktop import APP_ID, ICONS, NAME, data_folder
+from ridgeline.desktop import APP_ID, ICONS, NAME
 from ridgeline.errors import BadInput
+from ridgeline.server.config import data_folder
 
 # The paths arrive as variables, so that nothing in them is read as PowerShell.
 _MAKE_SHORTCUT = """

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 
 from ridgeline.errors import BadInput
 from ridgeline.server import listening
+from ridgeline.server.config import Config, data_folder
 
 
 def require_qt() -> None:
@@ -33,7 +34,7 @@ def start(port: int) -> None:
         if listening.has_display():
             webbrowser.open(address)
 
-    with listening.in_background(listener):
+    with listening.in_background(listener, Config(relay=data_folder() / "hosted-server.txt")):
         try:
             from ridgeline.desktop.application import run
         except ImportError as error:  # a system library that Qt needs is missing

@@ -11,7 +11,9 @@ from ridgeline.games.options import Option
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.play.fields import Json
 from ridgeline.play.game import new_game
-from ridgeline.play.keeping import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION, PAGE_LIMIT
+from ridgeline.play.keeping import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION
+from ridgeline.play.link import SEND_LIMIT
+from ridgeline.play.results import PAGE_LIMIT
 from ridgeline.play.settings import GROUPS
 from ridgeline.play.view import picture
 
@@ -27,6 +29,7 @@ def catalog() -> Json:
         ],
         "export": {"format": EXPORT_FORMAT, "version": EXPORT_VERSION, "limit": EXPORT_LIMIT},
         "page": PAGE_LIMIT,
+        "send": SEND_LIMIT,
     }
 
 

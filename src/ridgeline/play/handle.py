@@ -6,7 +6,7 @@ Time and randomness come in with the request, so the same request always gets th
 from collections.abc import Callable
 
 from ridgeline.errors import BadInput, quoted
-from ridgeline.play import keeping, playing, studying
+from ridgeline.play import keeping, playing, studying, syncing
 from ridgeline.play.fields import Json, compact, parse
 from ridgeline.play.request import Request, Unreadable
 
@@ -35,6 +35,10 @@ OPERATIONS: dict[str, Callable[[Request], Json]] = {
     "set": keeping.change_setting,
     "import": keeping.read_export,
     "adopt": keeping.adopt,
+    "link": syncing.link,
+    "unlink": syncing.unlink,
+    "outgoing": syncing.outgoing,
+    "incoming": syncing.incoming,
 }
 
 

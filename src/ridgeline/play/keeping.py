@@ -5,7 +5,15 @@ from ridgeline.games import rules_of
 from ridgeline.play.fields import Fields, Json
 from ridgeline.play.game import Game, load
 from ridgeline.play.request import Request
-from ridgeline.play.results import COUNT_LIMIT, Result, merge, merge_marks, read_marks, result_of
+from ridgeline.play.results import (
+    COUNT_LIMIT,
+    PAGE_LIMIT,
+    Result,
+    merge,
+    merge_marks,
+    read_marks,
+    result_of,
+)
 from ridgeline.play.settings import Settings
 from ridgeline.play.tally import Totals
 from ridgeline.play.view import view
@@ -13,8 +21,6 @@ from ridgeline.play.view import view
 EXPORT_FORMAT = "ridgeline-export"
 EXPORT_VERSION = 1
 EXPORT_LIMIT = 100_000_000
-# Results travel in pages, so that no request has to hold a whole history.
-PAGE_LIMIT = 1_000
 DEAL_LIMIT = 20
 ASIDE_LIMIT = 1_000
 
@@ -35,9 +41,11 @@ def record(request: Request) -> Json:
         order=min(max(request.whole("now"), summary.last[0] + 1), COUNT_LIMIT),
         played_before=request.flag("playedBefore"),
     )
-    held = _results(request, "held")
+    held = request.results("held")
     reply: Json = {"sequence": result.sequence, "records": []}
     reply["results"] = [winner.to_json() for winner in merge(held, [result])]
+    if request.has("sync"):
+        reply["sync"] = request.link().with_unsent(result.id).to_json()
     if not held and result.place > summary.last:
         reply["records"] = summary.add(result, reset)
         reply["summary"] = summary.to_json()
@@ -51,7 +59,7 @@ def merge_results(request: Request) -> Json:
         Result.read(data, f"file's result {before + count:,}")
         for count, data in enumerate(request.list("incoming", PAGE_LIMIT), 1)
     ]
-    return {"results": [result.to_json() for result in merge(_results(request, "held"), incoming)]}
+    return {"results": [result.to_json() for result in merge(request.results("held"), incoming)]}
 
 
 def summarise(request: Request) -> Json:
@@ -104,6 +112,7 @@ def read_export(request: Request) -> Json:
     return {
         "settings": request.settings().merged(Settings.read(file.data.get("settings"))).to_json(),
         "reset": merge_marks(request.reset(), read_marks(file.part("reset"))),
+        "sync": request.link().with_all_unsent().to_json() if request.has("sync") else None,
         "deals": [{"save": game.save(), "view": view(game)} for game in games if not game.final],
     }
 
@@ -128,7 +137,3 @@ def _exported_deal(entry: object) -> Game:
     game = load(fields.get("save", str))
     game.set_clock(fields.whole("clock"))
     return game
-
-
-def _results(request: Request, key: str) -> list[Result]:
-    return [Result.read(data, "stored result") for data in request.list(key, PAGE_LIMIT)]

@@ -7,7 +7,8 @@ from ridgeline.errors import BadInput
 from ridgeline.play import live
 from ridgeline.play.fields import Fields
 from ridgeline.play.game import Game
-from ridgeline.play.results import Marks, read_marks
+from ridgeline.play.link import Link
+from ridgeline.play.results import PAGE_LIMIT, Marks, Result, read_marks
 from ridgeline.play.settings import Settings
 from ridgeline.play.tally import Summary
 
@@ -51,3 +52,9 @@ class Request(Fields):
     def reset(self) -> Marks:
         with _stored("reset"):
             return read_marks(self.part("reset")) if self.has("reset") else {}
+
+    def link(self) -> Link:
+        return Link.read(self.part("sync", "link to the account"))
+
+    def results(self, key: str) -> list[Result]:
+        return [Result.read(data, "stored result") for data in self.list(key, PAGE_LIMIT)]

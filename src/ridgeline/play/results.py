@@ -13,6 +13,8 @@ from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT, Game
 RESULT_VERSION = 1
 SCORE_LIMIT = 10_000_000
 DEVICE_LIMIT = 1_000
+# Results travel in pages, so that no request has to hold a whole history.
+PAGE_LIMIT = 1_000
 # Far enough below the largest safe number that counting on from it never gets there.
 COUNT_LIMIT = 2**50
 

@@ -61,6 +61,8 @@ GROUPS: dict[str, tuple[Option, ...]] = {
         for rules in GAMES.values()
     },
 }
+# These suit a device rather than a player, and are never synced.
+OF_THE_DEVICE = ("left-handed", "shortcuts", "sound", "vibration")
 OPTIONS = {option.key: option for group in GROUPS.values() for option in group}
 
 
@@ -98,6 +100,12 @@ class Settings:
         for key, entry in other.entries.items():
             entries[key] = max(entries.get(key, entry), entry, key=Entry.strength)
         return Settings.read(Settings(entries).to_json())
+
+    def shared(self) -> "Settings":
+        return Settings({k: entry for k, entry in self.entries.items() if k not in OF_THE_DEVICE})
+
+    def of_the_device(self) -> "Settings":
+        return Settings({k: entry for k, entry in self.entries.items() if k in OF_THE_DEVICE})
 
     def to_json(self) -> Json:
         values = {key: self.entries[key]._asdict() for key in sorted(self.entries)}

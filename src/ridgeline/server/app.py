@@ -1,52 +1,89 @@
-"""The routes."""
+"""Puts the server together."""
 
-from pathlib import Path
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from importlib.metadata import PackageNotFoundError, version
 
 from fastapi import FastAPI, Request, Response
-from starlette.concurrency import run_in_threadpool
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy import select
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from ridgeline.errors import BadInput
-from ridgeline.play.fields import Json, parse
-from ridgeline.play.handle import REQUEST_LIMIT, handle, refusal
-from ridgeline.play.thinking import think
+from ridgeline.errors import BadInput, quoted
+from ridgeline.play.fields import compact
+from ridgeline.server import solitaire
+from ridgeline.server.accounts import routes as accounts
+from ridgeline.server.config import Config
+from ridgeline.server.gate import Gate
 from ridgeline.server.headers import SecurityHeaders
-from ridgeline.server.messages import OtherBuild, address_of, read_body, respond
-from ridgeline.server.pages import STATIC, Pages, build_of
-from ridgeline.server.thinker import Thinker
+from ridgeline.server.messages import Unavailable, refuse
+from ridgeline.server.pages import Pages, build_of
+from ridgeline.server.relay import Relay
+from ridgeline.server.storage.database import Database
 
 
-def create_app(static: Path = STATIC) -> FastAPI:
-    app = FastAPI(title="Ridgeline", docs_url=None, redoc_url=None, openapi_url=None)
-    build = build_of(static)
+async def _refused(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        cause = {"error": {"code": "bad-request", "message": f"{error.detail}."}}
+        # The router names the methods of only the first route that has this path.
+        methods = request.app.openapi()["paths"].get(request.url.path)
+        headers = {"allow": ", ".join(methods).upper()} if methods else error.headers
+        return Response(compact(cause), error.status_code, headers, "application/json")
+    if isinstance(error, RequestValidationError):
+        # Pydantic's own account would repeat the input, and with it a password.
+        fault = error.errors()[0]
+        field = next((part for part in fault["loc"][1:] if isinstance(part, str)), None)
+        if field is None:
+            return refuse(
+                BadInput("The request should be a JSON object, sent as application/json.")
+            )
+        return refuse(BadInput(f"In the request, {quoted(field)} is refused. {fault['msg']}."))
+    assert isinstance(error, BadInput)
+    return refuse(error)
 
-    thinker = Thinker()
 
-    def of_this_build(body: bytes) -> Json:
-        request = parse(body, "request", REQUEST_LIMIT).data
-        if request.get("build", build) != build:
-            raise OtherBuild("Ridgeline has been updated. Reload the page to go on.")
-        return request
+def create_app(config: Config) -> FastAPI:
+    ending = AsyncExitStack()
 
-    @app.exception_handler(BadInput)
-    async def refuse(request: Request, error: BadInput) -> Response:
-        return respond(refusal(error))
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        async with ending:
+            yield
 
-    @app.post("/api/play")
-    async def play(request: Request) -> Response:
-        body = await read_body(request, REQUEST_LIMIT)
-        return await run_in_threadpool(lambda: respond(handle(of_this_build(body))))
+    app = FastAPI(title="Ridgeline", docs_url=None, redoc_url=None, lifespan=lifespan)
+    with suppress(PackageNotFoundError):
+        app.version = version("ridgeline")
+    app.state.config, build = config, build_of(config.static)
+    database = None
+    if config.relay:
+        relay = Relay(config.relay)
+        ending.push_async_callback(relay.client.aclose)
+        app.include_router(relay.router)
+    else:
+        database = app.state.database = Database(config.database)
+        database.open()
+        ending.callback(database.close)
+        app.include_router(accounts.router)
 
-    @app.post("/api/think")
-    async def think_aloud(request: Request) -> Response:
-        asked = await run_in_threadpool(of_this_build, await read_body(request, REQUEST_LIMIT))
-        return thinker.answer(think(asked), address_of(request))
-
-    @app.get("/healthz")
+    @app.get("/healthz", operation_id="health")
     async def health() -> dict[str, str]:
-        return {"status": "ok", "build": build}
+        """200 even with the database down, since solitaire still plays."""
+        state = "ok" if database else "none"
+        try:
+            if database:
+                await database.run(lambda connection: connection.scalar(select(1)))
+        except Unavailable:
+            state = "down"
+        return {"status": "ok", "database": state, "build": build}
 
-    app.mount("/", Pages(directory=static))
-    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.include_router(solitaire.router(build))
+    # Not a mount, which would also answer a wrong method on the routes above.
+    app.router.default = Pages(directory=config.static)
+    app.router.redirect_slashes = False
+    for kind in (BadInput, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refused)
+    app.add_middleware(Gate, public_url=config.public_url)
+    app.add_middleware(GZipMiddleware, compresslevel=1, minimum_size=1400)
     app.add_middleware(SecurityHeaders)
     return app

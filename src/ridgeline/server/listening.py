@@ -7,14 +7,13 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import ifaddr
 import uvicorn
 
 from ridgeline.errors import BadInput, quoted
 from ridgeline.server.app import create_app
-from ridgeline.server.pages import STATIC
+from ridgeline.server.config import Config
 
 HOST = "127.0.0.1"
 PORT = 8052
@@ -75,24 +74,26 @@ def has_display() -> bool:
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
 
 
-def server(static: Path = STATIC) -> uvicorn.Server:
-    if not (static / "build.json").exists():
+def server(config: Config) -> uvicorn.Server:
+    if not (config.static / "build.json").exists():
         raise BadInput("The page has not been built. In a clone, start Ridgeline with ./play.")
-    config = uvicorn.Config(
-        create_app(static),
-        log_level="warning",
-        use_colors=False,  # asking the console would fail in an app that has none
+    options = uvicorn.Config(
+        create_app(config),
+        log_config=None,  # the command sets logging up
+        log_level=config.log_level,
+        proxy_headers=bool(config.trusted_proxies),
+        forwarded_allow_ips=config.trusted_proxies,
         server_header=False,
-        timeout_graceful_shutdown=3,
+        timeout_graceful_shutdown=5,
         timeout_keep_alive=75,
     )
-    return uvicorn.Server(config)
+    return uvicorn.Server(options)
 
 
 @contextmanager
-def in_background(listener: socket.socket, static: Path = STATIC) -> Iterator[None]:
+def in_background(listener: socket.socket, config: Config) -> Iterator[None]:
     """Serve from a thread for as long as the block lasts."""
-    running = server(static)
+    running = server(config)
     thread = threading.Thread(target=running.run, args=[[listener]], daemon=True)
     thread.start()
     try:

@@ -1,45 +1,79 @@
-"""Reading a request's body and writing a reply, the same way on every route."""
+"""The server's refusals, and writing a reply the same way on every route."""
 
-from fastapi import Request, Response
-from starlette.requests import ClientDisconnect
+from ipaddress import IPv6Address, IPv6Network, ip_address
 
-from ridgeline.errors import BadInput, TooLarge
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from ridgeline.errors import BadInput, NewerVersion, TooLarge
 from ridgeline.play.fields import Json, compact
+from ridgeline.play.handle import refusal
 
 NO_STORE = {"cache-control": "no-store"}
+
+
+class SignedOut(BadInput):
+    code = "signed-out"
+
+
+class WrongSecret(BadInput):
+    code = "wrong-secret"
+
+
+class CrossSite(BadInput):
+    code = "cross-site"
+
+
+class Taken(BadInput):
+    code = "taken"
 
 
 class OtherBuild(BadInput):
     code = "other-build"
 
 
+class OtherAccount(BadInput):
+    code = "other-account"
+
+
 class TooOften(BadInput):
     code = "too-often"
 
 
-_STATUS = {TooLarge.code: 413, OtherBuild.code: 409, TooOften.code: 429}
+class Unavailable(BadInput):
+    code = "unavailable"
 
 
-def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
+_STATUS = {
+    SignedOut.code: 401,
+    WrongSecret.code: 401,
+    CrossSite.code: 403,
+    Taken.code: 409,
+    OtherBuild.code: 409,
+    OtherAccount.code: 409,
+    NewerVersion.code: 409,
+    TooLarge.code: 413,
+    TooOften.code: 429,
+    Unavailable.code: 503,
+}
 
 
-async def read_body(request: Request, limit: int) -> bytes:
-    """The body, refused as soon as it is known to pass the limit."""
-    too_large = TooLarge(f"The request is larger than the limit of {limit // 1_000_000} MB.")
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise too_large
-    body = bytearray()
+def address_of(connection: HTTPConnection) -> str:
+    """Who is asking, for the limits. One IPv6 customer has a whole network of addresses."""
+    host = connection.client.host if connection.client else ""
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise too_large
-    except ClientDisconnect:
-        raise BadInput("The request was cut off.") from None
-    return bytes(body)
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
 
 
 def respond(reply: Json) -> Response:
     status = _STATUS.get(reply["error"]["code"], 400) if "error" in reply else 200
     return Response(compact(reply), status, NO_STORE, "application/json")
+
+
+def refuse(error: BadInput) -> Response:
+    return respond(refusal(error))

@@ -8,11 +8,9 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
 
 from ridgeline.games import GAMES
-
-STATIC = Path(__file__).parent / "static"
 
 # Windows takes these from its registry, where they are often wrong or missing.
 _TYPES = {
@@ -39,6 +37,11 @@ def _accepted(scope: Scope) -> set[str]:
 
 
 class Pages(StaticFiles):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            return await send({"type": "websocket.close"})
+        return await super().__call__(scope, receive, send)
+
     async def get_response(self, path: str, scope: Scope) -> Response:
         if path == "." or path in GAMES:
             return await self._file("index.html", scope)

@@ -30,6 +30,7 @@ export interface Catalog {
   settings: { title: string; game: string | null; options: Option[] }[];
   export: { format: string; version: number; limit: number };
   page: number;
+  send: number;
 }
 
 declare const __CATALOG__: Catalog;

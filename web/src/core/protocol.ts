@@ -100,6 +100,20 @@ export interface Settings {
   values: Record<string, { value: Value } | undefined>;
 }
 
+/** A place in the one order of all results. */
+export interface Place {
+  order: number;
+  id: string;
+}
+
+/** The device's link to an account. */
+export interface Link extends Opaque {
+  account: string;
+  name: string;
+  unsent: string[];
+  backlog: Place | null;
+}
+
 export interface GameTally {
   game: string;
   deals: number;
@@ -159,13 +173,22 @@ export interface Replies extends Record<PlayOp, Played> {
   replay: { view: View; say: string; point?: Point };
   read: { picture: Miniature; piles: [string, string[]][]; link: string; save: string };
   calendar: Month;
-  record: { sequence: number; records: string[]; results: Result[]; summary?: Opaque };
+  record: { sequence: number; records: string[]; results: Result[]; summary?: Opaque; sync?: Link };
   merge: { results: Result[] };
   summarise: { summary: Opaque; unreadable: number[] };
   tally: { tally: GameTally[] };
   reset: { reset: Opaque; summary: Opaque };
   set: { settings: Settings };
-  import: { settings: Settings; reset: Opaque; deals: { save: string; view: View }[] };
+  import: {
+    sync: Link | null;
+    settings: Settings;
+    reset: Opaque;
+    deals: { save: string; view: View }[];
+  };
+  link: { sync: Link };
+  unlink: { settings: Settings };
+  outgoing: { message: Opaque; sent: Opaque };
+  incoming: { results: Result[]; changes: Opaque; more: boolean };
   adopt: { verdict: "take" | "skip" | "busy" };
 }
 

@@ -1,12 +1,14 @@
 /** Each game's statistics. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { sync, syncState } from "../account/sync.ts";
 import type { GameInfo } from "../core/catalog.ts";
 import type { GameTally } from "../core/protocol.ts";
 import { readTally } from "../store/profile.ts";
 import { Facts, Rows } from "../ui/controls.tsx";
 import { report } from "../ui/notices.ts";
 import { Sheet } from "../ui/sheets.tsx";
+import { SyncState } from "./Account.tsx";
 import { RecentScores, WinsByDay } from "./charts.tsx";
 import { GameTabs } from "./GameTabs.tsx";
 
@@ -27,15 +29,18 @@ function Figures({ tally }: { tally: GameTally | undefined }) {
 
 export function Tally({ game }: { game?: GameInfo }) {
   const tallies = useSignal<GameTally[]>([]);
+  useLayoutEffect(() => void sync(), []);
   useLayoutEffect(() => {
+    if (syncState.value === "syncing" && tallies.value.length) return;
     readTally().then((read) => {
       tallies.value = read;
     }, report);
-  }, []);
+  }, [syncState.value]);
   const all = tallies.value;
   return (
     <Sheet title="Tally">
       <GameTabs game={game} show={({ id }) => <Figures tally={all.find((t) => t.game === id)} />} />
+      <SyncState />
     </Sheet>
   );
 }

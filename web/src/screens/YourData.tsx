@@ -1,6 +1,7 @@
 /** Export, import and resetting the statistics. */
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { link } from "../account/sync.ts";
 import { asTrouble } from "../core/trouble.ts";
 import { today } from "../core/world.ts";
 import { resetTally } from "../store/profile.ts";
@@ -8,6 +9,7 @@ import { exportData, importData } from "../store/transfer.ts";
 import { Button } from "../ui/controls.tsx";
 import { saveFile } from "../ui/share.ts";
 import { confirm } from "../ui/sheets.tsx";
+import { AccountButton, SyncState } from "./Account.tsx";
 
 export function YourData() {
   const picker = useRef<HTMLInputElement>(null);
@@ -31,7 +33,8 @@ export function YourData() {
     void attempt(() => importData(file, progress), "Nothing was imported.");
   };
   const reset = async () => {
-    const text = "Every game's tally starts again from nothing. This can't be undone.";
+    const where = link.value ? ", on all your devices" : "";
+    const text = `Every game's tally starts again from nothing${where}. This can't be undone.`;
     if (!(await confirm("Reset statistics?", text, "Reset", "Keep them"))) return "";
     await resetTally();
     return "The statistics have been reset.";
@@ -39,10 +42,15 @@ export function YourData() {
 
   return (
     <div>
+      <h3>Account</h3>
+      <SyncState />
+      <div class="buttons">
+        <AccountButton />
+      </div>
       <h3>Your data</h3>
       <p class="note">
-        Deals, results and settings stay on this device. Export them to keep a copy or to move them;
-        importing merges a file with what is here.
+        Export your deals, results and settings to keep a copy or to move them; importing merges a
+        file with what is here.
       </p>
       <div class="buttons spread">
         <Button

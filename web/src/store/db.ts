@@ -1,6 +1,7 @@
 /** The device's database. Every change is one transaction that checks what it was based on. */
+import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Opaque, Result, Settings, View } from "../core/protocol.ts";
+import type { Link, Opaque, Place, Result, Settings, View } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
 import { randomId } from "../core/world.ts";
 
@@ -23,6 +24,16 @@ export interface Profile {
   summary: Opaque | null;
   /** The summary no longer matches the results. */
   stale: boolean;
+  /** An earlier summary, so that a result that arrives late costs no count from the start. */
+  base: (Place & { summary: Opaque }) | null;
+  sync: Link | null;
+}
+
+/** What someone who has signed out left behind, as an export. It waits for their return. */
+export interface Shelf {
+  id: string;
+  account: string;
+  file: string;
 }
 
 export interface Aside {
@@ -41,6 +52,7 @@ interface Schema extends DBSchema {
     indexes: { place: [number, string]; deal: [string, number] };
   };
   aside: { key: string; value: Aside };
+  shelves: { key: string; value: Shelf };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -52,14 +64,28 @@ export interface Change {
   results?: Result[];
   dropResults?: string[];
   aside?: Aside[];
+  /** Empty the device first, but for this. */
+  leaving?: Shelf[];
 }
 
 /** Another tab wrote first. */
 export class Conflict extends Error {}
 
-const STORES = ["deals", "profile", "results", "aside"] as const;
+const STORES = ["deals", "profile", "results", "aside", "shelves"] as const;
+export const BLANK = {
+  sequence: 0,
+  settings: null,
+  reset: null,
+  summary: null,
+  stale: false,
+  base: null,
+  sync: null,
+};
 const NEW_DEVICE = randomId();
 const channel = new BroadcastChannel("ridgeline");
+
+/** Counts this tab's changes to the profile. */
+export const profileWrites = signal(0);
 
 let askedToPersist = false;
 let opened: Promise<Database> | undefined;
@@ -75,6 +101,7 @@ function open(): Promise<Database> {
       db.createObjectStore("clocks");
       db.createObjectStore("profile");
       db.createObjectStore("aside", { keyPath: "id" });
+      db.createObjectStore("shelves", { keyPath: "id" });
       const results = db.createObjectStore("results", { keyPath: "id" });
       results.createIndex("place", ["order", "id"]);
       results.createIndex("deal", ["game", "deal"]);
@@ -118,9 +145,8 @@ function asSlot(found: Slot | undefined): Slot {
 }
 
 export async function readProfile(): Promise<Profile> {
-  const blank = { sequence: 0, settings: null, reset: null, summary: null, stale: false };
   const stored = await withDatabase((db) => db.get("profile", "profile"));
-  return { revision: 0, device: NEW_DEVICE, ...blank, ...stored };
+  return { revision: 0, device: NEW_DEVICE, ...BLANK, ...stored };
 }
 
 async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, change: Change) {
@@ -134,7 +160,10 @@ async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, ch
     if (((await store.get("profile"))?.revision ?? 0) !== revision) throw new Conflict();
     await store.put({ ...change.profile, revision: revision + 1 }, "profile");
   }
+  const emptied = change.leaving ? (["results", "aside"] as const) : [];
   await Promise.all([
+    ...emptied.map((name) => tx.objectStore(name).clear()),
+    ...(change.leaving ?? []).map((shelf) => tx.objectStore("shelves").put(shelf)),
     ...(change.results ?? []).map((result) => tx.objectStore("results").put(result)),
     ...(change.dropResults ?? []).map((id) => tx.objectStore("results").delete(id)),
     ...(change.aside ?? []).map((aside) => tx.objectStore("aside").put(aside)),
@@ -155,6 +184,7 @@ export async function commit(change: Change): Promise<void> {
     }
   });
   channel.postMessage(null);
+  if (change.profile) profileWrites.value++;
   // Asked once there is a history to lose, since some browsers put the question to the player.
   if (change.results?.length && !askedToPersist) {
     askedToPersist = true;

@@ -1,7 +1,7 @@
 /** Working on the profile: again if another tab got in first, mending what can't be read. */
 import { ask } from "../core/ask.ts";
 import { catalog } from "../core/catalog.ts";
-import type { Ended, Opaque, Result } from "../core/protocol.ts";
+import type { Ended, Opaque, Place, Result } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
 import { today } from "../core/world.ts";
 import { warn } from "../ui/notices.ts";
@@ -35,7 +35,12 @@ async function mend(profile: Profile, error: unknown): Promise<never> {
   const about = error.about as "summary" | "settings" | "reset";
   const rebuildable = about === "summary";
   await commit({
-    profile: { ...profile, [about]: null, stale: profile.stale || about !== "settings" },
+    profile: {
+      ...profile,
+      [about]: null,
+      base: null,
+      stale: profile.stale || about !== "settings",
+    },
     aside: rebuildable ? [] : [setAside(about, profile[about])],
   });
   if (!rebuildable) warn(`${error.message} It has been set aside.`);
@@ -45,13 +50,11 @@ async function mend(profile: Profile, error: unknown): Promise<never> {
 /** The profile with a summary that matches the results, built page by page if it has to be. */
 export async function summarised(profile: Profile): Promise<Profile> {
   if (!profile.stale) return profile;
-  let summary: Opaque | null = null;
-  let after: IDBKeyRange | undefined;
+  let [reached, base] = [profile.base, profile.base];
+  let summary = base?.summary ?? null;
   const damaged: Result[] = [];
   for (;;) {
-    const results = await withDatabase((db) =>
-      db.getAllFromIndex("results", "place", after, catalog.page),
-    );
+    const results = await resultsAfter(reached, catalog.page);
     const last = results.at(-1);
     if (!last) break;
     const reply: { summary: Opaque; unreadable: number[] } = await ask("summarise", {
@@ -59,11 +62,13 @@ export async function summarised(profile: Profile): Promise<Profile> {
       reset: profile.reset,
       results,
     });
+    // The base stays a whole page behind, where few results arrive any more.
+    if (results.length === catalog.page) base = reached;
     summary = reply.summary;
     damaged.push(...results.filter((_, index) => reply.unreadable.includes(index)));
-    after = IDBKeyRange.lowerBound([last.order, last.id], true);
+    reached = { order: last.order, id: last.id, summary };
   }
-  const fresh = { ...profile, summary, stale: false };
+  const fresh = { ...profile, summary, base, stale: false };
   await commit({
     profile: fresh,
     dropResults: damaged.map((result) => result.id),
@@ -72,6 +77,12 @@ export async function summarised(profile: Profile): Promise<Profile> {
   if (damaged.length) warn("Some stored results could not be read. They have been set aside.");
   return { ...fresh, revision: fresh.revision + 1 };
 }
+
+export const resultsAfter = (place: Place | null, most: number) =>
+  withDatabase((db) => {
+    const range = place && IDBKeyRange.lowerBound([place.order, place.id], true);
+    return db.getAllFromIndex("results", "place", range, most);
+  });
 
 export const heldResults = (ids: unknown[]) =>
   withDatabase(async (db) => {
@@ -90,18 +101,30 @@ export async function recording(
   const { deal } = ended;
   const earlier =
     deal && (await withDatabase((db) => db.countFromIndex("results", "deal", [game, deal])));
-  const { results, sequence, summary, records } = await ask("record", {
+  const {
+    results,
+    sequence,
+    summary,
+    records,
+    sync = null,
+  } = await ask("record", {
     save: ended.save,
     device: profile.device,
     sequence: profile.sequence,
     summary: profile.summary,
     reset: profile.reset,
     held: await heldResults([ended.id]),
+    sync: profile.sync,
     playedBefore: Boolean(earlier),
     now: Math.max(0, Date.now()),
     date: today(),
   });
-  const next = { ...profile, sequence, summary: summary ?? null, stale: !summary };
+  const next = {
+    ...profile,
+    sequence,
+    sync,
+    ...(summary ? { summary } : { stale: true, base: null }),
+  };
   return { change: { results, profile: next }, records };
 }
 
@@ -121,5 +144,5 @@ export const resetTally = () =>
   withProfile(async (stored) => {
     const profile = await summarised(stored);
     const reply = await ask("reset", { summary: profile.summary, reset: profile.reset });
-    await commit({ profile: { ...profile, ...reply } });
+    await commit({ profile: { ...profile, ...reply, base: null } });
   });

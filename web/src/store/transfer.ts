@@ -8,14 +8,14 @@ import { heldResults, summarised, withProfile } from "./profile.ts";
 import { loadSettings } from "./settings.ts";
 
 /** It asks the core nothing, so that it works when nothing else does. */
-export const exportData = () =>
+export const exportData = (withResults = true) =>
   withDatabase(async (db) => {
     const tx = db.transaction(["deals", "clocks", "profile", "results", "aside"]);
     const [slots, clocks, profile, results, aside] = await Promise.all([
       tx.objectStore("deals").getAll(),
       tx.objectStore("clocks").getAll(),
       tx.objectStore("profile").get("profile"),
-      tx.objectStore("results").index("place").getAll(),
+      withResults ? tx.objectStore("results").index("place").getAll() : [],
       tx.objectStore("aside").getAll(),
     ]);
     const deals = slots
@@ -94,10 +94,11 @@ export async function importData(blob: Blob, progress: (part: number) => void): 
   const file = await readJson(blob);
   const listed = Array.isArray(file?.results) ? file.results : undefined;
   const told = await withProfile(async (profile) => {
-    const { settings, reset, ...read } = await ask("import", {
+    const { settings, reset, sync, ...read } = await ask("import", {
       file: listed ? { ...file, results: [] } : file,
       settings: profile.settings,
       reset: profile.reset,
+      sync: profile.sync,
     });
     const results = await newResults(listed ?? [], progress);
     const { deals, busy } = await adopt(read.deals, results);
@@ -106,7 +107,7 @@ export async function importData(blob: Blob, progress: (part: number) => void): 
       results.size > 0 ||
       JSON.stringify(reset) !== JSON.stringify(profile.reset ?? {});
     await commit({
-      profile: { ...profile, settings, reset, stale },
+      profile: { ...profile, settings, reset, sync, stale, base: null },
       results: [...results.values()],
       deals,
       aside: file.aside,

@@ -33,7 +33,15 @@ export function closeSheets(): void {
   while (sheets.value.length) closeSheet();
 }
 
-export function Sheet(props: { title: string; small?: boolean; children: ComponentChildren }) {
+interface SheetProps {
+  title: string;
+  small?: boolean;
+  /** A stray tap beside it doesn't close it. */
+  firm?: boolean;
+  children: ComponentChildren;
+}
+
+export function Sheet(props: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -50,7 +58,7 @@ export function Sheet(props: { title: string; small?: boolean; children: Compone
         event.preventDefault();
         closeSheet();
       }}
-      onMouseDown={(event) => event.target === dialog.current && !echoOf() && closeSheet()}
+      onMouseDown={(event) => event.target === dialog.current && !props.firm && !echoOf() && closeSheet()}
     >
       <div class="sheet-head">
         <h2 id={heading}>{props.title}</h2>

@@ -1,0 +1,111 @@
+"""The device's half of a sync: what to send, and what to make of the reply.
+
+Any exchange may be lost or repeated. The link moves on only with a reply, in the transaction that
+stores what the reply brought.
+"""
+
+from dataclasses import replace
+
+from ridgeline.errors import BadInput, NewerVersion
+from ridgeline.play.fields import Fields, Json
+from ridgeline.play.link import SEND_LIMIT, Link, read_place
+from ridgeline.play.request import Request
+from ridgeline.play.results import PAGE_LIMIT, Result, merge, merge_marks, read_marks
+from ridgeline.play.settings import Settings
+
+# Counts up whenever results or settings may hold something that an earlier release can't read.
+SYNC_VERSION = 1
+
+
+def link(request: Request) -> Json:
+    return {"sync": Link(request.id("account"), request.get("name", str)).to_json()}
+
+
+def unlink(request: Request) -> Json:
+    """What stays on a device when its player has gone."""
+    return {"settings": request.settings().of_the_device().to_json()}
+
+
+def outgoing(request: Request) -> Json:
+    """`unsent` holds the link's unsent results, and `backlog` the next page of its backlog."""
+    linked, results = request.link(), []
+    backlog = request.list("backlog", SEND_LIMIT)
+    for data in [*request.list("unsent", SEND_LIMIT), *backlog]:
+        try:
+            results.append(Result.read(data, "stored result").to_json())
+        except NewerVersion:
+            raise
+        except BadInput:
+            continue  # the tally sets it aside, and it must not hold up the others
+    reached = Fields(backlog[-1], "stored result") if len(backlog) == SEND_LIMIT else None
+    return {
+        "message": {
+            "version": SYNC_VERSION,
+            "account": linked.account,
+            "after": linked.after,
+            "head": linked.head,
+            "results": results,
+            "settings": request.settings().shared().to_json(),
+            "reset": request.reset(),
+        },
+        "sent": {
+            "account": linked.account,
+            "turn": linked.turn,
+            "unsent": len(linked.unsent),
+            "backlog": reached and {"order": reached.whole("order"), "id": reached.get("id", str)},
+        },
+    }
+
+
+def incoming(request: Request) -> Json:
+    """`changes` are for the profile. With no `summary` among them, `stale` says to rebuild it."""
+    linked, sent = request.link(), request.part("sent")
+    reply = Fields(request.data.get("reply"), "server's reply")
+    reply.version(SYNC_VERSION)
+    if (sent.id("account"), sent.whole("turn")) != (linked.account, linked.turn):
+        return {"results": [], "changes": {}, "more": True}
+    if reply.flag("restart"):
+        afresh = replace(linked.with_all_unsent(), after=0, head=None)
+        return {"results": [], "changes": {"sync": afresh.to_json()}, "more": True}
+
+    held = request.results("held")
+    arrived = [Result.read(data, "server's result") for data in reply.list("results", PAGE_LIMIT)]
+    stored = sorted(merge(held, arrived), key=lambda result: result.place)
+    reset = merge_marks(request.reset(), read_marks(reply.part("reset")))
+    theirs = Settings.read(reply.data.get("settings")).shared()
+    onward = replace(
+        linked,
+        after=reply.whole("after"),
+        head=reply.get("head", str) if reply.has("head") else None,
+        unsent=linked.unsent[sent.whole("unsent") :],
+        backlog=read_place(sent, "backlog"),
+        turn=linked.turn + 1,
+    )
+    changes: Json = {
+        "sync": onward.to_json(),
+        "settings": request.settings().merged(theirs).to_json(),
+        "reset": reset,
+    }
+    rewrites_history = reset != request.reset() or {r.id for r in held} & {r.id for r in stored}
+    if rewrites_history:
+        changes |= {"stale": True, "base": None}
+    elif stored:
+        changes |= _counted(request, stored)
+    return {
+        "results": [result.to_json() for result in stored],
+        "changes": changes,
+        "more": reply.flag("more") or bool(onward.unsent or onward.backlog),
+    }
+
+
+def _counted(request: Request, stored: list[Result]) -> Json:
+    """New results extend the summary, unless some belong before what it has counted."""
+    summary, reset = request.summary(), request.reset()
+    base = read_place(request, "base")
+    if base and stored[0].place <= base:
+        return {"stale": True, "base": None}
+    if request.flag("stale") or stored[0].place <= summary.last:
+        return {"stale": True}
+    for result in stored:
+        summary.add(result, reset)
+    return {"summary": summary.to_json()}

@@ -1,0 +1,1 @@
+"""Optional accounts, and the server's half of syncing."""

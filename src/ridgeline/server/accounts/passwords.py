@@ -1,0 +1,75 @@
+"""Passwords, recovery codes and sign-in tokens: making, judging and hashing them."""
+
+import asyncio
+import hashlib
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+from ridgeline.errors import BadInput
+from ridgeline.server.names import key_of
+
+SHORTEST, LONGEST = 8, 128
+# Crockford's alphabet, whose letters can't be mistaken for its digits. 24 of them are 120 bits.
+_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_MEANT = str.maketrans("OIL", "011")
+
+_hasher = PasswordHasher()  # Argon2id, at RFC 9106's 64 MiB
+_hashing = ThreadPoolExecutor(2)  # which bounds that memory
+
+
+@cache
+def _common() -> frozenset[str]:
+    from zxcvbn.frequency_lists import FREQUENCY_LISTS
+
+    return frozenset(word for word in FREQUENCY_LISTS["passwords"] if len(word) >= SHORTEST - 3)
+
+
+def _bytes(secret: str) -> bytes:
+    return secret.encode(errors="surrogatepass")
+
+
+def _hash_new(password: str, name: str) -> str:
+    if not SHORTEST <= len(password) <= LONGEST:
+        raise BadInput(f"A password has {SHORTEST} to {LONGEST} characters.")
+    folded = key_of(password)
+    forms = {folded, folded.rstrip("0123456789!.")}
+    if forms & _common() or forms & {key_of(name), "ridgeline"} or len({*folded}) < 3:
+        raise BadInput("That password is too common, or too easy to guess. Choose another.")
+    return _hasher.hash(_bytes(password))
+
+
+def _matches(hashed: str | None, password: str) -> bool:
+    if hashed is None:
+        _hasher.hash(_bytes(password))  # an unknown name takes as long as a wrong password
+        return False
+    try:
+        return _hasher.verify(hashed, _bytes(password))
+    except VerificationError:
+        return False
+
+
+async def hash_new(password: str, name: str) -> str:
+    """Refuses a weak password."""
+    return await asyncio.wrap_future(_hashing.submit(_hash_new, password, name))
+
+
+async def matches(hashed: str | None, password: str) -> bool:
+    return await asyncio.wrap_future(_hashing.submit(_matches, hashed, password))
+
+
+def digest(secret: str) -> str:
+    """Enough for a secret that we made ourselves, which is too long to guess."""
+    return hashlib.sha256(_bytes(secret)).hexdigest()
+
+
+def new_code() -> str:
+    groups = ("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(6))
+    return "-".join(groups)
+
+
+def code_digest(typed: str) -> str:
+    return digest("".join(filter(str.isalnum, typed)).upper().translate(_AS_MEANT))

@@ -1,0 +1,202 @@
+"""The routes of accounts and of sync."""
+
+import json
+import logging
+import secrets
+from collections.abc import AsyncIterator
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+from sqlalchemy import Connection, select
+
+from ridgeline.play.fields import Json, compact
+from ridgeline.play.keeping import EXPORT_FORMAT, EXPORT_VERSION
+from ridgeline.play.results import PAGE_LIMIT
+from ridgeline.server import names
+from ridgeline.server.accounts import cookies, passwords, records, shapes, sync
+from ridgeline.server.accounts.records import Account
+from ridgeline.server.messages import NO_STORE, WrongSecret, address_of, respond
+from ridgeline.server.storage.database import Database
+from ridgeline.server.storage.limits import Limit
+from ridgeline.server.storage.schema import accounts
+
+PER_NAME = Limit("wrong guesses for this name", 10, 15)
+# Apart from the passwords', so that a stranger's guesses don't shut this way in too.
+CODES_PER_NAME = Limit("wrong codes for this name", 10, 15)
+PER_ADDRESS = Limit("wrong guesses from this address", 50, 15)
+SIGN_UPS = Limit("new accounts from this address", 100, 60)
+DOWNLOADS = Limit("downloads", 30, 60)
+
+log = logging.getLogger("ridgeline")
+router = APIRouter(
+    prefix="/api",
+    responses={status: {"model": shapes.Refusal} for status in ("4XX", 503)},
+    generate_unique_id_function=lambda route: route.name,
+)
+
+
+def _database(request: Request) -> Database:
+    database: Database = request.app.state.database
+    return database
+
+
+def _is_https(request: Request) -> bool:
+    """A proxy may hide the scheme, but then the public address has it."""
+    public = request.app.state.config.public_url or ""
+    return request.scope["scheme"] == "https" or public.startswith("https:")
+
+
+def _token(request: Request) -> str:
+    token = request.cookies.get(cookies.name_for(https=_is_https(request)))
+    if not token:
+        raise records.signed_out()
+    return token
+
+
+def _signed(request: Request, reply: Json, token: str | None, status: int = 200) -> Response:
+    response, https = respond(reply), _is_https(request)
+    response.status_code = status
+    cookies.hand_over(response, cookies.name_for(https=https), token, https=https)
+    return response
+
+
+def _who(account: Account, **more: str) -> Json:
+    return {"id": account.id, "name": account.name, **more}
+
+
+async def _proved(request: Request, name: str, secret: str, *, is_code: bool = False) -> Account:
+    """The account, if this is its password or code. Only wrong guesses stay counted."""
+    address = address_of(request)
+    limits = [(PER_ADDRESS, address), (CODES_PER_NAME if is_code else PER_NAME, names.key_of(name))]
+
+    def attempt(connection: Connection) -> Account | None:
+        for limit, whose in limits:
+            limit.spend(connection, whose)
+        return records.named(connection, name)
+
+    def refund(connection: Connection) -> None:
+        for limit, whose in limits:
+            limit.refund(connection, whose)
+
+    account = await _database(request).run(attempt)
+    if is_code:
+        wanted = account.recovery_hash if account else ""
+        right = secrets.compare_digest(wanted, passwords.code_digest(secret))
+    else:
+        right = await passwords.matches(account.password_hash if account else None, secret)
+    whose = account.id if account else "no account"
+    log.info("%s secret for %s from %s", "Right" if right else "Wrong", whose, address)
+    if not (account and right):
+        raise WrongSecret(f"The name or the {'recovery code' if is_code else 'password'} is wrong.")
+    await _database(request).run(refund)
+    return account
+
+
+async def _proved_again(request: Request, password: str) -> Account:
+    account = await _database(request).run(records.holder, _token(request))
+    try:
+        return await _proved(request, account.name, password)
+    except WrongSecret:
+        raise WrongSecret("The password is wrong.") from None
+
+
+@router.post("/account", status_code=201, response_model=shapes.WhoWithCode)
+async def sign_up(request: Request, body: shapes.SignUp) -> Response:
+    """Make an account, and sign in to it."""
+    name, code = names.checked(body.name, "name", 2, 32), passwords.new_code()
+    await _database(request).run(SIGN_UPS.spend, address_of(request))
+    hashed = await passwords.hash_new(body.password, name)
+    account = Account(secrets.token_hex(12), name, hashed, passwords.code_digest(code))
+    token = await _database(request).run(records.create, account)
+    log.info("Account %s made from %s", account.id, address_of(request))
+    return _signed(request, _who(account, recovery_code=code), token, 201)
+
+
+@router.get("/account", response_model=shapes.Who)
+async def who(request: Request) -> Response:
+    """Who is signed in."""
+    return respond(_who(await _database(request).run(records.holder, _token(request))))
+
+
+@router.post("/account/sign-in", response_model=shapes.Who)
+async def sign_in(request: Request, body: shapes.SignIn) -> Response:
+    """Sign in. The token comes as a cookie, and replaces the one that was sent."""
+    account = await _proved(request, body.name, body.password)
+    if old := request.cookies.get(cookies.name_for(https=_is_https(request))):
+        await _database(request).run(records.sign_out, old)
+    return _signed(request, _who(account), await _database(request).run(records.sign_in, account))
+
+
+@router.post("/account/sign-out", response_model=shapes.Done)
+async def sign_out(request: Request, body: shapes.SignOut | None = None) -> Response:
+    """Revoke this token, or every token of the account."""
+    revoke = records.sign_out_everywhere if body and body.everywhere else records.sign_out
+    await _database(request).run(revoke, _token(request))
+    return _signed(request, {}, None)
+
+
+@router.post("/account/password", response_model=shapes.Who)
+async def change_password(request: Request, body: shapes.PasswordChange) -> Response:
+    """Change the password, which signs out every other device."""
+    old = await _proved_again(request, body.password)
+    new = replace(old, password_hash=await passwords.hash_new(body.new_password, old.name))
+    token = await _database(request).run(records.change_secrets, old, new)
+    return _signed(request, _who(new), token)
+
+
+@router.post("/account/recover", response_model=shapes.WhoWithCode)
+async def recover(request: Request, body: shapes.Recovery) -> Response:
+    """Set a new password with the recovery code. A code works once, so a new one comes back."""
+    old = await _proved(request, body.name, body.recovery_code, is_code=True)
+    hashed, code = await passwords.hash_new(body.new_password, old.name), passwords.new_code()
+    new = replace(old, password_hash=hashed, recovery_hash=passwords.code_digest(code))
+    token = await _database(request).run(records.change_secrets, old, new)
+    return _signed(request, _who(new, recovery_code=code), token)
+
+
+@router.post("/account/delete", response_model=shapes.Done)
+async def delete(request: Request, body: shapes.Password) -> Response:
+    """Delete the account and all its data."""
+    account = await _proved_again(request, body.password)
+    await _database(request).run(records.delete, account)
+    log.info("Account %s deleted", account.id)
+    return _signed(request, {}, None)
+
+
+@router.get("/account/export")
+async def export(request: Request) -> Response:
+    """Everything that the account holds, as a file that Import reads."""
+    database, token = _database(request), _token(request)
+
+    def heading(connection: Connection) -> tuple[Json, int]:
+        account = records.holder(connection, token)
+        DOWNLOADS.spend(connection, account.id)
+        row = connection.execute(select(accounts).where(accounts.c.id == account.id)).one()
+        stored = {"settings": json.loads(row.settings), "reset": json.loads(row.reset)}
+        about = {"account": {**_who(account), "created": row.created}, "deals": [], "aside": []}
+        return {"format": EXPORT_FORMAT, "version": EXPORT_VERSION, **about, **stored}, row.entries
+
+    head, entries = await database.run(heading)
+
+    async def parts() -> AsyncIterator[str]:
+        yield f'{compact(head)[:-1]},"results":['
+        comma = ""
+        for after in range(0, entries + 1, PAGE_LIMIT):
+            if bodies := await database.run(sync.page, head["account"]["id"], after):
+                yield comma + ",".join(bodies)
+                comma = ","
+        yield "]}"
+
+    return StreamingResponse(parts(), 200, NO_STORE, "application/json")
+
+
+@router.post("/sync", response_model=shapes.SyncReply)
+async def synchronise(request: Request, body: shapes.SyncOffer) -> Response:
+    """Send results and settings, and get the next page of those that other devices sent."""
+    token = _token(request)
+
+    def exchange(connection: Connection) -> str:
+        return sync.exchange(connection, token, sync.Offer.read(vars(body)))
+
+    return Response(await _database(request).run(exchange), 200, NO_STORE, "application/json")

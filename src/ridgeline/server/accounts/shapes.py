@@ -1,0 +1,88 @@
+"""The bodies of the account's routes, as OpenAPI describes them."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ridgeline.play.results import PAGE_LIMIT
+from ridgeline.server.accounts.passwords import LONGEST, SHORTEST
+
+# Far past what is valid, so that the refusal can say what is.
+Typed = Annotated[str, Field(max_length=1024)]
+NewPassword = Annotated[Typed, Field(description=f"{SHORTEST} to {LONGEST} characters, not common")]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class SignUp(Body):
+    name: Annotated[Typed, Field(description="2 to 32 characters")]
+    password: NewPassword
+
+
+class Password(Body):
+    password: Typed
+
+
+class SignIn(Password):
+    name: Typed
+
+
+class PasswordChange(Password):
+    new_password: NewPassword
+
+
+class Recovery(Body):
+    name: Typed
+    recovery_code: Typed
+    new_password: NewPassword
+
+
+class SignOut(Body):
+    everywhere: bool = False
+
+
+class Who(BaseModel):
+    id: str
+    name: str
+
+
+class WhoWithCode(Who):
+    recovery_code: str = Field(description="Shown this once")
+
+
+class Done(BaseModel):
+    pass
+
+
+class SyncOffer(Body):
+    """The core reads the results and settings, in the formats of the manual."""
+
+    version: int
+    account: str
+    after: int
+    head: str | None = None
+    results: list[dict[str, Any]] = Field(description=f"At most {PAGE_LIMIT:,}")
+    settings: dict[str, Any] | None = None
+    reset: dict[str, int]
+
+
+class SyncReply(BaseModel):
+    version: int
+    restart: bool = Field(False, description="Forget `after` and `head`, and send everything again")
+    after: int = 0
+    head: str | None = None
+    more: bool = False
+    results: list[dict[str, Any]] = []
+    settings: dict[str, Any] = {}
+    reset: dict[str, int] = {}
+
+
+class Cause(BaseModel):
+    code: str
+    message: str
+
+
+class Refusal(BaseModel):
+    error: Cause

@@ -1,0 +1,56 @@
+"""What whoever runs the server can choose."""
+
+from dataclasses import dataclass
+from ipaddress import ip_network
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+from ridgeline.errors import BadInput, quoted
+
+STATIC = Path(__file__).parent / "static"
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("ridgeline", appauthor=False, ensure_exists=True)
+
+
+def origin_of(address: str) -> str:
+    """Check a server's address, and give it as a browser would in `Origin`."""
+    text = address.strip()
+    try:
+        parts = urlsplit(text if "://" in text else f"https://{text}")
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        host = ""
+    plain = host and all(letter.isalnum() or letter in ".-_:" for letter in host)
+    if not plain or parts.scheme not in ("http", "https") or parts.username is not None:
+        raise BadInput(f"{quoted(text)} is not an address like https://cards.example.org.")
+    if parts.path.strip("/") or parts.query:
+        raise BadInput("Give the server's address alone, with nothing after its name.")
+    usual = port in (None, {"http": 80, "https": 443}[parts.scheme])
+    return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{'' if usual else f':{port}'}"
+
+
+@dataclass(frozen=True)
+class Config:
+    static: Path = STATIC
+    database: str | None = None  # by default, SQLite in the data folder
+    public_url: str | None = None
+    trusted_proxies: str = ""
+    log_level: str = "warning"
+    # In the desktop app: the file that names the hosted server, which stands in for a database.
+    relay: Path | None = None
+
+    @classmethod
+    def checked(
+        cls, database: str | None, public_url: str | None, proxies: str = "", level: str = "warning"
+    ) -> "Config":
+        for proxy in filter(None, map(str.strip, proxies.split(","))):
+            try:
+                if proxies != "*":
+                    ip_network(proxy)
+            except ValueError:
+                raise BadInput(f"In --trusted-proxies, {quoted(proxy)} is no IP address.") from None
+        return cls(STATIC, database, origin_of(public_url) if public_url else None, proxies, level)

@@ -1,0 +1,89 @@
+"""The desktop app's way to a hosted server. The page talks only to us: cookies stay same-site."""
+
+import hashlib
+from http.cookies import SimpleCookie
+from pathlib import Path
+
+import httpx
+from fastapi import APIRouter, Request, Response
+
+from ridgeline.errors import BadInput
+from ridgeline.play.fields import parse
+from ridgeline.server.accounts import cookies
+from ridgeline.server.config import origin_of
+from ridgeline.server.messages import NO_STORE, CrossSite, Unavailable, respond
+
+PATIENCE_SECONDS = 30
+
+
+class NoServer(BadInput):
+    code = "no-server"
+
+
+class Relay:
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        # It follows no redirect: a password goes to the address that the player gave, or nowhere.
+        self.client = httpx.AsyncClient(timeout=PATIENCE_SECONDS)
+        self.router = APIRouter(prefix="/api", include_in_schema=False)
+        self.router.add_api_route("/host", self.show)
+        self.router.add_api_route("/host", self.choose, methods=["POST"])
+        for path in ("/account", "/account/{action}", "/sync"):
+            self.router.add_api_route(path, self.pass_on, methods=["GET", "POST"])
+
+    def chosen(self) -> str | None:
+        try:
+            return origin_of(self.file.read_text(encoding="utf-8"))
+        except (OSError, ValueError):
+            return None
+
+    def host(self, request: Request) -> str:
+        _from_the_window(request)
+        host = self.chosen()
+        if host is None:
+            raise NoServer("Give the address of a Ridgeline server first.")
+        return host
+
+    async def show(self, request: Request) -> Response:
+        _from_the_window(request)
+        return respond({"address": self.chosen()})
+
+    async def choose(self, request: Request) -> Response:
+        _from_the_window(request)
+        host = origin_of(parse(await request.body(), "request", 10**6).get("address", str))
+        health = await self._send(httpx.Request("GET", f"{host}/healthz"), host)
+        if health.status_code != 200 or '"build"' not in health.text:
+            raise BadInput(f"{host} answers, but it is not a Ridgeline server.")
+        self.file.write_text(host, encoding="utf-8")
+        return respond({"address": host})
+
+    async def pass_on(self, request: Request) -> Response:
+        host = self.host(request)
+        # A cookie for each server, so that no server ever sees another's token.
+        ours = f"ridgeline-{hashlib.sha256(host.encode()).hexdigest()[:16]}"
+        theirs = [cookies.name_for(https=https) for https in (True, False)]
+        headers = {"content-type": "application/json"}
+        if token := request.cookies.get(ours):
+            headers["cookie"] = "; ".join(f"{name}={token}" for name in theirs)
+        address = httpx.URL(host).copy_with(raw_path=request.scope["raw_path"])
+        sent = httpx.Request(request.method, address, headers=headers, content=await request.body())
+        answer = await self._send(sent, host)
+        response = Response(answer.content, answer.status_code, NO_STORE, "application/json")
+        for line in answer.headers.get_list("set-cookie"):
+            for name, cookie in SimpleCookie(line).items():
+                if name in theirs:
+                    cookies.hand_over(response, ours, cookie.value or None, https=False)
+        return response
+
+    async def _send(self, request: httpx.Request, host: str) -> httpx.Response:
+        request.extensions["timeout"] = self.client.timeout.as_dict()
+        try:
+            return await self.client.send(request)
+        except httpx.HTTPError:
+            raise Unavailable(f"Can't reach {host}.") from None
+
+
+def _from_the_window(request: Request) -> None:
+    """Another site could point its own name at this computer, and so pass for our origin."""
+    if request.url.hostname != "127.0.0.1":
+        raise CrossSite("Only the app's own window may do that.")

@@ -1,0 +1,36 @@
+"""Serving in the foreground, until Ctrl+C or a signal to end."""
+
+import logging
+import signal
+import threading
+import webbrowser
+from contextlib import suppress
+
+import segno
+
+from ridgeline.server import listening
+from ridgeline.server.config import Config
+
+
+def _print_network_addresses(host: str, port: int) -> None:
+    addresses = listening.network_urls(host, port)
+    if addresses:
+        print(f"On other devices of your network: {' or '.join(addresses)}")
+        segno.make(addresses[0], micro=False).terminal(compact=True, border=2)
+        print("Over plain HTTP everything works but installing and offline play.", flush=True)
+
+
+def run(host: str, port: int, config: Config, *, browse: bool) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("ridgeline").setLevel(config.log_level.upper())
+    # The server raises the signal again once it has shut down, and that is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with listening.listen(host, port) as listener, suppress(KeyboardInterrupt):
+        server, port = listening.server(config), listener.getsockname()[1]
+        address = listening.url(host, port)
+        print(f"Ridgeline is at {address} (Ctrl+C stops it)", flush=True)
+        if not config.public_url:
+            _print_network_addresses(host, port)
+        if browse and listening.has_display():
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.run([listener])

@@ -1,0 +1,77 @@
+/** Whose device this is. One person's results never stay to reach another's account. */
+import { ask } from "../core/ask.ts";
+import { catalog } from "../core/catalog.ts";
+import { Trouble } from "../core/trouble.ts";
+import { randomId } from "../core/world.ts";
+import { BLANK, commit, readProfile, readSlot, withDatabase } from "../store/db.ts";
+import { withProfile } from "../store/profile.ts";
+import { loadSettings } from "../store/settings.ts";
+import { exportData, importData } from "../store/transfer.ts";
+import { go } from "../ui/route.ts";
+import { call, type Who } from "./api.ts";
+import { link, sync, syncState } from "./sync.ts";
+
+/** What stays on a shelf for the player's return. */
+type Kept = "everything" | "what is not synced" | "nothing";
+
+async function leave(kept: Kept): Promise<void> {
+  await withProfile(async (profile) => {
+    if (!profile.sync) return;
+    const { account, unsent, backlog } = profile.sync;
+    const slots = catalog.games.map(async ({ id }) => [
+      id,
+      { revision: (await readSlot(id)).revision },
+    ]);
+    const deals = Object.fromEntries(await Promise.all(slots));
+    const withResults = kept === "everything" || unsent.length > 0 || backlog !== null;
+    const shelf = { id: randomId(), account, file: await exportData(withResults) };
+    const { settings } = await ask("unlink", { settings: profile.settings });
+    await commit({
+      profile: { ...BLANK, revision: profile.revision, device: randomId(), settings },
+      deals,
+      leaving: kept === "nothing" ? [] : [shelf],
+    });
+  });
+  link.value = null;
+  await loadSettings();
+}
+
+/** The server has taken this player in. What was played as a guest joins their account. */
+export async function arrive({ id, name }: Who): Promise<void> {
+  const earlier = (await readProfile()).sync;
+  if (earlier && earlier.account !== id) await leave("everything");
+  await withProfile(async (profile) => {
+    if (!profile.sync)
+      await commit({ profile: { ...profile, ...(await ask("link", { account: id, name })) } });
+  });
+  for (const shelf of await withDatabase((db) => db.getAll("shelves"))) {
+    if (shelf.account !== id) continue;
+    await importData(new Blob([shelf.file]), () => {});
+    await withDatabase((db) => db.delete("shelves", shelf.id));
+  }
+  link.value = (await readProfile()).sync;
+  syncState.value = "syncing";
+  void sync();
+}
+
+export async function signOut(everywhere: boolean): Promise<void> {
+  const synced = await sync();
+  await call("account/sign-out", { everywhere }).catch((error) => {
+    const gone = error instanceof Trouble && ["signed-out", "no-server"].includes(error.code);
+    if (everywhere || !gone) throw error;
+  });
+  await leave(synced ? "what is not synced" : "everything");
+  go("/");
+}
+
+export async function deleteAccount(password: string): Promise<void> {
+  await call("account/delete", { password });
+  await leave("nothing");
+  go("/");
+}
+
+/** A browser may clear a site's storage and keep its cookies. */
+export async function resumeAccount(): Promise<void> {
+  if (!document.cookie.includes("ridgeline-signed-in=1") || (await readProfile()).sync) return;
+  await arrive(await call("account"));
+}

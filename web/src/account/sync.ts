@@ -1,0 +1,109 @@
+/** Syncing in the background: when something has changed, and when the page is seen again. */
+import { signal } from "@preact/signals";
+import { ask } from "../core/ask.ts";
+import { catalog } from "../core/catalog.ts";
+import type { Link } from "../core/protocol.ts";
+import { asTrouble, type Trouble } from "../core/trouble.ts";
+import { retrying } from "../offline/retry.ts";
+import { commit, onOtherTab, type Profile, profileWrites, readProfile } from "../store/db.ts";
+import { heldResults, resultsAfter, summarised, withProfile } from "../store/profile.ts";
+import { loadSettings } from "../store/settings.ts";
+import { call } from "./api.ts";
+
+const SETTLE_MS = 400;
+/** Trying again won't help with these: the player has to sign in. */
+const NEEDS_SIGN_IN = ["signed-out", "other-account", "no-server"];
+
+export const link = signal<Link | null>(null);
+export const syncState = signal<"syncing" | "synced" | Trouble>("synced");
+
+export const lapsed = () =>
+  typeof syncState.value !== "string" && NEEDS_SIGN_IN.includes(syncState.value.code);
+
+const retry = retrying(sync);
+let running: Promise<boolean> | undefined;
+let wantedAgain = false;
+/** The settings and the reset as the server last had them. */
+let agreed = "";
+
+const synced = ({ settings, reset }: Partial<Profile>) => JSON.stringify([settings, reset]);
+
+/** One exchange. Returns whether there is more to do. */
+async function exchange(): Promise<boolean> {
+  const offer = await withProfile(async ({ sync, settings, reset }) => {
+    if (!sync) return undefined;
+    const unsent = await heldResults(sync.unsent);
+    const backlog = sync.backlog ? await resultsAfter(sync.backlog, catalog.send) : [];
+    const before = synced({ settings, reset });
+    return { ...(await ask("outgoing", { sync, settings, reset, unsent, backlog })), before };
+  });
+  if (!offer) return false;
+  const reply = await call<{ results?: { id: string }[] }>("sync", offer.message);
+  return withProfile(async (profile) => {
+    if (!profile.sync) return false;
+    const held = await heldResults(reply.results?.map((result) => result?.id) ?? []);
+    const base = profile.base && { order: profile.base.order, id: profile.base.id };
+    const fields = { ...profile, base, held, reply, sent: offer.sent };
+    const { results, changes, more } = await ask("incoming", fields);
+    await commit({ profile: { ...profile, ...changes }, results });
+    agreed = synced(changes);
+    return more || synced(profile) !== offer.before;
+  });
+}
+
+async function run(): Promise<boolean> {
+  try {
+    await look();
+    if (!link.value) return false;
+    // The sign-in form has to stay while its password is fetched from another app.
+    if (!lapsed()) syncState.value = "syncing";
+    while (wantedAgain) {
+      wantedAgain = false;
+      if (await exchange()) wantedAgain = true;
+      await loadSettings();
+    }
+    retry.succeeded();
+    syncState.value = "synced";
+    // Now, rather than in the way of the next deal's end.
+    withProfile(summarised).catch(() => {});
+    return true;
+  } catch (error) {
+    syncState.value = asTrouble(error);
+    if (!lapsed()) retry.later();
+    return false;
+  } finally {
+    running = undefined;
+  }
+}
+
+/** Resolves with whether the account now has all that this device has. */
+export function sync(): Promise<boolean> {
+  wantedAgain = true;
+  running ??= run();
+  return running;
+}
+
+async function look(): Promise<Profile> {
+  const profile = await readProfile();
+  const [now, was] = [profile.sync, link.value];
+  if (now?.account !== was?.account || now?.name !== was?.name) link.value = now;
+  return profile;
+}
+
+export function syncByItself(): void {
+  let timer = 0;
+  const ifChanged = async () => {
+    const profile = await look().catch(() => undefined);
+    const waiting =
+      profile?.sync &&
+      (profile.sync.unsent.length || profile.sync.backlog || synced(profile) !== agreed);
+    // After a failure, the back-off says when to try again.
+    if (waiting && typeof syncState.value === "string") void sync();
+  };
+  profileWrites.subscribe(() => {
+    clearTimeout(timer);
+    timer = window.setTimeout(ifChanged, SETTLE_MS);
+  });
+  onOtherTab(() => look().catch(() => {}));
+  document.addEventListener("visibilitychange", () => document.hidden || !link.value || sync());
+}
