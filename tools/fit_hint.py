@@ -23,12 +23,14 @@ from ridgeline.games.tripeaks import TriPeaks
 WEIGHTS = Path(__file__).parent.parent / "src/ridgeline/coach/weights"
 GAMES: dict[str, type[Golf]] = {rules.id: rules for rules in (TriPeaks, Ridge)}
 FIRST_DEAL = 100_000_001
+ROUNDS = {"tripeaks": 50, "ridge": 120}
 DEALS_A_ROUND = 250
 ROUNDS_KEPT = 30
 STEPS_A_ROUND, BATCH = 150, 512
 EXPLORING = 0.06  # the share of choices made at random, so that poor runs are learnt too
 TRACE = 0.6  # how much of a target comes from later than the next choice
 DECAY = 0.02
+CARDS_A_WIN = 100  # cards count for more than in the hint: at first, wins are too rare to steer by
 
 Floats = NDArray[np.float32]
 # The features of a run's end; its chance of a win, and the share of its cards never cleared.
@@ -88,7 +90,7 @@ def self_play(
     choices = []
     while sight.left and (runs := ends(sight)):
         outlooks = {end: network.outlook(sight, *end) for end in runs}
-        best = max(outlooks, key=lambda end: outlooks[end].worth)
+        best = max(outlooks, key=lambda end: outlooks[end].worth(CARDS_A_WIN))
         end = chance.choice([*runs]) if chance.random() < EXPLORING else best
         choices.append((sight, end, outlooks[best], end == best))
         for slot in runs[end]:
@@ -153,9 +155,9 @@ def write(rules: type[Golf], rows: str, heads: list[tuple[int, int]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--rounds", type=int, default=160, help=f"of {DEALS_A_ROUND} deals each")
+    parser.add_argument("--rounds", type=int, help=f"of {DEALS_A_ROUND} deals each")
     arguments = parser.parse_args()
-    fit(GAMES[arguments.game], arguments.rounds)
+    fit(GAMES[arguments.game], arguments.rounds or ROUNDS[arguments.game])
 
 
 if __name__ == "__main__":

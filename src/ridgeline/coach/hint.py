@@ -1,6 +1,6 @@
 """The fair hint for TriPeaks and Ridge: a good move, found from what the player can see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
@@ -18,8 +18,14 @@ _EFFORT = 600  # looking ahead stops at this many outlooks, or the like in runs 
 
 _RUNS_AN_OUTLOOK = 20
 _OUTLOOKS_A_STEP = 20
-_CLOSE = CERTAIN // 40  # at even odds, a move this near to the best deserves a look ahead
+
+# Clearing cards is worth little beside a win, but it decides when no win is in reach.
+_CARDS_A_WIN = 300
+# At even odds, a move this near to the best deserves a look ahead. Ridge shows every card, so
+# a look finds much there that the network misses.
+_CLOSE = {"tripeaks": CERTAIN // 100, "ridge": CERTAIN // 10}
 _RIVALS = 3
+_FAINT = CERTAIN // 40  # with less hope than this, a look ahead would gain too little
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,7 @@ class _Plan:
 
     @property
     def worth(self) -> int:
-        return self.outlook.worth
+        return self.outlook.worth(_CARDS_A_WIN)
 
 
 class _OutOfEffort(Exception):
@@ -54,48 +60,47 @@ def hint(position: Golf) -> Thought[Hint | None]:
     sight = Sight.of(position)
     if not sight.left or not (sight.stock or sight.plays()):
         return None
-    run = (yield from _Planner(_network(position.id)).best_run(sight)) if sight.plays() else ()
+    run = (yield from _Planner(position.id).best_run(sight)) if sight.plays() else ()
     return Hint(position.cards[run[0]] if run else DRAW, reason(sight, run, position.streak))
 
 
-def _rivals(sight: Sight, plans: list[_Plan]) -> list[Run]:
-    """The runs that the network can't be trusted to tell apart, of plans sorted best first."""
-    best = plans[0]
-    # Its errors shrink as the deal's end gets surer, and so must the margin.
-    margin = _CLOSE * 4 * best.outlook.win * (CERTAIN - best.outlook.win) // CERTAIN**2
-    rivals = [best]
-    for plan in plans[1:]:
-        # The order of the same cards matters only when some of them turn others up.
-        differs = not sight.layout.rules.open or all(plan.left != other.left for other in rivals)
-        if differs and best.worth - plan.worth <= margin:
-            rivals.append(plan)
-    return [plan.run for plan in rivals[:_RIVALS]]
-
-
 class _Planner:
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, game: str) -> None:
+        self.network, self.close = _network(game), _CLOSE[game]
         self.effort = 0
+        self.outlooks: dict[tuple[object, ...], Outlook] = {}
 
     def best_run(self, sight: Sight) -> Thought[Run]:
-        plans = yield from self._plans(sight)
+        """Looks one more card ahead each time, while a rival is close and the effort allows."""
+        plans = self._rivals(sight, (yield from self._plans(sight)))
+        if plans[0].outlook.win < _FAINT:
+            return plans[0].run
+        branches = sum(map(bool, sight.unseen))
+        for depth in range(1, sum(sight.unseen) + 1):
+            if len(plans) == 1 or self.effort * max(1, branches - depth + 1) > _EFFORT:
+                break
+            try:
+                plans = self._rivals(sight, (yield from self._deepened(sight, plans, depth)))
+            except _OutOfEffort:
+                break
+        return plans[0].run
+
+    def _rivals(self, sight: Sight, plans: list[_Plan]) -> list[_Plan]:
+        """The best plan, then those that the network can't be trusted to tell from it."""
         # The sort is stable, so a tie goes to a play before a draw, and to the lowest slot.
-        plans.sort(key=lambda plan: -plan.worth)
-        best = plans[0]
-        rivals = _rivals(sight, plans)
-        if len(rivals) == 1 or best.outlook.win == CERTAIN:
-            return best.run
-        try:
-            worths = []
-            for run in rivals:
-                worths.append((yield from self._looking_ahead(sight, run)))
-        except _OutOfEffort:
-            return best.run
-        return rivals[worths.index(max(worths))]
+        best, *others = sorted(plans, key=lambda plan: -plan.worth)
+        # The network's errors shrink as the deal's end gets surer, and so must the margin.
+        margin = self.close * 4 * best.outlook.win * (CERTAIN - best.outlook.win) // CERTAIN**2
+        rivals = [best]
+        for plan in others:
+            # The order of the same cards matters only where they turn others up.
+            same = sight.layout.rules.open and any(plan.left == rival.left for rival in rivals)
+            if not same and best.worth - plan.worth < margin:
+                rivals.append(plan)
+        return rivals[:_RIVALS]
 
     def _plans(self, sight: Sight) -> Thought[list[_Plan]]:
         """For each legal move, the best run that starts with it."""
-        outlooks: dict[tuple[int, int], Outlook] = {}
         plans = []
         for first in sight.plays():
             runs = []
@@ -106,34 +111,51 @@ class _Planner:
             runs.sort(key=lambda found: -len(found[0]))
             weighed = []
             for run, left in runs[:_RUNS_WEIGHED]:
-                if (end := (left, sight.ranks[run[-1]])) not in outlooks:
-                    outlooks[end] = self.network.outlook(sight, *end)
-                    yield from self._spend()
-                weighed.append(_Plan(run, left, outlooks[end]))
+                weighed.append((yield from self._weighed(sight, run, left)))
             plans.append(max(weighed, key=lambda plan: plan.worth))
         if sight.stock or not plans:
-            plans.append(_Plan((), sight.left, self.network.outlook(sight, sight.left, sight.top)))
-            yield from self._spend()
+            plans.append((yield from self._weighed(sight, (), sight.left)))
         return plans
 
-    def _looking_ahead(self, sight: Sight, run: Run) -> Thought[int]:
-        """A run's worth, averaged over the first unseen card that it leads to."""
+    def _weighed(self, sight: Sight, run: Run, left: int) -> Thought[_Plan]:
+        top = sight.ranks[run[-1]] if run else sight.top
+        # With no card to turn up, a draw comes next and buries the top.
+        key = (left, sight.unseen, () if sight.layout.rules.open else (top, sight.ranks))
+        if key not in self.outlooks:
+            self.outlooks[key] = self.network.outlook(sight, left, top)
+        yield from self._spend()
+        return _Plan(run, left, self.outlooks[key])
+
+    def _deepened(self, sight: Sight, plans: list[_Plan], depth: int) -> Thought[list[_Plan]]:
+        deeper = []
+        for plan in plans:
+            deeper.append(replace(plan, outlook=(yield from self._ahead(sight, plan, depth))))
+        return deeper
+
+    def _ahead(self, sight: Sight, plan: _Plan, depth: int) -> Thought[Outlook]:
+        """A plan's outlook, averaged over the next `depth` unseen cards that it leads to."""
         turned: list[int] = []
-        for slot in run:
+        for slot in plan.run:
             sight = sight.after_play(slot)
             if turned := sight.face_down(sight.free):
                 break
-        if not turned and not sight.stock:
-            return self.network.outlook(sight, sight.left, sight.top).worth
-        total = 0
+        else:
+            turned = sight.face_down(sight.free)
+        if not sight.left or not (turned or sight.stock):
+            return plan.outlook
+        win = cards = 0
         for rank, count in enumerate(sight.unseen):
             if not count:
                 continue
             if self.effort > _EFFORT:
                 raise _OutOfEffort
             then = sight.after_turning(turned[0], rank) if turned else sight.after_drawing(rank)
-            total += count * max(plan.worth for plan in (yield from self._plans(then)))
-        return total // sum(sight.unseen)
+            plans = yield from self._plans(then)
+            if depth > 1:
+                plans = yield from self._deepened(then, self._rivals(then, plans), depth - 1)
+            best = max(plans, key=lambda plan: plan.worth).outlook
+            win, cards = win + count * best.win, cards + count * best.cards
+        return Outlook(win // sum(sight.unseen), cards // sum(sight.unseen))
 
     def _spend(self) -> Thought[None]:
         self.effort += 1

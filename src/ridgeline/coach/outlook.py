@@ -13,17 +13,14 @@ from ridgeline.coach.sight import Sight
 UNITS = 24
 SCALE = 128  # a weight of 1; a feature's weights are stored as bytes, with SCALE added
 CERTAIN = 1_000_000
-# What clearing one more card is worth beside a win: it decides when no win is in reach.
-CARD = CERTAIN // 100
 
 
 class Outlook(NamedTuple):
     win: int  # the chance, out of CERTAIN
     cards: int  # how many will be left at the end, times CERTAIN
 
-    @property
-    def worth(self) -> int:
-        return self.win - self.cards * CARD // CERTAIN
+    def worth(self, cards_a_win: int) -> int:
+        return self.win - self.cards // cards_a_win
 
 
 @dataclass(frozen=True)
