@@ -1,0 +1,164 @@
+"""Writes the lists of winnable and graded deals to `ridgeline/coach/lists/`.
+
+The exact solver alone says which deals can be won. A casual player who sees no hidden card then
+plays each of those many times, and they are cut into thirds by how often it wins.
+"""
+
+import argparse
+import os
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ridgeline.cards import rank_of, shuffled
+from ridgeline.coach.sight import layout_of
+from ridgeline.coach.solver import winnable
+from ridgeline.coach.thought import finish
+from ridgeline.games.golf import Golf
+from ridgeline.games.ridge import Ridge
+from ridgeline.games.tripeaks import TriPeaks
+
+LISTS = Path(__file__).parent.parent / "src/ridgeline/coach/lists"
+# The last deal listed, and the plays of each: wins at Ridge are rare, so it takes more.
+SIZES: dict[type[Golf], tuple[int, int]] = {TriPeaks: (10_000, 200), Ridge: (16_000, 400)}
+DEALS_A_BATCH = 100
+LINE = 100
+
+# The player plays whenever it can, and scores each card that it could play by these.
+FORESIGHT = 3  # how many further cards of a run it sees
+RUN_CARD, ROW, UNCOVERING, NOISE = 1.0, 0.3, 0.4, 0.35
+
+Ints = NDArray[np.int64]
+
+
+class Tables(NamedTuple):
+    """Many games at once. Sets of slots have a bit for each."""
+
+    deal: Ints
+    left: Ints
+    free: Ints
+    shown: Ints  # the cards that the player can plan with
+    top: Ints
+
+
+class CasualPlayer:
+    """Likes long runs, tall columns and uncovering cards, and often misjudges them."""
+
+    def __init__(self, rules: type[Golf], numbers: list[int]) -> None:
+        layout = layout_of(rules)
+        self.open, self.size = rules.open, len(rules.slots)
+        self.chance = np.random.default_rng(numbers)
+        self.ranks = np.array([[*map(rank_of, shuffled(number))] for number in numbers])
+        near = np.array([[b in layout.neighbours[a] for b in range(13)] for a in range(13)])
+        self.fitting = (near[:, self.ranks[:, : self.size]] @ (1 << np.arange(self.size))).T
+        self.rows, self.covers = np.array(layout.rows), np.array(layout.covers)
+        # Two for every slot. One that covers fewer names itself, which is gone once played.
+        self.covered = np.array([[*c, s, s][:2] for s, c in enumerate(layout.covered)]).T
+
+    def cards_left(self, plays: int) -> Ints:
+        """By deal and play."""
+        deal = np.repeat(np.arange(len(self.ranks)), plays)
+        left = np.full_like(deal, (1 << self.size) - 1)
+        free = np.full_like(deal, sum(1 << int(slot) for slot in np.flatnonzero(self.covers == 0)))
+        for drawn in range(self.size, self.ranks.shape[1]):
+            games, top = np.arange(len(deal)), self.ranks[deal, drawn]
+            while len(games):
+                shown = left[games] if self.open else free[games]
+                able, after = self._choose(
+                    Tables(deal[games], left[games], free[games], shown, top)
+                )
+                games, top = games[able], after.top
+                left[games], free[games] = after.left, after.free
+        return np.bitwise_count(left).astype(np.int64).reshape(-1, plays)
+
+    def _choose(self, tables: Tables) -> tuple[Ints, Tables]:
+        """The games in which a card plays, and those games after it."""
+        best, choice = np.full(len(tables.deal), -np.inf), np.full_like(tables.deal, -1)
+        for games, slot in self._plays(tables):
+            after = self._after(tables, games, slot)
+            score = (
+                RUN_CARD * self._longest_run(after, FORESIGHT)
+                + ROW * self.rows[slot]
+                + UNCOVERING * np.bitwise_count(after.free & ~tables.free[games])
+                + NOISE * self.chance.gumbel(size=len(games))
+            )
+            better = score > best[games]
+            best[games[better]], choice[games[better]] = score[better], slot[better]
+        able = np.flatnonzero(choice >= 0)
+        return able, self._after(tables, able, choice[able])
+
+    def _longest_run(self, tables: Tables, most: int) -> Ints:
+        longest = np.zeros_like(tables.deal)
+        for games, slot in self._plays(tables):
+            rest = self._longest_run(self._after(tables, games, slot), most - 1) if most > 1 else 0
+            longest[games] = np.maximum(longest[games], 1 + rest)
+        return longest
+
+    def _plays(self, tables: Tables) -> Iterator[tuple[Ints, Ints]]:
+        """Each game's first play, then the second of those that have one, and so on."""
+        slots = tables.free & tables.shown & self.fitting[tables.deal, tables.top]
+        while len(games := np.flatnonzero(slots)):
+            lowest = slots[games] & -slots[games]
+            yield games, np.bitwise_count(lowest - 1).astype(np.int64)
+            slots[games] ^= lowest
+
+    def _after(self, tables: Tables, games: Ints, slot: Ints) -> Tables:
+        deal, left, free = tables.deal[games], tables.left[games] ^ 1 << slot, tables.free[games]
+        for covered in self.covered:
+            other = covered[slot]
+            free |= (left & self.covers[other] == 0).astype(np.int64) << other
+        return Tables(deal, left, free & left, tables.shown[games], self.ranks[deal, slot])
+
+
+def is_winnable(rules: type[Golf], number: int) -> bool:
+    return finish(winnable(rules.dealt(shuffled(number), rules.with_defaults({}))))
+
+
+def hardness(rules: type[Golf], first: int) -> list[tuple[int, int, int]]:
+    """For a batch's winnable deals: the plays lost, the cards that they left, and the number."""
+    last, plays = SIZES[rules]
+    batch = range(first, min(first + DEALS_A_BATCH, last + 1))
+    numbers = [number for number in batch if is_winnable(rules, number)]
+    left = CasualPlayer(rules, numbers).cards_left(plays)
+    lost, cards = (left > 0).sum(axis=1).tolist(), left.sum(axis=1).tolist()
+    return [*zip(lost, cards, numbers, strict=True)]
+
+
+def grade(rules: type[Golf], pool: ProcessPoolExecutor) -> str:
+    last, plays = SIZES[rules]
+    batches = pool.map(partial(hardness, rules), range(1, last + 1, DEALS_A_BATCH))
+    ranked = sorted(deal for batch in batches for deal in batch)
+    marks = ["-"] * last
+    for third, mark in enumerate("emh"):
+        deals = ranked[len(ranked) * third // 3 : len(ranked) * (third + 1) // 3]
+        for _, _, number in deals:
+            marks[number - 1] = mark
+        won = 1 - sum(lost for lost, _, _ in deals) / (len(deals) * plays)
+        print(f"{rules.name}, {mark}: {len(deals):,} deals, {won:.1%} of plays won", flush=True)
+    return "".join(marks)
+
+
+def write(rules: type[Golf], marks: str) -> None:
+    width = LINE - len('    ""')
+    lines = "".join(f'    "{marks[at : at + width]}"\n' for at in range(0, len(marks), width))
+    (LISTS / f"{rules.id}.py").write_text(
+        f'"""The grades of {rules.name} deals 1 to {len(marks):,}. '
+        f'Written by tools/grade_deals.py."""\n\nDEALS = (\n{lines})\n'
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="default: every core")
+    with ProcessPoolExecutor(parser.parse_args().jobs) as pool:
+        for rules in SIZES:
+            write(rules, grade(rules, pool))
+
+
+if __name__ == "__main__":
+    main()
