@@ -48,7 +48,9 @@ def test_a_change_of_grade_reaches_an_untouched_deal_and_no_other():
     assert device.send("options", key="tripeaks.deals")["view"]["title"].endswith("hard")
 
 
-@pytest.mark.parametrize(("name", "digest"), [("tripeaks", "PIN_tripeaks"), ("ridge", "PIN_ridge")])
+@pytest.mark.parametrize(
+    ("name", "digest"), [("tripeaks", "74cbf57d59386094"), ("ridge", "45e4f0fc82b02523")]
+)
 def test_every_date_keeps_its_deal(name, digest):
     days = (deals.FIRST_DAY + timedelta(n) for n in range(40 * 366))
     numbers = [deals.daily(GAMES[name], day) for day in days]

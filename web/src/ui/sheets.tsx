@@ -58,7 +58,9 @@ export function Sheet(props: SheetProps) {
         event.preventDefault();
         closeSheet();
       }}
-      onMouseDown={(event) => event.target === dialog.current && !props.firm && !echoOf() && closeSheet()}
+      onMouseDown={(event) =>
+        event.target === dialog.current && !props.firm && !echoOf() && closeSheet()
+      }
     >
       <div class="sheet-head">
         <h2 id={heading}>{props.title}</h2>
