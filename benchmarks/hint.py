@@ -8,7 +8,7 @@ from statistics import mean, median
 import ridgeline
 from benchmarks.common import p95, report, timed
 from ridgeline.cards import DECK
-from ridgeline.coach.hint import hint
+from ridgeline.coach.golf.hint import hint
 from ridgeline.coach.lists import ridge, tripeaks
 from ridgeline.coach.thought import finish
 from ridgeline.games.ridge import Ridge

@@ -12,8 +12,8 @@ import ridgeline
 from benchmarks.common import report
 from lines import DATA, played
 from ridgeline.cards import rank_of
-from ridgeline.coach.par import par
-from ridgeline.coach.solver import solution
+from ridgeline.coach.golf.par import par
+from ridgeline.coach.golf.solver import solution
 from ridgeline.coach.thought import finish
 from ridgeline.games.ridge import COLUMNS, ROWS
 

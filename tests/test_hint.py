@@ -10,11 +10,11 @@ import pytest
 import ridgeline
 from lines import WINNABLE, losing_line, played, winning_line
 from ridgeline.cards import DECK, RANK_NAMES, rank_of
-from ridgeline.coach.features import COUNT
-from ridgeline.coach.hint import Hint, hint
-from ridgeline.coach.outlook import UNITS
+from ridgeline.coach.golf.features import COUNT
+from ridgeline.coach.golf.hint import Hint, hint
+from ridgeline.coach.golf.outlook import UNITS
+from ridgeline.coach.golf.weights import ridge, tripeaks
 from ridgeline.coach.thought import finish
-from ridgeline.coach.weights import ridge, tripeaks
 from ridgeline.games.ridge import Ridge
 
 each_game = pytest.mark.parametrize("name", ["tripeaks", "ridge"])

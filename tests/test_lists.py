@@ -5,8 +5,8 @@ import random
 import pytest
 
 import ridgeline
+from ridgeline.coach.golf.solver import solution
 from ridgeline.coach.lists import ridge, tripeaks
-from ridgeline.coach.solver import solution
 from ridgeline.coach.thought import finish
 
 LISTS = {"tripeaks": tripeaks.DEALS, "ridge": ridge.DEALS}

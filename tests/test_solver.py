@@ -7,8 +7,8 @@ import pytest
 
 import ridgeline
 from lines import DATA, played, search
-from ridgeline.coach.par import par
-from ridgeline.coach.solver import solution
+from ridgeline.coach.golf.par import par
+from ridgeline.coach.golf.solver import solution
 from ridgeline.coach.thought import finish
 
 SOLVED = [json.loads(line) for line in (DATA / "solved.jsonl").read_text().splitlines()]

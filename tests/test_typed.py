@@ -15,7 +15,7 @@ from ridgeline.cards import DECK, RANKS, SUIT_NAMES, name_of, shuffled
 from ridgeline.coach.typed import TEXT_LIMIT, read_deal
 from ridgeline.errors import BadInput, TooLarge
 from ridgeline.games import GAMES, Ridge, TriPeaks
-from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.spider import Spider
 
 CARDS = shuffled(7)
 SYMBOL = dict(zip("CDHS", "♣♦♥♠", strict=True))
@@ -210,22 +210,16 @@ def test_short_text_and_digits_are_still_taken_for_a_deal_number(given):
 
 
 def test_other_games_read_a_flat_list_against_their_own_deck():
-    class TwoSuits(Solitaire):
-        deck = tuple(card for card in DECK if card[1] in "HS") * 4
-
-    class OneSuit(Solitaire):
-        deck = tuple(card for card in DECK if card[1] == "S") * 8
-
-    two, one = shuffled(1, TwoSuits.deck), shuffled(1, OneSuit.deck)
-    assert read_deal(TwoSuits, typed("A title", *cut(two, 10, 9, 6, 3, 76))) == two
-    assert read_deal(OneSuit, typed(ranks(one))) == one
+    two, one = (shuffled(1, Spider.deck({"suits": suits})) for suits in (2, 1))
+    assert read_deal(Spider, typed("A title", *cut(two, 10, 9, 6, 3, 76)), {"suits": 2}) == two
+    assert read_deal(Spider, typed(ranks(one))) == one
     for text, message in (
         (typed(ranks(two)), "suits matter"),
         (typed(["2C", *two[1:]]), "2 of clubs is not in this game's deck"),
         (typed([*two, "AS"]), "ace of spades is there 5 times"),
     ):
         with pytest.raises(BadInput, match=message):
-            read_deal(TwoSuits, text)
+            read_deal(Spider, text, {"suits": 2})
 
 
 MARKS = [

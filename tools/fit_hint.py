@@ -1,4 +1,4 @@
-"""Fits the hint's networks by self-play, and writes them to `ridgeline/coach/weights/`.
+"""Fits the hint's networks by self-play, and writes them to `ridgeline/coach/golf/weights/`.
 
 Each round plays fresh deals with the network so far, then moves its outlooks toward how those
 deals went on (temporal differences). The deals are far from the ones that the benchmark uses.
@@ -13,14 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ridgeline.cards import rank_of, shuffled
-from ridgeline.coach.features import COUNT, features
-from ridgeline.coach.outlook import CERTAIN, SCALE, UNITS, Network
-from ridgeline.coach.sight import Run, Sight
+from ridgeline.coach.golf.features import COUNT, features
+from ridgeline.coach.golf.outlook import CERTAIN, SCALE, UNITS, Network
+from ridgeline.coach.golf.sight import Run, Sight
 from ridgeline.games.golf import Golf
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.tripeaks import TriPeaks
 
-WEIGHTS = Path(__file__).parent.parent / "src/ridgeline/coach/weights"
+WEIGHTS = Path(__file__).parent.parent / "src/ridgeline/coach/golf/weights"
 GAMES: dict[str, type[Golf]] = {rules.id: rules for rules in (TriPeaks, Ridge)}
 FIRST_DEAL = 100_000_001
 ROUNDS = {"tripeaks": 50, "ridge": 120}

@@ -16,8 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ridgeline.cards import rank_of, shuffled
-from ridgeline.coach.sight import layout_of
-from ridgeline.coach.solver import winnable
+from ridgeline.coach.golf.sight import layout_of
+from ridgeline.coach.golf.solver import winnable
 from ridgeline.coach.thought import finish
 from ridgeline.games.golf import Golf
 from ridgeline.games.ridge import Ridge

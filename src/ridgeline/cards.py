@@ -26,6 +26,10 @@ def rank_of(card: str) -> int:
     return _RANK[card]
 
 
+def is_red(card: str) -> bool:
+    return card[1] in "DH"
+
+
 def name_of(card: str) -> str:
     """The card as a player says it: "10 of spades"."""
     return _NAME[card]

@@ -124,10 +124,13 @@ def solve(
     deals: Annotated[
         str | None, typer.Option(metavar="A-B", help="A range of deals, and their win rate.")
     ] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A rule option, as draw=3.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print an object a line.")] = False,
 ) -> None:
     """Say whether a deal can be won, and how. It looks at the hidden cards."""
-    solving.solve(game, file, deal, deals, as_json=as_json)
+    solving.solve(game, file, deal, deals, option or [], as_json=as_json)
 
 
 def main() -> None:

@@ -1,26 +1,49 @@
-"""Which solver, hint and par serve which game."""
+"""Which solver, hint and par serve which game. A game without a coach is simply unknown."""
 
-from ridgeline.coach import hint as golf_hint
-from ridgeline.coach import par as golf_par
-from ridgeline.coach import solver as golf_solver
-from ridgeline.coach.hint import Hint
-from ridgeline.coach.par import Par
-from ridgeline.coach.solver import Solution
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ridgeline.coach import freecell, klondike, spider
+from ridgeline.coach.answers import Hint, Par, Solution
+from ridgeline.coach.golf import hint as golf_hint
+from ridgeline.coach.golf import par as golf_par
+from ridgeline.coach.golf import solver as golf_solver
 from ridgeline.coach.thought import Thought
 from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import Solitaire
 
+_SOLVERS: dict[str, Callable[[Any, float], Thought[Solution]]] = {
+    "klondike": klondike.solution,
+    "freecell": freecell.solution,
+    "spider": spider.solution,
+}
+_HINTS: dict[str, Callable[[Sequence[Any]], Thought[Hint]]] = {
+    "klondike": klondike.hint,
+    "freecell": freecell.hint,
+    "spider": spider.hint,
+}
 
-def solution(position: Solitaire) -> Thought[Solution]:
-    assert isinstance(position, Golf)
-    return golf_solver.solution(position)
+
+def solution(position: Solitaire, effort: float = 1) -> Thought[Solution]:
+    """`effort` scales the budget, which counts positions, so that answers are repeatable."""
+    if isinstance(position, Golf):
+        return (yield from golf_solver.solution(position))
+    if position.won or not position.can_move():
+        return Solution(position.won, [])
+    solver = _SOLVERS.get(position.id)
+    return (yield from solver(position, effort)) if solver else Solution(None, [])
 
 
-def hint(position: Solitaire) -> Thought[Hint | None]:
-    assert isinstance(position, Golf)
-    return golf_hint.hint(position)
+def hint(positions: Sequence[Solitaire]) -> Thought[Hint]:
+    """For the last of `positions`. The earlier ones are what the player can remember."""
+    position = positions[-1]
+    if not position.can_move():
+        return Hint(None, "No moves left.")
+    if isinstance(position, Golf):
+        return (yield from golf_hint.hint(position)) or Hint(None, "No moves left.")
+    adviser = _HINTS.get(position.id)
+    return (yield from adviser(positions)) if adviser else Hint(None, "This game has no hints.")
 
 
 def par(opening: Solitaire) -> Thought[Par]:
-    assert isinstance(opening, Golf)
-    return golf_par.par(opening)
+    return (yield from golf_par.par(opening)) if isinstance(opening, Golf) else Par(None, [])

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ridgeline.coach import coaches
-from ridgeline.coach.solver import Solution
+from ridgeline.coach.answers import Solution
 from ridgeline.coach.thought import Thought, part
 from ridgeline.games.solitaire import Solitaire
+
+_EFFORT = 0.4  # a review solves about ten positions
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ def review(positions: Sequence[Solitaire], line: Sequence[str]) -> Thought[Revie
     def solved(position: Solitaire) -> Thought[Solution]:
         nonlocal done
         done += 1
-        return part(coaches.solution(position), (done - 1) / solves, done / solves)
+        return part(coaches.solution(position, _EFFORT), (done - 1) / solves, done / solves)
 
     win = yield from solved(positions[0])
     if not win.winnable:
@@ -46,9 +48,9 @@ def review(positions: Sequence[Solitaire], line: Sequence[str]) -> Thought[Revie
             lost, certain = middle, found.winnable is False
     if not certain:
         return Review(True, kept, win.moves)
-    hint = yield from part(coaches.hint(positions[kept]), done / solves, done / solves)
-    if hint is None or hint.move == line[kept]:
-        return Review(True, kept, win.moves, True, hint.move if hint else None, False)
+    hint = yield from part(coaches.hint(positions[: kept + 1]), done / solves, done / solves)
+    if hint.move is None or hint.move == line[kept]:
+        return Review(True, kept, win.moves, True, hint.move, False)
     after_hint = yield from solved(positions[kept].after(hint.move))
     rescue = [hint.move, *after_hint.moves] if after_hint.winnable else win.moves
     return Review(True, kept, rescue, True, hint.move, after_hint.winnable)

@@ -1,11 +1,16 @@
 """The rules of each game, in the order that the home screen lists them."""
 
 from ridgeline.errors import BadInput, quoted
+from ridgeline.games.freecell import FreeCell
+from ridgeline.games.klondike import Klondike
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.spider import Spider
 from ridgeline.games.tripeaks import TriPeaks
 
-GAMES: dict[str, type[Solitaire]] = {rules.id: rules for rules in (TriPeaks, Ridge)}
+GAMES: dict[str, type[Solitaire]] = {
+    rules.id: rules for rules in (TriPeaks, Ridge, Klondike, FreeCell, Spider)
+}
 
 
 def rules_of(game: object) -> type[Solitaire]:

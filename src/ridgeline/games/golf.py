@@ -7,10 +7,8 @@ from typing import ClassVar, Self
 from ridgeline.cards import a_rank, is_card, name_of, rank_of
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
 from ridgeline.games.options import Options
-from ridgeline.games.solitaire import Solitaire
-from ridgeline.games.table import CardView, PileView, Table
-
-DRAW = "draw"
+from ridgeline.games.solitaire import DRAW, Solitaire
+from ridgeline.games.table import CardView, PileView, Point, Table
 
 
 @dataclass(frozen=True)
@@ -117,11 +115,17 @@ class Golf(Solitaire):
     def _wanted(self) -> str:
         return " or ".join(map(a_rank, self.neighbours(rank_of(self.top))))
 
-    def told(self, move: str) -> str:
+    def told(self, move: str, previous: Self) -> str:
         return f"{'Drew' if move == DRAW else 'Played'} the {name_of(self.top)}."
 
     def doing(self, move: str) -> str:
         return "drawing" if move == DRAW else f"playing the {name_of(move)}"
+
+    def uncovered(self) -> set[int]:
+        return {*self.free_slots()}
+
+    def pointer(self, move: str) -> list[Point]:
+        return [{"pile": "stock"} if move == DRAW else {"card": self.cards.index(move)}]
 
     @abstractmethod
     def digits(self) -> list[int | None]:

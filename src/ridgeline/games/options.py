@@ -21,6 +21,8 @@ class Option:
     default: Value
     choices: Mapping[Value, str] = field(default_factory=lambda: {False: "Off", True: "On"})
     note: str = ""
+    # With another value it is another puzzle, so a link always spells it out.
+    defining: bool = False
 
     def allows(self, value: object) -> bool:
         return type(value) is type(self.default) and value in self.choices

@@ -8,7 +8,9 @@ from typing import ClassVar, Self
 from ridgeline.cards import DECK
 from ridgeline.errors import BadInput, quoted
 from ridgeline.games.options import Option, Options, Value
-from ridgeline.games.table import Table
+from ridgeline.games.table import Point, Table
+
+DRAW = "draw"
 
 ScoreLines = list[tuple[str, int]]
 
@@ -18,12 +20,20 @@ class Solitaire(ABC):
     id: ClassVar[str]
     name: ClassVar[str]
     offers: ClassVar[tuple[Option, ...]] = ()
-    deck: ClassVar[tuple[str, ...]] = DECK
     # Played in rounds: Play starts one, and running out of moves ends it for good.
     rounds: ClassVar[bool] = False
 
     cards: tuple[str, ...]
     options: Options
+
+    @classmethod
+    def deck(cls, options: Options) -> tuple[str, ...]:
+        return DECK
+
+    @classmethod
+    def variant(cls, options: Options) -> str:
+        """Names the rules as far as they decide whether a deal can be won."""
+        return cls.id
 
     @classmethod
     @abstractmethod
@@ -49,12 +59,27 @@ class Solitaire(ABC):
     def table(self) -> Table: ...
 
     @abstractmethod
-    def told(self, move: str) -> str:
+    def told(self, move: str, previous: Self) -> str:
         """The move that led here, as a sentence."""
 
     @abstractmethod
     def doing(self, move: str) -> str:
         """A legal move from here, as the subject of a sentence: "playing the 7 of hearts"."""
+
+    @abstractmethod
+    def uncovered(self) -> set[int]:
+        """The face-up cards of the tableau on which nothing lies."""
+
+    @abstractmethod
+    def pointer(self, move: str) -> list[Point]:
+        """For a legal move: what to pick up and, where there is a choice, where to put it."""
+
+    def can_move(self) -> bool:
+        return bool(self.legal_moves())
+
+    def followers(self, move: str, *, safe_cards: bool) -> list[str]:
+        """The moves that make themselves after `move` has led here."""
+        return []
 
     def undone(self, previous: Self) -> Self:
         """The position that Undo leads to from here."""

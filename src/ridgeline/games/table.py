@@ -1,7 +1,7 @@
 """What a game shows the player, in card units. The page turns it into pixels.
 
 `x` counts card widths from the left. `y` counts rows of overlapping cards from the top; the
-page chooses how tall a row is.
+page chooses how tall a row is, and squeezes a column that would not fit.
 """
 
 from typing import Literal, NotRequired, TypedDict
@@ -18,19 +18,33 @@ class CardView(TypedDict):
     to: NotRequired[str]  # the pile where it would land
     legal: NotRequired[bool]
     why: NotRequired[str]  # the answer to a tap, for a card without a move
+    # For a card that can be put in more than one place, with all that lies on it:
+    lift: NotRequired[str]  # its move, with * for what the other pile `takes`
+    targets: NotRequired[list[str]]  # the piles that accept it, best first
 
 
 class PileView(TypedDict):
     id: str
     label: str
-    zone: Literal["board", "dock"]  # the dock is larger, and under the thumb
+    # The shelf is above or beside the board. The dock is larger, and under the thumb; a table with
+    # columns puts it on the shelf where there is no room for that.
+    zone: Literal["board", "shelf", "dock"]
     x: float
     y: float
     cards: list[CardView]  # lowest first
     stacked: NotRequired[bool]  # squared up, so that only its top card shows
+    column: NotRequired[bool]  # fanned out downward
+    span: NotRequired[float]  # the card widths that it takes up, if more than one
+    takes: NotRequired[str]
+    sign: NotRequired[str]  # printed on its empty place: a suit's letter, or "again"
     move: NotRequired[str]  # what a tap anywhere on the pile tries
     to: NotRequired[str]
     legal: NotRequired[bool]
+
+
+class Point(TypedDict, total=False):
+    card: int
+    pile: str
 
 
 class Figure(TypedDict):
@@ -41,7 +55,7 @@ class Figure(TypedDict):
 
 class Table(TypedDict):
     columns: int
-    rows: int
+    rows: int  # of columns, as many as should fit unsqueezed
     open: bool  # covered cards are face up, so their ranks have to show
     piles: list[PileView]
     digits: list[int | None]  # the card that each of the keys 1, 2, … 9, 0 plays

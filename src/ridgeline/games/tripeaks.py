@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ridgeline.games.golf import DRAW, Golf, Slot
+from ridgeline.games.golf import Golf, Slot
 from ridgeline.games.options import Option, Options
-from ridgeline.games.solitaire import ScoreLines
+from ridgeline.games.solitaire import DRAW, ScoreLines
 
 PEAKS = frozenset({0, 1, 2})
 PEAK_POINTS = (15, 15, 30)

@@ -1,7 +1,7 @@
 """The coach, for scripts."""
 
 from ridgeline.coach import coaches
-from ridgeline.coach.solver import Solution
+from ridgeline.coach.answers import Solution
 from ridgeline.coach.thought import finish
 from ridgeline.play.game import Game
 
@@ -18,5 +18,4 @@ def best_score(game: Game) -> int | None:
 
 def hint(game: Game) -> str | None:
     """A move chosen without looking at hidden cards, or None if none helps."""
-    found = finish(coaches.hint(game.position)) if game.legal_moves() else None
-    return found.move if found else None
+    return finish(coaches.hint(game.positions)).move if game.legal_moves() else None

@@ -21,6 +21,8 @@ CLOCK_LIMIT = 366 * 24 * 3600 * 1000
 
 # What a log holds beside moves.
 UNDO, HINT, REVIEW = "undo", "hint", "review"
+# Starts the entry of a move that made itself.
+FOLLOWER = "+"
 
 Status = Literal["playing", "won", "stuck"]
 
@@ -43,9 +45,9 @@ class Deal:
     def of(cls, deal_id: str, rules: type[Solitaire], options: Options, given: object) -> "Deal":
         """The deal that a number, or the cards as text, stands for."""
         if isinstance(given, str) and len(given) > 20 and not given.strip().isdecimal():
-            return cls(deal_id, rules, options, read_deal(rules, given))
+            return cls(deal_id, rules, options, read_deal(rules, given, options))
         number = deal_number(given)
-        return cls(deal_id, rules, options, shuffled(number, rules.deck), number)
+        return cls(deal_id, rules, options, shuffled(number, rules.deck(options)), number)
 
 
 class Game:
@@ -60,6 +62,7 @@ class Game:
         self.reviewed = False
         # The moves that stand, and the position before and after each of them.
         self.line: list[str] = []
+        self.turns: list[int] = []  # the places in the line of those that the player made
         self.positions = [self.opening]
         self._log_text = ""  # kept as it grows, so that a long log doesn't slow a move down
 
@@ -80,7 +83,7 @@ class Game:
     def status(self) -> Status:
         if self.position.won:
             return "won"
-        return "playing" if self.position.legal_moves() else "stuck"
+        return "playing" if self.position.can_move() else "stuck"
 
     @property
     def score(self) -> int:
@@ -89,6 +92,10 @@ class Game:
     @property
     def score_lines(self) -> ScoreLines:
         return self.position.score_lines(self.clock // 1000)
+
+    @property
+    def moves(self) -> int:
+        return len(self.turns)
 
     @property
     def touched(self) -> bool:
@@ -121,18 +128,29 @@ class Game:
         """Make a move, or raise IllegalMove and change nothing."""
         if not isinstance(move, str):
             raise MalformedMove(f"A move is a short text, not {quoted(move)}.")
+        self._advance(move, move)
+        self.turns.append(len(self.line) - 1)
+
+    def follow(self, move: str) -> None:
+        """Make a move that belongs to the player's last, and is undone with it."""
+        if not self.turns:
+            raise IllegalMove("No move came before it.")
+        self._advance(move, FOLLOWER + move)
+
+    def _advance(self, move: str, entry: str) -> None:
         self._check_in_play()
         self.positions.append(self.position.after(move))
         self.line.append(move)
-        self._note(move)
+        self._note(entry)
 
     def undo(self) -> None:
         """Take back the last move, or raise IllegalMove and change nothing."""
         self._check_in_play()
         if not self.line:
             raise IllegalMove("There is nothing to undo.")
-        self.positions[-2:] = [self.position.undone(self.positions[-2])]
-        self.line.pop()
+        back = self.turns.pop()
+        self.positions[back:] = [self.position.undone(self.positions[back])]
+        del self.line[back:]
         self.undos += 1
         self._note(UNDO)
 
@@ -233,6 +251,8 @@ def _replay(game: Game, entry: str) -> None:
         game.count_hint()
     elif entry == REVIEW:
         game.open_review()
+    elif entry.startswith(FOLLOWER):
+        game.follow(entry[1:])
     else:
         game.play(entry)
 
@@ -240,10 +260,10 @@ def _replay(game: Game, entry: str) -> None:
 def _saved_deal(fields: Fields) -> Deal:
     rules = rules_of(fields.get("game", str))
     number = fields.whole("deal", 1, LAST_DEAL) if fields.has("deal") else None
-    cards = whole_deck(fields.get("cards", str).split(), rules.deck)
-    if number and cards != shuffled(number, rules.deck):
-        raise BadInput(f"The save's cards are not those of deal {number}.")
     options = rules.with_defaults(fields.get("options", dict))
+    cards = whole_deck(fields.get("cards", str).split(), rules.deck(options))
+    if number and cards != shuffled(number, rules.deck(options)):
+        raise BadInput(f"The save's cards are not those of deal {number}.")
     return Deal(
         fields.id("id"),
         rules,

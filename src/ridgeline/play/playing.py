@@ -76,7 +76,13 @@ def apply_options(request: Request) -> Json:
 
 
 def move(request: Request) -> Json:
-    return _step(request.game(), lambda game: game.play(request.get("move", str)))
+    def play(game: Game) -> None:
+        made, safe_cards = request.get("move", str), request.settings()["safe-cards"] is True
+        game.play(made)
+        for follower in game.position.followers(made, safe_cards=safe_cards):
+            game.follow(follower)
+
+    return _step(request.game(), play)
 
 
 def undo(request: Request) -> Json:
@@ -129,7 +135,7 @@ def _linked(request: Request, rules: type[Solitaire], link: Fields) -> Deal | No
     if "deal" in link.data:
         return Deal.of(deal_id, rules, options, deal_number(link.data["deal"]))
     if "cards" in link.data:
-        return Deal(deal_id, rules, options, read_deal(rules, link.get("cards", str)))
+        return Deal(deal_id, rules, options, read_deal(rules, link.get("cards", str), options))
     day = request.day("today") if link.data["daily"] in ("", "today") else link.day("daily")
     # A friend's link may come from a time zone that is a day ahead.
     if (day - request.day("today")).days > 1:

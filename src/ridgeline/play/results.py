@@ -57,11 +57,12 @@ class Result:
         fields.version(RESULT_VERSION)
         rules = rules_of(fields.get("game", str))
         typed = not fields.has("deal")
-        cards = whole_deck(fields.get("cards", str).split(), rules.deck) if typed else ()
+        options = rules.with_defaults(fields.get("options", dict))
+        cards = whole_deck(fields.get("cards", str).split(), rules.deck(options)) if typed else ()
         return cls(
             id=fields.id("id"),
             game=rules.id,
-            options=rules.with_defaults(fields.get("options", dict)),
+            options=options,
             deal=None if typed else fields.whole("deal", 1, LAST_DEAL),
             cards=" ".join(cards) or None,
             date=fields.date("date"),
@@ -94,7 +95,7 @@ def result_of(
         won=game.status == "won",
         score=game.score,
         clock=game.clock,
-        moves=len(game.line),
+        moves=game.moves,
         streak=game.position.longest_streak,
         undos=game.undos,
         hints=game.hints,

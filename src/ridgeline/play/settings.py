@@ -20,6 +20,7 @@ GROUPS: dict[str, tuple[Option, ...]] = {
     "Table": (
         Option("left-handed", "Left-handed", False, note="Puts the stock on the left."),
         Option("mark-playable", "Mark playable cards", False),
+        Option("safe-cards", "Send safe cards home", True, note="In games with foundations."),
         Option("calm", "Hide score and clock", False),
         Option("shortcuts", "Letter and number keys", True, note="Press ? to list them."),
     ),

@@ -5,7 +5,7 @@ from ridgeline.games import rules_of
 from ridgeline.play.fields import Json
 from ridgeline.play.game import LOG_LIMIT, Deal, Game
 from ridgeline.play.request import Request
-from ridgeline.play.view import link, picture, pointer, view
+from ridgeline.play.view import link, picture, view
 
 
 def replay(request: Request) -> Json:
@@ -17,16 +17,17 @@ def replay(request: Request) -> Json:
     if at == len(moves):
         return {"view": view(game), "say": "Won." if game.position.won else "The line ends here."}
     # Playing it has proved it legal. Undo would charge for taking it back.
-    del game.line[-1], game.positions[-1]
+    del game.line[-1], game.turns[-1], game.positions[-1]
     say = f"Next: {game.position.doing(moves[at])}."
-    return {"view": view(game), "say": say, "point": pointer(game.position, moves[at])}
+    return {"view": view(game), "say": say, "point": game.position.pointer(moves[at])}
 
 
 def read_typed(request: Request) -> Json:
     """The deal as it was understood: to look at, to play, and, already ended, to review."""
     rules = rules_of(request.data.get("game"))
-    cards = read_deal(rules, request.get("text", str))
-    game = Game(Deal(request.id("id"), rules, request.settings().options_for(rules), cards))
+    options = request.settings().options_for(rules)
+    cards = read_deal(rules, request.get("text", str), options)
+    game = Game(Deal(request.id("id"), rules, options, cards))
     game.open_review()
     piles = game.position.table()["piles"]
     return {

@@ -10,17 +10,16 @@ from ridgeline.play.fields import Json, compact, parse
 from ridgeline.play.game import Game, load
 from ridgeline.play.handle import REQUEST_LIMIT, refusal
 from ridgeline.play.request import Request
-from ridgeline.play.view import pointer
 
 
 def _hint(game: Game) -> Thought[Json]:
     if game.final or game.paused:
         return {"say": "This deal is over." if game.final else "The game is paused."}
-    hint = yield from coaches.hint(game.position)
-    if hint is None:
-        return {"say": "No move helps." if game.legal_moves() else "No moves left."}
+    hint = yield from coaches.hint(game.positions)
+    if hint.move is None:
+        return {"say": hint.reason}
     return {
-        "point": pointer(game.position, hint.move),
+        "point": game.position.pointer(hint.move),
         "say": hint.reason,
         "spoken": f"Try {game.position.doing(hint.move)}.",
     }
@@ -52,15 +51,16 @@ def _findings(game: Game, found: Review) -> list[str]:
     if not game.line:
         return ["This deal can be won."]
     position, verdict = game.positions[found.kept], "This deal could have been won."
+    made = sum(turn < found.kept for turn in game.turns)
     keeping = position.doing(found.rescue[0])
     if found.kept == len(game.line):
         return [verdict, f"It was still there to win when you stopped, starting by {keeping}."]
     if not found.threw:
-        where = f"A win was still there after {found.kept} of your moves, by {keeping}."
+        where = f"A win was still there after {made} of your moves, by {keeping}."
         return [verdict, where, "Whether it outlasted your next move is unknown."]
     played = game.line[found.kept]
     mistake = (
-        f"Move {found.kept + 1}, {position.doing(played)}, let the win go. "
+        f"Move {made + 1}, {position.doing(played)}, let the win go. "
         f"{keeping.capitalize()} would have kept it."
     )
     if found.hinted in (played, None):
@@ -73,8 +73,8 @@ def _findings(game: Game, found: Review) -> list[str]:
 
 def _par(game: Game) -> Thought[Json]:
     par = yield from coaches.par(_ended(game).opening)
-    scored = game.deal.rules.rule_set(game.deal.options) is not None
-    facts = [("Your score", str(game.position.untimed_score))] if scored and game.line else []
+    compared = par.moves and game.line and game.deal.rules.rule_set(game.deal.options)
+    facts = [("Your score", str(game.position.untimed_score))] if compared else []
     if par.score is not None:
         facts.append(("Par", str(par.score)))
     return {

@@ -8,6 +8,8 @@ from ridgeline.play.calendar import day_name
 from ridgeline.play.fields import Json
 from ridgeline.play.game import Deal, Game
 
+_SHAPE = ("id", "zone", "x", "y", "stacked", "column", "span")
+
 
 def view(game: Game) -> Json:
     deal, status, final = game.deal, game.status, game.final
@@ -26,6 +28,7 @@ def view(game: Game) -> Json:
         "clock": game.clock,
         "running": game.running,
         "score": game.score,
+        "moves": game.moves,
         "scored": deal.rules.rule_set(deal.options) is not None,
         "canUndo": bool(game.line) and not final and not game.paused,
         "end": _end(game) if final or status != "playing" else None,
@@ -45,20 +48,9 @@ def link(deal: Deal) -> str:
     if deal.daily:
         parts = [f"daily={deal.daily}"]
     for option in deal.rules.offers:
-        if deal.options[option.key] != option.default:
+        if option.defining or deal.options[option.key] != option.default:
             parts.append(f"{option.key}={spelled(deal.options[option.key])}")
     return f"/{deal.rules.id}?{'&'.join(parts)}"
-
-
-def pointer(position: Solitaire, move: str) -> Json:
-    """What to tap for a legal move."""
-    for pile in position.table()["piles"]:
-        if pile.get("move") == move:
-            return {"pile": pile["id"]}
-        for card in pile["cards"]:
-            if card.get("move") == move:
-                return {"card": card["key"]}
-    return {}
 
 
 def picture(position: Solitaire, *, face_up: bool = False) -> list[tuple[float, float, str | None]]:
@@ -75,19 +67,15 @@ def duration(milliseconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def _face_down(table: Table) -> Table:
+def _face_down(table: Table) -> Json:
     """The same piles with nothing to read, for Pause."""
     return {
         **table,
         "digits": [],
         "piles": [
             {
-                "id": pile["id"],
+                **{key: value for key, value in pile.items() if key in _SHAPE},
                 "label": "Cards, hidden while paused",
-                "zone": pile["zone"],
-                "x": pile["x"],
-                "y": pile["y"],
-                "stacked": pile.get("stacked", False),
                 "cards": [{"key": c["key"], "x": c["x"], "y": c["y"]} for c in pile["cards"]],
             }
             for pile in table["piles"]
@@ -96,7 +84,7 @@ def _face_down(table: Table) -> Table:
 
 
 def _end(game: Game) -> Json:
-    facts = [("Time", duration(game.clock)), ("Moves", str(len(game.line)))]
+    facts = [("Time", duration(game.clock)), ("Moves", str(game.moves))]
     if game.position.longest_streak:
         facts.append(("Longest streak", str(game.position.longest_streak)))
     return {
@@ -139,21 +127,24 @@ class Step:
         self._score = game.score
 
     def news(self) -> Json:
-        game, now = self._game, self._game.position
+        game, now, before = self._game, self._game.position, self._before
         undone = len(game.line) < self._moves
-        cheer = None if undone else now.cheer(self._before)
-        words = ["Move undone." if undone else now.told(game.line[-1]), cheer]
-        was_free = {card["key"] for card in _board(self._before.table()) if card.get("free")}
-        table = now.table()
-        freed = [
-            f"the {name_of(card['card'])}"
-            for card in _board(table)
-            if card.get("free") and card["key"] not in was_free
-        ]
+        cheer = None if undone else now.cheer(before)
+        steps = [*zip(game.line[self._moves :], game.positions[self._moves :], strict=False)]
+        followers = [position.pointer(move)[0]["card"] for move, position in steps[1:]]
+        words = ["Move undone." if undone else game.positions[self._moves + 1].told(*steps[0])]
+        if followers:
+            words.append(
+                f"{len(followers)} more followed by {'themselves' if followers[1:] else 'itself'}."
+            )
+        words.append(cheer or "")
+        moved = {point.get("card") for move, position in steps for point in position.pointer(move)}
+        freed = sorted(now.uncovered() - before.uncovered() - moved)
         if freed:
-            words.append(f"{'Back' if undone else 'Uncovered'}: {' and '.join(freed)}.")
+            names = " and ".join(f"the {name_of(now.cards[key])}" for key in freed)
+            words.append(f"{'Back' if undone else 'Uncovered'}: {names}.")
         if undone:
-            words += [f"{pile['label']}." for pile in table["piles"] if pile["id"] == "waste"]
+            words += [f"{pile['label']}." for pile in now.table()["piles"] if pile["id"] == "waste"]
         if game.score != self._score:
             words.append(f"Score {game.score}.")
         if game.status != "playing":
@@ -162,5 +153,6 @@ class Step:
             "kind": "undo" if undone else "move",
             "points": game.score - self._score,
             "cheer": cheer,
+            "followers": followers,
             "say": " ".join(filter(None, words)),
         }

@@ -8,25 +8,43 @@ from ridgeline.cards import deal_number, shuffled
 from ridgeline.coach.typed import read_deal
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
-from ridgeline.solving.answers import answer_to, opening
+from ridgeline.games.options import Options
+from ridgeline.games.solitaire import Solitaire
+from ridgeline.solving.answers import answer_to
 from ridgeline.solving.printing import print_deal, print_range
 from ridgeline.solving.ranges import deal_range
 from ridgeline.solving.sources import text_of
 
 
+def _options(rules: type[Solitaire], chosen: list[str]) -> Options:
+    offers = {option.key: option for option in rules.offers}
+    pairs = (text.partition("=") for text in chosen)
+    return rules.with_defaults(
+        {k: offers[k].from_link(v) if k in offers else v for k, _, v in pairs}
+    )
+
+
 def solve(
-    game: str, file: str | None, deal: str | None, deals: str | None, *, as_json: bool
+    game: str,
+    file: str | None,
+    deal: str | None,
+    deals: str | None,
+    chosen: list[str],
+    *,
+    as_json: bool,
 ) -> None:
     rules = rules_of(game.lower())
+    options = _options(rules, chosen)
     if sum(source is not None for source in (file, deal, deals)) > 1:
         raise BadInput("Give only one of FILE, --deal and --deals.")
     try:
         if deals is not None:
-            print_range(rules, deal_range(deals), as_json=as_json)
+            print_range(rules, options, deal_range(deals), as_json=as_json)
         else:
             number = None if deal is None else deal_number(deal)
-            cards = shuffled(number, rules.deck) if number else read_deal(rules, text_of(file))
-            position = opening(rules, cards)
+            deck = rules.deck(options)
+            cards = shuffled(number, deck) if number else read_deal(rules, text_of(file), options)
+            position = rules.dealt(cards, options)
             print_deal(position, answer_to(position, number), as_json=as_json)
     except OSError as error:
         # Windows reports a closed pipe as an invalid argument.

@@ -2,11 +2,10 @@
 
 from typing import NotRequired, TypedDict
 
-from ridgeline.coach.solver import Solution, solution
+from ridgeline.coach.coaches import solution
 from ridgeline.coach.thought import finish
-from ridgeline.errors import BadInput
-from ridgeline.games.golf import DRAW, Golf
-from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.golf import Golf
+from ridgeline.games.solitaire import DRAW, Solitaire
 
 
 class Answer(TypedDict):
@@ -18,18 +17,8 @@ class Answer(TypedDict):
     ranks: NotRequired[str]
 
 
-def verdict(position: Solitaire) -> Solution:
-    if not isinstance(position, Golf):
-        raise BadInput(f"There is no solver for {position.name}.")
-    return finish(solution(position))
-
-
-def opening(rules: type[Solitaire], cards: tuple[str, ...]) -> Solitaire:
-    return rules.dealt(cards, rules.with_defaults({}))
-
-
 def answer_to(position: Solitaire, number: int | None) -> Answer:
-    found = verdict(position)
+    found = finish(solution(position))
     answer = Answer(game=position.id, deal=number, winnable=found.winnable, moves=found.moves)
     if isinstance(position, Golf):
         answer["fewest_draws"] = found.moves.count(DRAW) if found.winnable else None

@@ -24,10 +24,15 @@ def drawn(position: Solitaire, *, symbols: bool) -> Iterator[Text]:
         return face(position.cards[card["key"]], symbols=symbols)
 
     piles = position.table()["piles"]
-    rows: dict[tuple[str, float], Text] = {}
-    spread = [(p["zone"], card) for p in piles if not p.get("stacked") for card in p["cards"]]
-    for zone, card in sorted(spread, key=lambda at: (at[0], at[1]["y"], at[1]["x"])):
-        row, text = rows.setdefault((zone, card["y"]), Text()), shown(card)
+    rows: dict[float, Text] = {}
+    spread = [
+        (depth if pile.get("column") else card["y"], card)
+        for pile in piles
+        if not pile.get("stacked")
+        for depth, card in enumerate(pile["cards"])
+    ]
+    for y, card in sorted(spread, key=lambda at: (at[0], at[1]["x"])):
+        row, text = rows.setdefault(y, Text()), shown(card)
         row.pad_right(round((card["x"] + 1) * _CARD_WIDTH) - 1 - len(row) - len(text))
         row.append(text)
     yield from rows.values()

@@ -12,8 +12,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
 from ridgeline.cards import is_card
-from ridgeline.games.golf import DRAW
-from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.options import Options
+from ridgeline.games.solitaire import DRAW, Solitaire
 from ridgeline.solving.answers import Answer
 from ridgeline.solving.drawing import drawn, face
 from ridgeline.solving.ranges import answers
@@ -47,7 +47,9 @@ def _line(moves: list[str], *, symbols: bool) -> list[Text]:
             runs.append([])
         runs[-1].append(move)
     return [
-        Text(" ").join(face(m, symbols=symbols) if is_card(m) else Text(m, "dim") for m in run)
+        Text(" ").join(
+            face(m, symbols=symbols) if is_card(m) else Text(m, "dim" * (m == DRAW)) for m in run
+        )
         for run in runs
     ]
 
@@ -80,7 +82,7 @@ def _summary(name: str, verdicts: Counter[bool | None]) -> str:
     )
 
 
-def print_range(rules: type[Solitaire], numbers: range, *, as_json: bool) -> None:
+def print_range(rules: type[Solitaire], options: Options, numbers: range, *, as_json: bool) -> None:
     verdicts: Counter[bool | None] = Counter()
     console = Console(stderr=True, soft_wrap=True)
     progress = Progress(
@@ -92,7 +94,7 @@ def print_range(rules: type[Solitaire], numbers: range, *, as_json: bool) -> Non
         redirect_stdout=sys.stdout.isatty(),
         disable=not console.is_terminal,
     )
-    with progress, closing(answers(rules, numbers)) as stream:
+    with progress, closing(answers(rules, options, numbers)) as stream:
         task = progress.add_task(rules.name, total=len(numbers))
         for answer in stream:
             verdicts[answer["winnable"]] += 1

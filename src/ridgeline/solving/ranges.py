@@ -14,8 +14,9 @@ from itertools import islice
 
 from ridgeline.cards import deal_number, shuffled
 from ridgeline.errors import BadInput, quoted
+from ridgeline.games.options import Options
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.solving.answers import Answer, answer_to, opening
+from ridgeline.solving.answers import Answer, answer_to
 
 # Enough deals to outweigh the message that carries them, and few enough to stop at once.
 _BATCH = 8
@@ -39,8 +40,8 @@ def _cores() -> int:
     return min(os.cpu_count() or 1, _WINDOWS_PROCESS_LIMIT)
 
 
-def _solved(rules: type[Solitaire], numbers: range) -> list[Answer]:
-    return [answer_to(opening(rules, shuffled(n, rules.deck)), n) for n in numbers]
+def _solved(rules: type[Solitaire], options: Options, numbers: range) -> list[Answer]:
+    return [answer_to(rules.dealt(shuffled(n, rules.deck(options)), options), n) for n in numbers]
 
 
 def _begin_work() -> None:
@@ -68,23 +69,27 @@ def _interrupts_held() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def answers(rules: type[Solitaire], numbers: range) -> Generator[Answer, None, None]:
+def answers(
+    rules: type[Solitaire], options: Options, numbers: range
+) -> Generator[Answer, None, None]:
     starts = range(0, len(numbers), _BATCH)
     batches = (numbers[start : start + _BATCH] for start in starts)
     processes = min(_cores(), len(starts))
     if processes == 1:
         for batch in batches:
-            yield from _solved(rules, batch)
+            yield from _solved(rules, options, batch)
         return
     # Windows can only spawn, and forking beside the progress bar's thread is unsafe.
     pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _begin_work)
     try:
         with _interrupts_held():
             ahead = islice(batches, processes * _BATCHES_AHEAD)
-            waiting = deque(pool.submit(_solved, rules, batch) for batch in ahead)
+            waiting = deque(pool.submit(_solved, rules, options, batch) for batch in ahead)
         while waiting:
             yield from waiting.popleft().result()
-            waiting.extend(pool.submit(_solved, rules, batch) for batch in islice(batches, 1))
+            waiting.extend(
+                pool.submit(_solved, rules, options, batch) for batch in islice(batches, 1)
+            )
     finally:
         with _interrupts_held():
             pool.shutdown(cancel_futures=True)

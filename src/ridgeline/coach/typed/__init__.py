@@ -5,20 +5,22 @@ from ridgeline.coach.typed.rows import rows_of
 from ridgeline.coach.typed.shapes import in_dealing_order
 from ridgeline.errors import TooLarge
 from ridgeline.games.golf import Golf
+from ridgeline.games.options import Options
 from ridgeline.games.solitaire import Solitaire
 
 # Characters. A deal takes about 160, and 15,000 as the wordiest JSON.
 TEXT_LIMIT = 100_000
 
 
-def read_deal(rules: type[Solitaire], text: str) -> tuple[str, ...]:
+def read_deal(rules: type[Solitaire], text: str, options: Options | None = None) -> tuple[str, ...]:
     """The cards in dealing order, or BadInput with the cause and the place."""
     if len(text) > TEXT_LIMIT:
         raise TooLarge(f"That is too long for a deal: the limit is {TEXT_LIMIT:,} characters.")
-    rows = rows_of(text, len(rules.deck))
+    deck = rules.deck(options or rules.with_defaults({}))
+    rows = rows_of(text, len(deck))
     typed = [card for row in rows for card in row.cards]
     if not issubclass(rules, Golf):
-        return named_cards(typed, rules.deck, any_suit=False)
+        return named_cards(typed, deck, any_suit=False)
     # A card too many or too few spoils the shape as well, and is the more useful thing to hear.
-    named_cards(typed, rules.deck, any_suit=True)
-    return named_cards(in_dealing_order(rules, rows), rules.deck, any_suit=True)
+    named_cards(typed, deck, any_suit=True)
+    return named_cards(in_dealing_order(rules, rows), deck, any_suit=True)

@@ -52,7 +52,7 @@ def _paragraphs(rows: list[Row]) -> list[Row]:
 class _Layout:
     def __init__(self, rules: type[Golf]) -> None:
         self.name, self.size = rules.name, len(rules.slots)
-        self.stock = len(rules.deck) - self.size - 1
+        self.stock = len(rules.deck({})) - self.size - 1
         slots = range(self.size)
         self.rows = tuple(Counter(slot.y for slot in rules.slots).values())
         # For each shape that the tableau is typed in, the slots in the order typed.

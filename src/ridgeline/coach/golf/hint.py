@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from ridgeline.coach.outlook import CERTAIN, Network, Outlook
-from ridgeline.coach.reasons import reason
-from ridgeline.coach.sight import Run, Sight
+from ridgeline.coach.answers import Hint
+from ridgeline.coach.golf.outlook import CERTAIN, Network, Outlook
+from ridgeline.coach.golf.reasons import reason
+from ridgeline.coach.golf.sight import Run, Sight
+from ridgeline.coach.golf.weights import ridge, tripeaks
 from ridgeline.coach.thought import Thought
-from ridgeline.coach.weights import ridge, tripeaks
-from ridgeline.games.golf import DRAW, Golf
+from ridgeline.games.golf import Golf
+from ridgeline.games.solitaire import DRAW
 
 # Limits on the work, which a typed-in deal could otherwise make vast.
 _RUNS_FOLLOWED = 2000  # from each first card
@@ -26,12 +28,6 @@ _CARDS_A_WIN = 300
 _CLOSE = {"tripeaks": CERTAIN // 100, "ridge": CERTAIN // 10}
 _RIVALS = 3
 _FAINT = CERTAIN // 40  # with less hope than this, a look ahead would gain too little
-
-
-@dataclass(frozen=True)
-class Hint:
-    move: str
-    reason: str
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,14 @@
 """The exact solver for TriPeaks and Ridge. It sees every card, and moves sets of positions."""
 
-from dataclasses import dataclass
-
 from ridgeline.cards import rank_of
-from ridgeline.coach.space import Space, space_of
+from ridgeline.coach.answers import Solution
+from ridgeline.coach.golf.space import Space, space_of
 from ridgeline.coach.thought import Thought
-from ridgeline.games.golf import DRAW, Golf
+from ridgeline.games.golf import Golf
+from ridgeline.games.solitaire import DRAW
 
 # Up the ranks and down again: a run that keeps its direction is followed in a single pass.
 _TO_AND_FRO = (*range(13), *range(11, 0, -1))
-
-
-@dataclass(frozen=True)
-class Solution:
-    """`winnable` is None when a solver gave up. `moves` wins, or is empty."""
-
-    winnable: bool | None
-    moves: list[str]
 
 
 class Sweep:

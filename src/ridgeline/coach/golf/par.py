@@ -1,10 +1,10 @@
 """Par: the exact best score of a deal, without undo or a time bonus, and a line that makes it."""
 
-from dataclasses import dataclass
-
-from ridgeline.coach.solver import Sweep, swept
+from ridgeline.coach.answers import Par
+from ridgeline.coach.golf.solver import Sweep, swept
 from ridgeline.coach.thought import Thought, part
-from ridgeline.games.golf import DRAW, Golf
+from ridgeline.games.golf import Golf
+from ridgeline.games.solitaire import DRAW
 from ridgeline.games.tripeaks import DRAW_COST, PEAK_POINTS, PEAKS, TriPeaks
 
 # A line so far: its score, then the last move (a slot, or None for a draw) and the line before.
@@ -13,18 +13,8 @@ Line = tuple[int, int | None, "Line | None"]
 _POSITIONS_A_STEP = 200
 
 
-@dataclass(frozen=True)
-class Par:
-    """TriPeaks' par is the best among wins, so a deal that can't be won has none.
-
-    Its line is then one that clears the most cards.
-    """
-
-    score: int | None
-    moves: list[str]
-
-
 def par(opening: Golf) -> Thought[Par]:
+    """TriPeaks' par is the best among wins, so a deal that can't be won has none."""
     sweep = yield from part(swept(opening), 0, 0.05)
     if isinstance(opening, TriPeaks) and sweep.won:
         moves = yield from part(_best_streaks(sweep), 0.05, 1)

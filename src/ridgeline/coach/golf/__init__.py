@@ -1,0 +1,1 @@
+"""The coach of TriPeaks and Ridge: an exact solver, par, and a fitted hint."""

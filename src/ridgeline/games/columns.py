@@ -1,0 +1,167 @@
+"""How a game of columns looks on the table, and where a tap sends a card."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ridgeline.cards import SUIT_NAMES, name_of
+from ridgeline.games.patience import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Patience, Shift
+from ridgeline.games.solitaire import DRAW
+from ridgeline.games.table import CardView, Figure, PileView, Point, Table
+
+_FACE_DOWN_ROW = 0.35
+_FAN = 0.46
+
+
+@dataclass(frozen=True)
+class Columns(Patience):
+    rows: ClassVar[int]
+    shelf: ClassVar[dict[str, float]]  # the place of each pile that is not a column
+    docked: ClassVar[tuple[str, ...]] = (WASTE, STOCK)
+
+    @property
+    def fan(self) -> int:
+        """How many cards of the waste show."""
+        return 1
+
+    def figures(self) -> list[Figure]:
+        return []
+
+    def pointer(self, move: str) -> list[Point]:
+        if move == DRAW:
+            return [{"pile": STOCK}]
+        shift = self.shift_of(move)
+        return [{"card": self.lifted(shift)}, {"pile": self.landing(shift)}]
+
+    def is_idle(self, shift: Shift) -> bool:
+        """It leaves the same position, with only the places swapped."""
+        source, target, size = shift
+        alike = source[0] == target[0] and not self.piles[target]
+        return alike and size == len(self.piles[source])
+
+    def _preference(self, shift: Shift) -> tuple[bool, int, int]:
+        """Lowest is best. Among equals a tap goes to the right, so that more taps go round."""
+        source, target, _ = shift
+        if target == FOUNDATION:
+            return False, 0, 0
+        top = self.top(target)
+        if top:
+            kind = 1 if self.builds(self.cards[self.lifted(shift)], top) else 2
+        else:
+            kind = 3 if target[0] == CELL else 4
+        start = int(source[1:]) if source[0] == target[0] else 0
+        return self.is_idle(shift), kind, (int(target[1:]) - start) % 100
+
+    def table(self) -> Table:
+        ways: dict[int, list[Shift]] = {}
+        for shift in () if self.won else sorted(self.shifts(), key=self._preference):
+            ways.setdefault(self.lifted(shift), []).append(shift)
+        columns = self.columns()
+        piles = [self._stacked(name) for name in self.shelf] + [*map(self._column, columns)]
+        for pile in piles:
+            for size in range(1, self.movable(pile["id"]) + 1):
+                card = pile["cards"][-size]
+                self._offer(card, Shift(pile["id"], "*", size), ways.get(card["key"], []))
+        return {
+            "columns": len(columns),
+            "rows": self.rows,
+            "open": True,
+            "piles": piles,
+            "digits": [self.piles[name][-1] if self.piles[name] else None for name in columns],
+            "figures": self.figures(),
+        }
+
+    def _offer(self, view: CardView, lift: Shift, ways: list[Shift]) -> None:
+        view.update({"free": True, "lift": str(lift), "targets": [*map(self.landing, ways)]})
+        if ways and lift.source[0] == FOUNDATION:
+            view["why"] = "To bring it back, drag it to a column."
+        elif ways and not self.is_idle(ways[0]):
+            view.pop("why", None)
+            view.update({"move": str(ways[0]), "to": self.landing(ways[0]), "legal": True})
+        else:
+            view["why"] = self.why_nowhere(view["card"], lift)
+
+    def why_nowhere(self, card: str, lift: Shift) -> str:
+        return f"The {name_of(card)} has nowhere to go."
+
+    def _column(self, name: str) -> PileView:
+        x, y, place = int(name[1:]) - 1, 0.0, self.place_name(name)
+        cards: list[CardView] = []
+        for key in self.piles[name]:
+            if key in self.down:
+                cards.append({"key": key, "x": x, "y": y, "why": "Move the cards on it first."})
+            else:
+                card = self.cards[key]
+                label = f"{name_of(card)}, {place}"
+                cards.append(
+                    {
+                        "key": key,
+                        "x": x,
+                        "y": y,
+                        "card": card,
+                        "label": label,
+                        "why": self.not_a_run,
+                    }
+                )
+            y = round(y + (_FACE_DOWN_ROW if key in self.down else 1), 2)
+        hidden, top = len(self.down.intersection(self.piles[name])), self.top(name)
+        words = [place.title(), *[f"{hidden} face down"] * bool(hidden)]
+        label = ", ".join([*words, f"{name_of(top)} on top" if top else "empty"])
+        return {
+            "id": name,
+            "label": label,
+            "zone": "board",
+            "x": x,
+            "y": 0,
+            "column": True,
+            "takes": name,
+            "cards": cards,
+        }
+
+    def _stacked(self, name: str) -> PileView:
+        x, keys, top = self.shelf[name], self.piles[name], self.top(name)
+        pile: PileView = {
+            "id": name,
+            "label": "",
+            "zone": "dock" if name in self.docked else "shelf",
+            "x": x,
+            "y": 0,
+            "stacked": True,
+            "cards": [{"key": key, "x": x, "y": 0} for key in keys],
+        }
+        if name == STOCK:
+            again = self.can_draw() and not keys
+            pile["label"] = (
+                "Turn the waste over" if again else f"Draw from the stock, {len(keys)} left"
+            )
+            pile.update(
+                {
+                    "move": DRAW,
+                    "legal": self.can_draw(),
+                    "to": WASTE if WASTE in self.piles else f"{COLUMN}1",
+                }
+            )
+            if again:
+                pile["sign"] = "again"
+            return pile
+        place = self._shelf_name(name)
+        pile["label"] = f"{place.capitalize()}, {f'{name_of(top)} on top' if top else 'empty'}"
+        for view in pile["cards"]:
+            view["card"] = self.cards[view["key"]]
+        fan = self.fan if name == WASTE else 1
+        for step, view in enumerate(pile["cards"][-fan:]):
+            why = "Only the top card of the waste plays." if name == WASTE else "That card is home."
+            view.update(
+                {"x": x + step * _FAN, "label": f"{name_of(view['card'])}, {place}", "why": why}
+            )
+        if fan > 1:
+            pile["span"] = 1 + (fan - 1) * _FAN
+        if name[0] == CELL:
+            pile["takes"] = name
+        elif name[0] == FOUNDATION and name[1:]:
+            pile["takes"], pile["sign"] = FOUNDATION, name[1]
+        return pile
+
+    def _shelf_name(self, name: str) -> str:
+        if name[0] == FOUNDATION:
+            return f"foundation of {SUIT_NAMES[name[1]]}" if name[1:] else "finished runs"
+        return name if name == WASTE else self.place_name(name)

@@ -1,0 +1,152 @@
+"""Klondike: seven columns, a stock to cycle through, and four foundations."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from ridgeline.cards import is_red, rank_of
+from ridgeline.errors import IllegalMove
+from ridgeline.games.columns import Columns
+from ridgeline.games.options import Option, Options
+from ridgeline.games.patience import FOUNDATION, FOUNDATIONS, STOCK, WASTE, Shift, in_columns
+from ridgeline.games.solitaire import ScoreLines
+from ridgeline.games.table import Figure
+
+TABLEAU = 28
+FROM_WASTE, TURNED, HOME, BACK, RECYCLE = 5, 5, 10, 15, 100
+TIME_COST, TIME_BONUS, TOO_QUICK = 2, 700_000, 30
+STAKE, VEGAS_CARD = 52, 5
+
+
+@dataclass(frozen=True)
+class Klondike(Columns):
+    id = "klondike"
+    name = "Klondike"
+    offers = (
+        Option("draw", "Draw", 1, {1: "One", 3: "Three"}, defining=True),
+        Option(
+            "scoring",
+            "Scoring",
+            "standard",
+            {"standard": "Standard", "vegas": "Vegas", "off": "Off"},
+            "Vegas allows one pass, or three in draw three.",
+            defining=True,
+        ),
+        Option(
+            "timed", "Timed", False, note="In Standard, time costs points and a quick win pays."
+        ),
+    )
+    rows = 9
+    shelf: ClassVar[dict[str, float]] = {
+        **{f: x for x, f in enumerate(FOUNDATIONS)},
+        WASTE: 4,
+        STOCK: 6,
+    }
+
+    recycled: int = 0
+    # Standard scoring. A cost is what was really taken, as the score stops at 0.
+    earned: int = 0
+    back_costs: int = 0
+    recycle_costs: int = 0
+    # For a card that came back for less than it pays: what it cost, and so all it can pay again.
+    capped: tuple[tuple[int, int], ...] = ()
+
+    @classmethod
+    def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
+        columns = in_columns([*range(1, 8)])
+        stock = tuple(reversed(range(TABLEAU, len(cards))))
+        piles = {**columns, STOCK: stock, WASTE: (), **dict.fromkeys(FOUNDATIONS, ())}
+        return cls(
+            cards, options, piles, frozenset(k for keys in columns.values() for k in keys[:-1])
+        )
+
+    @classmethod
+    def variant(cls, options: Options) -> str:
+        return f"klondike_{options['draw']}{'_vegas' * (options['scoring'] == 'vegas')}"
+
+    @property
+    def fan(self) -> int:
+        return int(self.options["draw"])
+
+    @property
+    def recycles_left(self) -> int | None:
+        """None for no limit."""
+        return self.fan - 1 - self.recycled if self.options["scoring"] == "vegas" else None
+
+    @property
+    def points(self) -> int:
+        return self.earned - self.back_costs - self.recycle_costs
+
+    def movable(self, pile: str) -> int:
+        return min(1, len(self.piles[pile])) if pile[0] == FOUNDATION else super().movable(pile)
+
+    def objection(self, card: str, shift: Shift) -> str | None:
+        top = self.top(shift.target)
+        if top is None:
+            return None if card[0] == "K" else "Only a king fills an empty column."
+        return None if self.builds(card, top) else "Build down by one rank, in the other colour."
+
+    def can_draw(self) -> bool:
+        return bool(self.piles[STOCK] or (self.piles[WASTE] and self.recycles_left != 0))
+
+    def drawn(self) -> Self:
+        stock, waste = self.piles[STOCK], self.piles[WASTE]
+        if stock:
+            turned = {STOCK: stock[: -self.fan], WASTE: waste + stock[-self.fan :][::-1]}
+            return replace(self, piles={**self.piles, **turned})
+        if not self.can_draw():
+            raise IllegalMove("Vegas allows no more passes." if waste else "The stock is empty.")
+        cost = min(RECYCLE, self.points) if self.fan == 1 else 0
+        return replace(
+            self,
+            piles={**self.piles, STOCK: waste[::-1], WASTE: ()},
+            recycled=self.recycled + 1,
+            recycle_costs=self.recycle_costs + cost,
+        )
+
+    def shifted(self, shift: Shift) -> Self:
+        new, key, capped = super().shifted(shift), self.lifted(shift), dict(self.capped)
+        if shift.source[0] == FOUNDATION:
+            cost = min(BACK, self.points)
+            capped |= {key: cost} if cost < HOME else {}
+            return replace(new, back_costs=self.back_costs + cost, capped=(*capped.items(),))
+        gain = TURNED * (len(self.down) - len(new.down))
+        if shift.target == FOUNDATION:
+            gain += capped.pop(key, HOME)
+        elif shift.source == WASTE:
+            gain += FROM_WASTE
+        return replace(new, earned=self.earned + gain, capped=(*capped.items(),))
+
+    def is_safe(self, card: str, source: str) -> bool:
+        """In draw three, taking a card from the waste changes which others come up."""
+        # A card of the other colour may come back to lie on it, to hold one of its own colour.
+        own = (FOUNDATION + suit for suit in ("DH" if is_red(card) else "CS"))
+        unwanted = all(len(self.piles[pile]) >= rank_of(card) - 1 for pile in own)
+        return unwanted and super().is_safe(card, source) and (source != WASTE or self.fan == 1)
+
+    def score_lines(self, seconds: int) -> ScoreLines:
+        if self.options["scoring"] == "off":
+            return []
+        if self.options["scoring"] == "vegas":
+            home = sum(len(self.piles[pile]) for pile in FOUNDATIONS)
+            return [("The stake", -STAKE), (f"Cards home × {home}", home * VEGAS_CARD)]
+        lines = [
+            ("Cards played", self.earned),
+            ("Brought back", -self.back_costs),
+            ("New passes", -self.recycle_costs),
+        ]
+        if self.options["timed"]:
+            lines.append(("Time", -min(self.points, TIME_COST * (seconds // 10))))
+            lines.append(
+                ("Time bonus", TIME_BONUS // seconds if self.won and seconds > TOO_QUICK else 0)
+            )
+        return [lines[0], *(line for line in lines[1:] if line[1])]
+
+    @classmethod
+    def rule_set(cls, options: Options) -> str | None:
+        if options["scoring"] == "off":
+            return None
+        kind = "Vegas" if options["scoring"] == "vegas" else "timed" * (options["timed"] is True)
+        return ", ".join(filter(None, ["draw three" * (options["draw"] == 3), kind])) or "standard"
+
+    def figures(self) -> list[Figure]:
+        return [{"id": "stock", "label": "Stock", "value": len(self.piles[STOCK])}]

@@ -1,0 +1,229 @@
+"""The play that Klondike, FreeCell and Spider share: runs of cards go from pile to pile.
+
+A move is `draw`, or names two piles and, for more than one card, how many: `t3-t5x4`. The piles are
+the columns `t1`…, the cells `c1`…, the `waste`, and the foundations `fC`, `fD`, `fH` and `fS`,
+which a card reaches as plain `f`.
+"""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Self
+
+from ridgeline.cards import SUITS, is_red, name_of, rank_of
+from ridgeline.errors import IllegalMove, MalformedMove, quoted
+from ridgeline.games.solitaire import DRAW, Solitaire
+
+COLUMN, CELL, FOUNDATION = "t", "c", "f"
+STOCK, WASTE = "stock", "waste"
+FOUNDATIONS = tuple(FOUNDATION + suit for suit in SUITS)
+
+_MOVE = re.compile(r"([a-zA-Z0-9]{1,5})-([tc][0-9]{1,2}|f)(?:x([2-9]|[1-9][0-9]))?")
+
+Piles = Mapping[str, tuple[int, ...]]
+
+
+class Shift(NamedTuple):
+    source: str
+    target: str
+    size: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source}-{self.target}{f'x{self.size}' if self.size > 1 else ''}"
+
+
+def in_columns(heights: list[int]) -> dict[str, tuple[int, ...]]:
+    """The first cards of a deal, laid out row by row."""
+    places = [x for y in range(max(heights)) for x, height in enumerate(heights) if y < height]
+    return {
+        f"{COLUMN}{x + 1}": tuple(key for key, place in enumerate(places) if place == x)
+        for x in range(len(heights))
+    }
+
+
+@dataclass(frozen=True)
+class Patience(Solitaire):
+    """Cards are known by their place in the deal. Each pile lists them from the bottom up."""
+
+    not_a_run: ClassVar[str] = "Only a run, down in alternating colours, moves together."
+
+    piles: Piles
+    down: frozenset[int] = frozenset()  # the face-down cards of the columns
+
+    def builds(self, card: str, on: str) -> bool:
+        """Whether two cards move together as a run."""
+        return rank_of(card) + 1 == rank_of(on) and is_red(card) != is_red(on)
+
+    @abstractmethod
+    def objection(self, card: str, shift: Shift) -> str | None:
+        """Why a run that starts with `card` can't go to that column, if it can't."""
+
+    def drawn(self) -> Self:
+        raise IllegalMove("This game has no stock.")
+
+    def can_draw(self) -> bool:
+        return False
+
+    def columns(self) -> list[str]:
+        return [name for name in self.piles if name[0] == COLUMN]
+
+    def top(self, pile: str) -> str | None:
+        keys = self.piles[pile]
+        return self.cards[keys[-1]] if keys else None
+
+    def movable(self, pile: str) -> int:
+        """How many cards can be lifted off a pile."""
+        keys, cards = self.piles[pile], self.cards
+        if pile[0] != COLUMN:
+            return int(bool(keys) and (pile == WASTE or pile[0] == CELL))
+        size = min(len(keys), 1)
+        while (
+            size < len(keys)
+            and keys[-size - 1] not in self.down
+            and self.builds(cards[keys[-size]], cards[keys[-size - 1]])
+        ):
+            size += 1
+        return size
+
+    @property
+    def won(self) -> bool:
+        return not any(keys for name, keys in self.piles.items() if name[0] != FOUNDATION)
+
+    def shifts(self) -> Iterator[Shift]:
+        """Every legal move but the draw."""
+        gaps, wanting = [], dict[int, list[str]]()
+        for name in self.piles:
+            if name[0] == COLUMN and (top := self.top(name)):
+                wanting.setdefault(rank_of(top) - 1, []).append(name)
+            elif name[0] in (COLUMN, CELL):
+                gaps.append(name)
+        gaps += [FOUNDATION] * (FOUNDATIONS[0] in self.piles)
+        for source, keys in self.piles.items():
+            for size in range(1, self.movable(source) + 1):
+                card = self.cards[keys[-size]]
+                for target in (*wanting.get(rank_of(card), ()), *gaps):
+                    if not self._fault(card, shift := Shift(source, target, size)):
+                        yield shift
+
+    def legal_moves(self) -> list[str]:
+        return [] if self.won else [*map(str, self.shifts()), *[DRAW] * self.can_draw()]
+
+    def can_move(self) -> bool:
+        return not self.won and (self.can_draw() or any(self.shifts()))
+
+    def _fault(self, card: str, shift: Shift) -> str | None:
+        source, target, size = shift
+        if source == target or source[0] == target == FOUNDATION:
+            return "It is there already."
+        if target[0] == COLUMN:
+            return self.objection(card, shift)
+        if size > 1:
+            return "Only one card at a time goes there."
+        if target[0] == CELL:
+            return "A cell holds one card." if self.piles[target] else None
+        if len(self.piles[FOUNDATION + card[1]]) != rank_of(card):
+            return "A foundation starts with its ace, and rises one rank at a time."
+        return None
+
+    def shift_of(self, move: str) -> Shift:
+        found = _MOVE.fullmatch(move)
+        if found:
+            source, target = found[1], found[2]
+            home = FOUNDATIONS[0] in self.piles
+            if source in self.piles and (home if target == FOUNDATION else target in self.piles):
+                return Shift(source, target, int(found[3] or 1))
+        raise MalformedMove(f"{quoted(move)} is not a move: name two piles, as t1-t2 or t1-t2x3.")
+
+    def lifted(self, shift: Shift) -> int:
+        """The lowest card that moves."""
+        return self.piles[shift.source][-shift.size]
+
+    def landing(self, shift: Shift) -> str:
+        home = shift.target == FOUNDATION
+        return FOUNDATION + self.cards[self.lifted(shift)][1] if home else shift.target
+
+    def after(self, move: str) -> Self:
+        shift = None if move == DRAW else self.shift_of(move)
+        if self.won:
+            raise IllegalMove("The deal is won.")
+        if shift is None:
+            return self.drawn()
+        if shift.size > self.movable(shift.source):
+            there = shift.source[0] == COLUMN and shift.size <= len(self.piles[shift.source])
+            raise IllegalMove(self.not_a_run if there else "No such card can be taken from there.")
+        if fault := self._fault(self.cards[self.lifted(shift)], shift):
+            raise IllegalMove(fault)
+        return self.shifted(shift)
+
+    def shifted(self, shift: Shift) -> Self:
+        return self.carried(shift.source, self.landing(shift), shift.size)
+
+    def carried(self, source: str, target: str, size: int) -> Self:
+        """Move cards, and turn up the one beneath."""
+        rest, run = self.piles[source][:-size], self.piles[source][-size:]
+        down = self.down - {rest[-1]} if rest and rest[-1] in self.down else self.down
+        return replace(
+            self, piles={**self.piles, source: rest, target: self.piles[target] + run}, down=down
+        )
+
+    def uncovered(self) -> set[int]:
+        return {self.piles[name][-1] for name in self.columns() if self.piles[name]}
+
+    def followers(self, move: str, *, safe_cards: bool) -> list[str]:
+        if move[0] == FOUNDATION:  # the player wants that card out
+            return []
+        position, moves = self, []
+        while safe_cards and (shift := position._homeward(only_safe=True)):
+            position = position.shifted(shift)
+            moves.append(str(shift))
+        return moves + position._finish()
+
+    def _finish(self) -> list[str]:
+        """The rest of a game that is decided: nothing is hidden, and plain moves win it."""
+        if self.down or self.piles.get(STOCK):
+            return []
+        position, moves = self, []
+        while shift := position.plain_move():
+            position = position.shifted(shift)
+            moves.append(str(shift))
+        return moves if position.won else []
+
+    def plain_move(self) -> Shift | None:
+        return self._homeward(only_safe=False)
+
+    def _homeward(self, *, only_safe: bool) -> Shift | None:
+        """The lowest card that can go to its foundation."""
+        if FOUNDATIONS[0] not in self.piles:
+            return None
+        ready = [
+            (rank_of(card), source)
+            for source in self.piles
+            if source[0] != FOUNDATION and source != STOCK and (card := self.top(source))
+            if len(self.piles[FOUNDATION + card[1]]) == rank_of(card)
+            if not only_safe or self.is_safe(card, source)
+        ]
+        return Shift(min(ready)[1], FOUNDATION) if ready else None
+
+    def is_safe(self, card: str, source: str) -> bool:
+        """No card that is still out could want to lie on it."""
+        rivals = (FOUNDATION + suit for suit in ("CS" if is_red(card) else "DH"))
+        return rank_of(card) <= 1 or all(len(self.piles[pile]) >= rank_of(card) for pile in rivals)
+
+    def place_name(self, pile: str) -> str:
+        if pile[0] == FOUNDATION:
+            return "its foundation"
+        return f"{'column' if pile[0] == COLUMN else 'cell'} {pile[1:]}"
+
+    def doing(self, move: str) -> str:
+        if move == DRAW:
+            return "drawing"
+        shift = self.shift_of(move)
+        card = name_of(self.cards[self.lifted(shift)])
+        return f"moving the {card} to {self.place_name(shift.target)}"
+
+    def told(self, move: str, previous: Self) -> str:
+        if move == DRAW:
+            top = self.top(WASTE)
+            return f"Drew the {name_of(top)}." if top else "Turned the waste over."
+        return f"Moved{previous.doing(move).removeprefix('moving')}."

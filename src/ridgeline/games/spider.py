@@ -1,0 +1,123 @@
+"""Spider: two decks in ten columns, from which whole suits leave."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from ridgeline.cards import DECK, SUITS, rank_of
+from ridgeline.errors import IllegalMove
+from ridgeline.games.columns import Columns
+from ridgeline.games.options import Option, Options
+from ridgeline.games.patience import FOUNDATION, STOCK, Shift, in_columns
+from ridgeline.games.solitaire import DRAW, ScoreLines
+from ridgeline.games.table import Figure
+
+TABLEAU, RUN = 54, 13
+START, RUN_POINTS = 500, 100
+# What stands in for clubs, diamonds, hearts and spades.
+_SUITS = {1: "SSSS", 2: "SHHS", 4: SUITS}
+
+
+@dataclass(frozen=True)
+class Spider(Columns):
+    id = "spider"
+    name = "Spider"
+    offers = (Option("suits", "Suits", 1, {1: "One", 2: "Two", 4: "Four"}, defining=True),)
+    rows = 11
+    shelf: ClassVar[dict[str, float]] = {FOUNDATION: 8, STOCK: 9}
+    docked = (FOUNDATION, STOCK)
+    not_a_run = "Only a run, down in one suit, moves together."
+
+    steps: int = 0  # moves and undos
+
+    @classmethod
+    def deck(cls, options: Options) -> tuple[str, ...]:
+        suits = dict(zip(SUITS, _SUITS[int(options["suits"])], strict=True))
+        return tuple(card[0] + suits[card[1]] for card in DECK * 2)
+
+    @classmethod
+    def variant(cls, options: Options) -> str:
+        return f"spider_{options['suits']}"
+
+    @classmethod
+    def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
+        columns = in_columns([6] * 4 + [5] * 6)
+        piles = {**columns, STOCK: tuple(reversed(range(TABLEAU, len(cards)))), FOUNDATION: ()}
+        return cls(
+            cards, options, piles, frozenset(k for keys in columns.values() for k in keys[:-1])
+        )
+
+    @property
+    def runs(self) -> int:
+        return len(self.piles[FOUNDATION]) // RUN
+
+    def builds(self, card: str, on: str) -> bool:
+        return card[1] == on[1] and rank_of(card) + 1 == rank_of(on)
+
+    def objection(self, card: str, shift: Shift) -> str | None:
+        top = self.top(shift.target)
+        fits = top is None or rank_of(card) + 1 == rank_of(top)
+        return None if fits else "Build down by one rank, in any suit."
+
+    def can_draw(self) -> bool:
+        return bool(self.piles[STOCK]) and all(self.piles[name] for name in self.columns())
+
+    def drawn(self) -> Self:
+        if not self.piles[STOCK]:
+            raise IllegalMove("The stock is empty.")
+        if not self.can_draw():
+            raise IllegalMove("Fill every empty column before you deal.")
+        stock, columns = self.piles[STOCK], self.columns()
+        row = {name: (*self.piles[name], stock[-1 - x]) for x, name in enumerate(columns)}
+        return replace(self, piles={**self.piles, **row, STOCK: stock[: -len(row)]})._settled(
+            columns
+        )
+
+    def shifted(self, shift: Shift) -> Self:
+        return super().shifted(shift)._settled([shift.target])
+
+    def _settled(self, columns: list[str]) -> Self:
+        """Count the step, and take whole suits away."""
+        new = replace(self, steps=self.steps + 1)
+        for column in columns:
+            if new.movable(column) == RUN:
+                new = new.carried(column, FOUNDATION, RUN)
+        return new
+
+    def plain_move(self) -> Shift | None:
+        """A whole run onto its own suit, the highest first."""
+        joins = [
+            (rank_of(top), shift)
+            for shift in self.shifts()
+            if (top := self.top(shift.target)) and shift.size == self.movable(shift.source)
+            if self.builds(self.cards[self.lifted(shift)], top)
+        ]
+        return max(joins)[1] if joins else None
+
+    def undone(self, previous: Self) -> Self:
+        return replace(previous, steps=self.steps + 1)
+
+    def score_lines(self, seconds: int) -> ScoreLines:
+        return [
+            ("To start with", START),
+            (f"Runs × {self.runs}", self.runs * RUN_POINTS),
+            ("Moves and undos", -self.steps),
+        ]
+
+    @classmethod
+    def rule_set(cls, options: Options) -> str | None:
+        return {1: "standard", 2: "two suits", 4: "four suits"}[int(options["suits"])]
+
+    def cheer(self, previous: Self) -> str | None:
+        return "A whole suit!" if self.runs > previous.runs else None
+
+    def doing(self, move: str) -> str:
+        return "dealing a row" if move == DRAW else super().doing(move)
+
+    def told(self, move: str, previous: Self) -> str:
+        return "Dealt a row." if move == DRAW else super().told(move, previous)
+
+    def figures(self) -> list[Figure]:
+        return [
+            {"id": "runs", "label": "Runs", "value": self.runs},
+            {"id": "stock", "label": "Stock", "value": len(self.piles[STOCK])},
+        ]

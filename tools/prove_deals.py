@@ -1,0 +1,55 @@
+"""Writes the list of proved deals for a variant of Klondike, FreeCell or Spider.
+
+A deal is listed only when the solver's line has won it through the real rules. The daily deals come
+from these lists, so a released list must never be made again.
+"""
+
+import argparse
+import textwrap
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from ridgeline.cards import shuffled
+from ridgeline.coach.coaches import solution
+from ridgeline.coach.thought import finish
+from ridgeline.games import GAMES
+
+LISTS = Path(__file__).parent.parent / "src/ridgeline/coach/lists"
+VARIANTS = {
+    rules.variant(options): (rules, options)
+    for rules in GAMES.values()
+    for values in product(*(option.choices for option in rules.offers))
+    if (options := {o.key: value for o, value in zip(rules.offers, values, strict=True)})
+    is not None
+}
+
+
+def mark(variant: str, effort: float, number: int) -> str:
+    rules, options = VARIANTS[variant]
+    position = rules.dealt(shuffled(number, rules.deck(options)), options)
+    for move in finish(solution(position, effort)).moves:
+        position = position.after(move)
+    return "w" if position.won else "-"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variant", choices=VARIANTS)
+    parser.add_argument("last", type=int, help="the last deal to try")
+    parser.add_argument("--effort", type=float, default=1, help="of the solver's usual budget")
+    parser.add_argument("--processes", type=int)
+    given = parser.parse_args()
+    with ProcessPoolExecutor(given.processes) as pool:
+        prove = partial(mark, given.variant, given.effort)
+        marks = "".join(pool.map(prove, range(1, given.last + 1), chunksize=10))
+    lines = "".join(f'    "{line}"\n' for line in textwrap.wrap(marks, 90, break_on_hyphens=False))
+    command = f"tools/prove_deals.py {given.variant} {given.last} --effort {given.effort}"
+    text = f'"""Written by `{command}`."""\n\nEFFORT = {given.effort}\nDEALS = (\n{lines})\n'
+    (LISTS / f"{given.variant}.py").write_text(text, encoding="utf-8")
+    print(f"{marks.count('w')} of {given.last} deals proved")
+
+
+if __name__ == "__main__":
+    main()
