@@ -6,6 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from chromium import MISSING, find_chromium
+from ridgeline.games.golf import Golf
+from ridgeline.games import GAMES
 from serving import PASSWORD, until
 
 expect.set_options(timeout=20_000)
@@ -28,6 +30,11 @@ _STORE = """([name, key, value]) => new Promise((resolve, reject) => {
     tx.oncomplete = () => { opening.result.close(); resolve(request.result); };
   };
 })"""
+
+
+_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
+  pile.dataset.pile, [...pile.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
+]))"""
 
 
 def launch_options(*arguments):
@@ -94,6 +101,15 @@ class Player:
             self.button(name).click()
         return self
 
+    def key(self, key):
+        """A card by its place in the deal, since Spider has each more than once."""
+        return self.page.locator(f'.board [data-key="{key}"]')
+
+    def strip(self, key):
+        """A point on the part of a card that shows, however it is covered."""
+        box = self.key(key).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + 3
+
     def target(self, move):
         if move == "undo":
             return self.button("Undo")
@@ -117,6 +133,13 @@ class Player:
         expect(self.page.locator("[data-score]")).to_have_attribute("data-score", str(game.score))
         expect(self.page.locator("[data-status]")).to_have_attribute("data-status", game.status)
         position = game.position
+        if not isinstance(position, Golf):
+            shown = {
+                pile["id"]: [card["card"] for card in pile["cards"] if "label" in card]
+                for pile in position.table()["piles"]
+            }
+            assert self.page.evaluate(_PILES) == shown
+            return self
         expect(self.page.locator("[data-stock]")).to_have_text(str(len(position.stock)))
         expect(self.page.locator("[data-streak]")).to_have_text(str(position.streak))
         assert self.cards("waste") == [position.top]
@@ -204,7 +227,7 @@ class Player:
         """The figures that the Tally shows, by their names."""
         if self.page.locator("[data-pile]").count():
             self.press("Menu")
-        self.press("Tally", {"tripeaks": "TriPeaks", "ridge": "Ridge"}[game])
+        self.press("Tally", GAMES[game].name)
         sheet = self.page.locator(f'[data-tally="{game}"]')
         expect(sheet).to_be_visible()
         figures = dict(

@@ -111,7 +111,7 @@ def test_each_step_of_a_line_shows_that_position_and_points_to_the_next_move():
             game.position.table()["piles"],
             game.score,
         )
-        assert step["point"] == (
+        assert step["point"][0] == (
             {"pile": "stock"} if move == "draw" else {"card": game.deal.cards.index(move)}
         )
     assert "error" in ask("replay", save=save, moves=["KS"], at=0)

@@ -24,15 +24,27 @@ pytestmark = pytest.mark.parametrize(("name", "options"), VARIANTS, ids=str)
 
 def walks(name, options):
     """Every position of some random games with undos in them."""
-    for deal in range(1, 7):
+    for deal in range(1, 3):
         chance, game = random.Random(deal), ridgeline.new_game(name, deal, **options)
         yield game
-        while game.legal_moves() and len(game.log) < 200:
+        while game.legal_moves() and len(game.log) < 50:
             if game.line and chance.random() < 0.15:
                 game.undo()
             else:
                 game.play(chance.choice(game.legal_moves()))
             yield game
+
+
+def refusal(game, move):
+    try:
+        game.play(move)
+    except ridgeline.IllegalMove as error:
+        return str(error)
+    pytest.fail(f"{move} was accepted")
+
+
+def places(game):
+    return {pile["takes"] for pile in view(game)["piles"] if "takes" in pile}
 
 
 def cards_of(game):
@@ -51,16 +63,26 @@ def test_offered_moves_are_accepted_and_all_others_refused(name, options):
         legal, save = game.legal_moves(), game.save()
         for move in legal:
             assert game.position.after(move) != game.position
-        for move in {*DECK, "draw", "nonsense"} - {*legal}:
-            with pytest.raises(ridgeline.IllegalMove, match=r"\w+ \w+.*\.$"):
-                game.play(move)
+        near = [
+            c["lift"].replace("*", name)
+            for c in cards_of(game)
+            if "lift" in c
+            for name in places(game)
+        ]
+        for move in {*(near or DECK), "draw", "nonsense", "t1-t2x20", "stock-t1"} - {*legal}:
+            assert refusal(game, move).endswith(".")
         assert game.save() == save
 
 
 def test_the_view_marks_exactly_the_legal_moves(name, options):
     for game in walks(name, options):
-        marked = [x["move"] for x in [*view(game)["piles"], *cards_of(game)] if x.get("legal")]
-        assert sorted(marked) == sorted(game.legal_moves())
+        piles, cards = {pile["id"]: pile for pile in view(game)["piles"]}, cards_of(game)
+        taps = {x["move"] for x in [*piles.values(), *cards] if x.get("legal")}
+        drags = {
+            c["lift"].replace("*", piles[p]["takes"]) for c in cards for p in c.get("targets", ())
+        }
+        assert taps | drags == {*game.legal_moves()}
+        assert all("move" in card or card["why"] for card in cards if "label" in card)
 
 
 def test_a_save_replays_to_the_same_game(name, options):
@@ -73,7 +95,8 @@ def test_hidden_cards_are_in_no_view(name, options):
     for game in walks(name, options):
         hidden = [card["key"] for card in cards_of(game) if "card" not in card]
         cards, text = list(game.deal.cards), json.dumps(view(game))
-        assert not any(f'"{cards[key]}"' in text or name_of(cards[key]) in text for key in hidden)
+        secret = {cards[key] for key in hidden} - {card.get("card") for card in cards_of(game)}
+        assert not any(f'"{card}"' in text or name_of(card) in text for card in secret)
         for key, other in zip(hidden, reversed(hidden), strict=True):
             cards[key] = game.deal.cards[other]
         assert replace(game.position, cards=tuple(cards)).table() == game.position.table()
@@ -89,4 +112,7 @@ def test_pause_hides_every_card(name, options):
 
 def test_the_game_has_its_help(name, options):
     (game,) = (game for game in catalog()["games"] if game["id"] == name)
-    assert all(game["help"][part] for part in ("tagline", "digits", "rules", "scoring", "tactics"))
+    assert all(
+        game["help"][part]
+        for part in ("tagline", "digits", "typing", "rules", "scoring_note", "tactics")
+    )

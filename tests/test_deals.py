@@ -10,7 +10,6 @@ import ridgeline
 from device import Device, ask
 from lines import losing_line
 from ridgeline.coach import deals
-from ridgeline.games import GAMES
 
 
 def number(device):
@@ -53,7 +52,7 @@ def test_a_change_of_grade_reaches_an_untouched_deal_and_no_other():
 )
 def test_every_date_keeps_its_deal(name, digest):
     days = (deals.FIRST_DAY + timedelta(n) for n in range(40 * 366))
-    numbers = [deals.daily(GAMES[name], day) for day in days]
+    numbers = [deals.daily(name, day) for day in days]
     assert len(set(numbers[:3660])) == 3660
     assert hashlib.sha256(str(numbers).encode()).hexdigest()[:16] == digest
 
@@ -63,7 +62,7 @@ def test_the_daily_deal_is_the_same_for_everyone_whatever_their_settings():
     other.change("tripeaks.deals", "hard")
     other.today = "2027-06-01"
     one.send("open", link={"daily": "today"}), other.send("open", link={"daily": "2026-03-01"})
-    assert number(one) == number(other) == deals.daily(GAMES["tripeaks"], date(2026, 3, 1))
+    assert number(one) == number(other) == deals.daily("tripeaks", date(2026, 3, 1))
     assert one.view["link"] == "/tripeaks?daily=2026-03-01"
 
 

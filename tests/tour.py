@@ -64,5 +64,8 @@ def tour(player):
     yield "enter a deal"
     player.close_dialogs().press("Pause").says("The cards are hidden")
     yield "paused"
+    for name in ("klondike", "freecell", "spider"):
+        player.open(name, 1)
+        yield name
     player.visit("/ridge?deal=0").says("There is no deal")
     yield "a bad link"

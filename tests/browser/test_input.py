@@ -5,72 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from inputs import FOCUSED, PAD, Keyboard, Pad
 from lines import PERFECT, WINNABLE, played, winning_line
 from player import PHONE, SIZES
 from ridgeline.cards import name_of
 from serving import until
 from tour import tour
-
-# Chromium can't be given a controller, so this one stands behind the Gamepad API.
-PAD = """
-const pad = { mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({})) };
-let plugged = false;
-navigator.getGamepads = () => [null, plugged ? pad : null];
-const frame = () => new Promise(requestAnimationFrame);
-window.controller = {
-  plug(now) {
-    plugged = now;
-    dispatchEvent(new Event(now ? "gamepadconnected" : "gamepaddisconnected"));
-  },
-  async tap(index) {
-    await frame();
-    pad.buttons[index].pressed = true;
-    await frame();
-    pad.buttons[index].pressed = false;
-    await frame();
-  },
-  stick(x, y) { pad.axes = [x, y]; },
-};"""
-PAD_BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "Select": 8, "Start": 9}
-PAD_BUTTONS |= {"Up": 12, "Down": 13, "Left": 14, "Right": 15}
-FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.textContent"
-
-
-class Keyboard:
-    def __init__(self, player):
-        self.player, self.page = player, player.page
-
-    def push(self, name):
-        keys = {"A": "Enter", "X": "Space", "B": "u"}
-        self.page.keyboard.press(keys.get(name, f"Arrow{name}"))
-
-    def play(self, move):
-        if move == "draw":
-            self.push("X")
-        else:
-            self.steer_to(move)
-            self.push("A")
-        self.player.caught_up()
-
-    def steer_to(self, card):
-        goal = self.player.centre(card)[0]
-        for _ in range(14):
-            name, x = self.page.evaluate(
-                "(e => [e.dataset.card, e.getBoundingClientRect().x])(document.activeElement)"
-            )
-            if name == card:
-                return
-            self.push("Up" if name is None else "Right" if x < goal else "Left")
-        pytest.fail(f"the focus never reached {card}")
-
-
-class Pad(Keyboard):
-    def push(self, name):
-        self.page.evaluate("index => controller.tap(index)", PAD_BUTTONS[name])
-
-    def plug(self, plugged=True):
-        self.page.evaluate("plugged => controller.plug(plugged)", plugged)
-        return self
 
 
 def test_a_deal_is_won_by_finger(new_player):
@@ -186,32 +126,6 @@ def test_the_stick_repeats_and_start_opens_the_menu_and_b_goes_back(new_player):
     for name in ["B", "B"]:
         pad.push(name)
     expect(player.page.locator("dialog")).to_have_count(0)
-
-
-UNREACHED = """() => {
-  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const all = [...scope.querySelectorAll('button:not([tabindex="-1"]), a[href], textarea')]
-    .filter((element) => element.getClientRects().length);
-  const seen = new Set([all[0]]);
-  for (const from of seen) {
-    for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
-      from.blur();
-      from.focus();
-      for (let tries = 0; tries < 20 && document.activeElement === from; tries++) {
-        dispatchEvent(new KeyboardEvent("keydown", { key }));
-      }
-      seen.add(document.activeElement);
-    }
-  }
-  return all.filter((element) => !seen.has(element)).map((element) => element.outerHTML);
-}"""
-
-
-@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
-def test_arrows_reach_every_control_of_every_screen(new_player, size):
-    player = new_player(viewport=size)
-    for screen in tour(player):
-        assert (screen, player.page.evaluate(UNREACHED)) == (screen, [])
 
 
 def test_a_deal_is_won_by_what_a_screen_reader_is_told(player):

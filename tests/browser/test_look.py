@@ -13,6 +13,23 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # WCAG 2.2's target size is not among axe's default rules, so it is switched on.
 VIOLATIONS = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } }))
   .violations.map((v) => [v.id, ...v.nodes.map((node) => node.html.slice(0, 120))])"""
+UNREACHED = """() => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const all = [...scope.querySelectorAll('button:not([tabindex="-1"]), a[href], textarea')]
+    .filter((element) => element.getClientRects().length);
+  const seen = new Set([all[0]]);
+  for (const from of seen) {
+    for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
+      from.blur();
+      from.focus();
+      for (let tries = 0; tries < 20 && document.activeElement === from; tries++) {
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+      }
+      seen.add(document.activeElement);
+    }
+  }
+  return all.filter((element) => !seen.has(element)).map((element) => element.outerHTML);
+}"""
 BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
 RANK_HEIGHTS = """ranks => ranks.map((rank) => {
   const pen = document.createElement("canvas").getContext("2d");
@@ -31,12 +48,11 @@ def overlap(a, b):
     return across > 0 and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
 
 
-@pytest.mark.parametrize("theme", ["Dusk", "Dawn", "Felt", "Contrast"])
-def test_axe_finds_nothing_on_any_screen(new_player, theme):
-    size = PHONE if theme in ("Dusk", "Felt") else SIZES["desktop"]
-    player = new_player(script=AXE.read_text(encoding="utf-8"), viewport=size)
+@pytest.mark.parametrize(("theme", "size"), [*zip(["Dusk", "Dawn", "Felt", "Contrast"], SIZES, strict=True)])
+def test_on_every_screen_axe_finds_nothing_and_arrows_reach_every_control(new_player, theme, size):
+    player = new_player(script=AXE.read_text(encoding="utf-8"), viewport=SIZES[size])
     player.visit("/").choose(f"Theme: {theme}")
-    found = {screen: player.page.evaluate(VIOLATIONS) for screen in tour(player)}
+    found = {screen: player.page.evaluate(VIOLATIONS) + player.page.evaluate(UNREACHED) for screen in tour(player)}
     assert not any(found.values()), "\n".join(f"{s}: {f}" for s, f in found.items() if f)
 
 

@@ -39,8 +39,9 @@ def _game(rules: type[Solitaire]) -> Json:
         "id": rules.id,
         "name": rules.name,
         "rounds": rules.rounds,
-        "help": tomllib.loads(text),
-        "picture": picture(new_game(rules.id, 1).position),
+        "help": (words := tomllib.loads(text)),
+        # The home screen shows either a whole deal, for the games that lead, or an emblem.
+        "picture": [] if "emblem" in words else picture(new_game(rules.id, 1).position),
     }
 
 

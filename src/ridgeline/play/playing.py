@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 
-from ridgeline.cards import LAST_DEAL, deal_number
+from ridgeline.cards import LAST_DEAL, deal_number, shuffled
 from ridgeline.coach import deals
 from ridgeline.coach.typed import read_deal
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove
 from ridgeline.games import rules_of
+from ridgeline.games.options import Options
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.play import live
 from ridgeline.play.fields import Fields, Json
@@ -47,10 +49,10 @@ def new_deal(request: Request) -> Json:
     settings, seed = request.settings(), request.whole("seed")
     options, grade = settings.options_for(rules), str(settings[f"{rules.id}.deals"])
     left = request.game() if request.has("save") else None
-    if grade == deals.RANDOM:
+    if grade == deals.RANDOM or not deals.proved(variant := rules.variant(options), grade):
         return _dealt(Deal.of(request.id("id"), rules, options, seed % LAST_DEAL + 1), left)
     last = left.deal.number if left and left.deal.grade == grade else None
-    deal = Deal.of(request.id("id"), rules, options, deals.graded(rules, grade, seed, last))
+    deal = Deal.of(request.id("id"), rules, options, deals.graded(variant, grade, seed, last))
     return _dealt(replace(deal, grade=grade), left)
 
 
@@ -65,10 +67,20 @@ def apply_options(request: Request) -> Json:
     game = request.game()
     if game.touched or game.final:
         return _reply(game)
-    deal = game.deal
-    if request.data.get("key") == f"{deal.rules.id}.deals" and deal.number and not deal.daily:
+    deal, rules = game.deal, game.deal.rules
+    options = request.settings().options_for(rules)
+    other_puzzle = rules.variant(options) != rules.variant(deal.options)
+    regraded = request.data.get("key") == f"{rules.id}.deals" and deal.number and not deal.daily
+    if regraded or (other_puzzle and deal.grade):
         return new_deal(request)
-    changed = Game(replace(deal, options=request.settings().options_for(deal.rules)))
+    if deal.daily:
+        deal = _daily(deal.id, rules, options, date.fromisoformat(deal.daily))
+    elif deal.number:
+        deal = replace(deal, options=options, cards=shuffled(deal.number, rules.deck(options)))
+    elif rules.deck(options) == rules.deck(deal.options):
+        deal = replace(deal, options=options)
+    # Other cards, or the same under other rules, are another deal to the page.
+    changed = Game(replace(deal, id=request.id("id")) if other_puzzle else deal)
     if game.hints:
         changed.count_hint()
     changed.paused = game.paused
@@ -140,7 +152,12 @@ def _linked(request: Request, rules: type[Solitaire], link: Fields) -> Deal | No
     # A friend's link may come from a time zone that is a day ahead.
     if (day - request.day("today")).days > 1:
         raise BadInput(f"The deal of {day} is still to come.")
-    return replace(Deal.of(deal_id, rules, options, deals.daily(rules, day)), daily=str(day))
+    return _daily(deal_id, rules, options, day)
+
+
+def _daily(deal_id: str, rules: type[Solitaire], options: Options, day: date) -> Deal:
+    number = deals.daily(rules.variant(options), day)
+    return replace(Deal.of(deal_id, rules, options, number), daily=str(day))
 
 
 def _step(game: Game, act: Callable[[Game], None]) -> Json:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
+from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.play.calendar import Dailies
 from ridgeline.play.fields import LARGEST, Fields, Json
@@ -101,6 +102,8 @@ class Totals:
 
     def shown(self, rules: type[Solitaire]) -> Json:
         def scores(label: str, best: dict[str, int]) -> list[tuple[str, str]]:
+            if rules.rule_set(rules.with_defaults({})) is None:
+                return []
             others = [(f"{label}, {k}", f"{v:,}") for k, v in best.items() if k != "standard"]
             return [(label, f"{best['standard']:,}" if "standard" in best else NOTHING), *others]
 
@@ -116,7 +119,8 @@ class Totals:
             "rows": [
                 *scores("Best score", self.best),
                 *scores("Best without undo or hints", self.best_unaided),
-                ("Longest streak", str(self.longest_streak or NOTHING)),
+                *[("Longest streak", str(self.longest_streak or NOTHING))]
+                * issubclass(rules, Golf),
                 ("Current winning run", f"{self.run:,}"),
                 ("Best winning run", f"{self.best_run:,}"),
                 ("Best winning time", duration(self.best_time) if won else NOTHING),

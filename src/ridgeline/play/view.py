@@ -3,17 +3,20 @@
 from ridgeline.cards import name_of
 from ridgeline.games.options import spelled
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.games.table import CardView, Table
+from ridgeline.games.table import Table
 from ridgeline.play.calendar import day_name
 from ridgeline.play.fields import Json
 from ridgeline.play.game import Deal, Game
 
+_FIGURES = 2  # that fit beside the score and the clock
 _SHAPE = ("id", "zone", "x", "y", "stacked", "column", "span")
 
 
 def view(game: Game) -> Json:
     deal, status, final = game.deal, game.status, game.final
     table = game.position.table()
+    if len(table["figures"]) < _FIGURES:
+        table["figures"].insert(0, {"id": "moves", "label": "Moves", "value": game.moves})
     return {
         **(_face_down(table) if game.paused else table),
         "id": deal.id,
@@ -28,7 +31,6 @@ def view(game: Game) -> Json:
         "clock": game.clock,
         "running": game.running,
         "score": game.score,
-        "moves": game.moves,
         "scored": deal.rules.rule_set(deal.options) is not None,
         "canUndo": bool(game.line) and not final and not game.paused,
         "end": _end(game) if final or status != "playing" else None,
@@ -56,8 +58,14 @@ def link(deal: Deal) -> str:
 def picture(position: Solitaire, *, face_up: bool = False) -> list[tuple[float, float, str | None]]:
     """The board in miniature."""
     return [
-        (card["x"], card["y"], position.cards[card["key"]] if face_up else card.get("card"))
-        for card in _board(position.table())
+        (
+            card["x"],
+            depth if pile.get("column") else card["y"],
+            position.cards[card["key"]] if face_up else card.get("card"),
+        )
+        for pile in position.table()["piles"]
+        if not pile.get("stacked")
+        for depth, card in enumerate(pile["cards"])
     ]
 
 
@@ -111,10 +119,6 @@ def _boast(game: Game) -> str:
         *["a second try"] * deal.repeat,
     ]
     return f"Ridgeline {deal.rules.name}, {deal.daily}\n{' · '.join(parts)}"
-
-
-def _board(table: Table) -> list[CardView]:
-    return [card for pile in table["piles"] if not pile.get("stacked") for card in pile["cards"]]
 
 
 class Step:

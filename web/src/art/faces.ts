@@ -1,5 +1,6 @@
 /** Card faces: the full one with its pips or its court figure, and two for small cards. */
 import { COURTS } from "./courts.ts";
+import { ICONS } from "./icons.tsx";
 
 export type FaceKind = "full" | "small" | "narrow";
 
@@ -54,11 +55,18 @@ function middle(rank: string, suit: string): string {
 
 function full(rank: string, suit: string): string {
   const picture = middle(rank, suit) + twice(pip(suit, 12, 32.5, 12.5));
-  return `<svg viewBox="0 0 100 140">${picture}</svg>${index(rank).repeat(2)}`;
+  const corner = suitIcon(suit, "corner"); // shown in a column, where the index's pip is covered
+  return `<svg viewBox="0 0 100 140">${picture}</svg>${corner}${index(rank).repeat(2)}`;
 }
 
 const suitIcon = (suit: string, name: string) =>
   `<svg class="${name}" viewBox="-50 -50 100 100"><use href="#suit-${suit}"/></svg>`;
+
+/** The mark on an empty pile: a suit, or else the arrow for another pass. */
+export const sign = (name: string) =>
+  /^[CDHS]$/.test(name)
+    ? suitIcon(name, "suit")
+    : `<svg class="icon" viewBox="0 0 24 24"><path d="${ICONS.restart}"/></svg>`;
 
 function bigIndex(rank: string, suit: string, kind: FaceKind): string {
   if (kind === "narrow") return index(rank) + suitIcon(suit, "emblem");

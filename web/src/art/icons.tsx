@@ -1,6 +1,6 @@
 /** Line icons on a grid of 24. */
 
-const ICONS = {
+export const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
   undo: "M9 5L4 10l5 5M4 10h10a5.5 5 0 0 1 0 10h-3",

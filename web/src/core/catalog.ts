@@ -16,6 +16,7 @@ export interface GameInfo {
   picture: Miniature;
   help: {
     tagline: string;
+    emblem?: string[];
     digits: string;
     typing: string;
     rules: string[];

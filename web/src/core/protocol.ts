@@ -18,15 +18,23 @@ export interface CardView extends Tappable {
   label?: string;
   free?: boolean;
   why?: string;
+  /** Its move onto any pile, with * for what that pile `takes`. */
+  lift?: string;
+  /** The piles that accept it, best first. */
+  targets?: string[];
 }
 
 export interface PileView extends Tappable {
   id: string;
   label: string;
-  zone: "board" | "dock";
+  zone: "board" | "shelf" | "dock";
   x: number;
   y: number;
   stacked?: boolean;
+  column?: boolean;
+  span?: number;
+  takes?: string;
+  sign?: string;
   cards: CardView[];
 }
 
@@ -71,6 +79,8 @@ export interface News {
   kind: "move" | "undo";
   points: number;
   cheer: string | null;
+  /** The cards that then moved by themselves, in order. */
+  followers: number[];
   say: string;
 }
 
@@ -125,11 +135,8 @@ export interface GameTally {
 
 export type Miniature = [x: number, y: number, card: string | null][];
 
-/** What to tap for a move. */
-export interface Point {
-  card?: number;
-  pile?: string;
-}
+/** What to pick up for a move, and then perhaps where to put it. */
+export type Point = { card?: number; pile?: string }[];
 
 export interface Line {
   name: string;

@@ -7,10 +7,21 @@ const SCROLL_STEP = 140;
 
 const scope = (): Element => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 
+/** While a card is in hand, only its places are. */
 const reachable = () =>
-  [...scope().querySelectorAll<HTMLElement>(REACHABLE)].filter(
+  [...scope().querySelectorAll<HTMLElement>(scope().querySelector(".place") ? ".place" : REACHABLE)].filter(
     (element) => element.getClientRects().length > 0 && !element.closest("[inert]"),
   );
+
+const columnOf = (element: Element) => element.closest("[data-column]");
+
+/** Of a card in a column, only the part that shows. */
+function boxOf(element: Element): DOMRect {
+  const box = element.getBoundingClientRect();
+  const cover = columnOf(element) && element.matches(".card") && element.nextElementSibling;
+  if (cover) box.height = cover.getBoundingClientRect().top - box.top;
+  return box;
+}
 
 export function focused(): HTMLElement | undefined {
   return reachable().find((element) => element === document.activeElement);
@@ -31,10 +42,10 @@ function distance(from: DOMRect, to: DOMRect, direction: Direction, inLine: bool
   const [a, b] = [span(from, sideways), span(to, sideways)];
   const gap = direction === "right" || direction === "down" ? b.low - a.high : a.low - b.high;
   if (gap < -Math.min(a.high - a.low, b.high - b.low) / 2) return undefined;
-  if (inLine) return gap - 1e6;
   const [c, d] = [span(from, !sideways), span(to, !sideways)];
   const apart = Math.max(0, c.low - d.high, d.low - c.high);
   const offCentre = Math.abs(c.low + c.high - d.low - d.high) / 2;
+  if (inLine) return gap - 1e6 + offCentre * 0.01;
   return gap + apart * (sideways ? 4 : 0.2) + offCentre * 0.02;
 }
 
@@ -45,14 +56,16 @@ export function moveFocus(direction: Direction): void {
     return;
   }
   const sideways = direction === "left" || direction === "right";
-  const [from, row] = [current.getBoundingClientRect(), current.closest("[data-row]")];
+  const [from, row] = [boxOf(current), current.closest("[data-row]")];
   const scroller = scope().querySelector(".sheet-body");
   let best: { element: HTMLElement; distance: number } | undefined;
   for (const element of reachable()) {
     // The cards of a tableau are one row, however far up each is: up and down leave it.
     const inRow = row?.contains(element) === true;
     if (element === current || (inRow && !sideways)) continue;
-    let far = distance(from, element.getBoundingClientRect(), direction, inRow);
+    // So are columns, however tall; up and down then go along one.
+    const inLine = sideways ? inRow || Boolean(columnOf(current) && columnOf(element)) : columnOf(current)?.contains(element) === true;
+    let far = distance(from, boxOf(element), direction, inLine);
     // What has scrolled out of sight lies behind the dialog's heading, and comes before it.
     if (far !== undefined && scroller && !scroller.contains(element)) far += 1e4;
     if (far !== undefined && (!best || far < best.distance)) best = { element, distance: far };

@@ -8,6 +8,7 @@ const controls = (game?: GameInfo): [action: string, keys: string[], pad?: strin
   ["Move between cards and buttons", ["Arrows"], "D-pad"],
   ["Play the card, or press the button", ["Enter"], "A"],
   [game?.help.digits ?? "Play a card by its place", ["Digits"]],
+  ["Put down a card that has several places", ["Arrows", "Enter"], "A"],
   ["Draw", ["Space", "D"], "X"],
   ["Undo", ["U", "Ctrl+Z"], "B"],
   ["Hint", ["H"], "Y"],
@@ -22,7 +23,7 @@ const controls = (game?: GameInfo): [action: string, keys: string[], pad?: strin
 function Controls({ game }: { game?: GameInfo }) {
   return (
     <>
-      <p>Tap a card to play it, or drag it to its pile. Tap the stock to draw.</p>
+      <p>Tap a card to send it to its best place, or drag it where you want it. Tap the stock to draw.</p>
       <table class="controls">
         <thead>
           <tr>

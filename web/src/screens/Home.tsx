@@ -13,11 +13,11 @@ import { openSheet, sheets } from "../ui/sheets.tsx";
 import { Daily } from "./Daily.tsx";
 import { Help, Keys } from "./Help.tsx";
 import { InstallButton, OfflineState } from "./Install.tsx";
-import { Picture } from "./Picture.tsx";
+import { Emblem, Picture } from "./Picture.tsx";
 import { Settings } from "./Settings.tsx";
 import { Tally } from "./Tally.tsx";
 
-function Game({ game, first }: { game: GameInfo; first: boolean }) {
+function useWaiting(game: GameInfo): View | undefined {
   const waiting = useSignal<View | undefined>(undefined);
   // An import, made in a dialog, may have brought a deal.
   const inFront = sheets.value.length === 0;
@@ -29,7 +29,21 @@ function Game({ game, first }: { game: GameInfo; first: boolean }) {
     void look();
     return onOtherTab(look);
   }, [inFront]);
-  const view = waiting.value;
+  return waiting.value;
+}
+
+function Tile({ game }: { game: GameInfo }) {
+  return (
+    <a class="tile" href={`/${game.id}`} title={game.help.tagline} onClick={follow(`/${game.id}`, true)}>
+      <Emblem cards={game.help.emblem ?? []} />
+      {game.name}
+      {useWaiting(game) && <small>Continue</small>}
+    </a>
+  );
+}
+
+function Game({ game, first }: { game: GameInfo; first: boolean }) {
+  const view = useWaiting(game);
   const score = view?.scored && !setting("calm") ? ` · ${view.score} points` : "";
   return (
     <a
@@ -64,9 +78,10 @@ export function Home() {
         <p>A quiet card table. Free, and without ads.</p>
       </header>
       <nav class="games" aria-label="Games">
-        {catalog.games.map((game, index) => (
+        {catalog.games.map((game, index) => !game.help.emblem && (
           <Game key={game.id} game={game} first={index === 0} />
         ))}
+        <div class="more">{catalog.games.map((game) => game.help.emblem && <Tile key={game.id} game={game} />)}</div>
       </nav>
       <div class="buttons">
         <Button icon="calendar" label="Daily" onClick={() => openSheet(<Daily />)} />

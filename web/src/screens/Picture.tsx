@@ -11,6 +11,12 @@ function miniature(name: string | null): HTMLElement {
   return card;
 }
 
+export function Emblem({ cards }: { cards: string[] }) {
+  const holder = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => holder.current?.replaceChildren(...cards.map(miniature)), []);
+  return <span class="emblem-cards" ref={holder} aria-hidden="true" />;
+}
+
 export function Picture({ cards }: { cards: Miniature }) {
   const holder = useRef<HTMLSpanElement>(null);
   const most = (axis: 0 | 1) => Math.max(...cards.map((card) => card[axis]));

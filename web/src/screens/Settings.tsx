@@ -1,10 +1,11 @@
 /** The settings, drawn from the core's list of them. */
-import { catalog, type Option } from "../core/catalog.ts";
+import { catalog, type GameInfo, type Option } from "../core/catalog.ts";
 import type { Value } from "../core/protocol.ts";
 import { changeSetting, setting } from "../store/settings.ts";
 import { offerOptions, sitting } from "../table/sitting.ts";
 import { Choices } from "../ui/controls.tsx";
 import { Sheet } from "../ui/sheets.tsx";
+import { GameTabs } from "./GameTabs.tsx";
 import { YourData } from "./YourData.tsx";
 
 const PICTURED = ["theme", "back"];
@@ -42,21 +43,36 @@ function Setting({ option }: { option: Option }) {
   );
 }
 
-export function Settings() {
+const Options = ({ options = [] }: { options?: Option[] }) =>
+  options.map((option) => <Setting key={option.key} option={option} />);
+
+function OfGame({ id }: GameInfo) {
   const table = sitting.value;
   return (
+    <>
+      <Options options={catalog.settings.find(({ game }) => game === id)?.options} />
+      {id === table?.game.id && table.deal.view.value?.atStake && (
+        <p class="note">The deal in progress keeps its rules. A change starts with the next.</p>
+      )}
+    </>
+  );
+}
+
+export function Settings() {
+  const [first, ...rest] = catalog.settings
+    .filter(({ game }) => !game)
+    .map(({ title, options }) => (
+      <div key={title}>
+        <h3>{title}</h3>
+        <Options options={options} />
+      </div>
+    ));
+  return (
     <Sheet title="Settings">
-      {catalog.settings.map(({ title, game, options }) => (
-        <div key={title}>
-          <h3>{title}</h3>
-          {options.map((option) => (
-            <Setting key={option.key} option={option} />
-          ))}
-          {game && game === table?.game.id && table.deal.view.value?.atStake && (
-            <p class="note">The deal in progress keeps its rules. A change starts with the next.</p>
-          )}
-        </div>
-      ))}
+      {first}
+      <h3>Rules and deals</h3>
+      <GameTabs game={sitting.value?.game} show={(game) => <OfGame {...game} />} />
+      {rest}
       <YourData />
       <p class="note">
         Ridgeline is free software.{" "}

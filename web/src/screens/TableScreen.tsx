@@ -27,7 +27,7 @@ function takeCommands(table: Sitting): void {
     undo: () => table.undo(),
     pause: () => table.togglePause(),
     newGame: () => table.dealAgain("new"),
-    menu: () => openSheet(<Menu table={table} />),
+    menu: () => table.stage.picker.putDown() ?? openSheet(<Menu table={table} />),
     keys: () => openSheet(<Keys game={table.game} />),
   };
 }

@@ -3,11 +3,14 @@ import type { CardView, PileView, Table } from "../core/protocol.ts";
 import { setting } from "../store/settings.ts";
 import { pace } from "../ui/look.ts";
 import { Card, FLIGHT_MS, faceKind, type Place } from "./card.ts";
-import { type Box, centre, type Layout, layOut, within } from "./layout.ts";
+import { type Box, centre, type Layout, layOut, snapped, within } from "./layout.ts";
+import { layOutColumns } from "./columns.ts";
 import { Pile } from "./pile.ts";
 import type { Target } from "./targets.ts";
 
 const DEAL_STEP_MS = 22;
+const DEAL_MS = 800;
+const FOLLOW_STEP_MS = 70;
 const TOP_CARDS_PAINTED = 4;
 
 export type Arrival = "deal" | "glide" | "jump";
@@ -18,9 +21,11 @@ export class Board {
   readonly piles = new Map<string, Pile>();
   /** Cards sent ahead to a pile, in the order sent. */
   readonly leads = new Map<number, string>();
-  /** The card under the player's finger, which stays there whatever views arrive. */
-  grabbed: number | undefined;
+  /** The cards in the player's hand, which stay there whatever views arrive. */
+  grabbed: number[] = [];
   private layout: Layout | undefined;
+  /** Cards that land late leave those beneath them in sight. */
+  private buries = true;
   private area = { width: 0, height: 0, window: "" };
   private readonly observer = new ResizeObserver(() => this.fit());
 
@@ -45,17 +50,27 @@ export class Board {
     this.area = { width, height, window: `${innerWidth}x${innerHeight}` };
   }
 
-  show(table: Table, arrival: Arrival): void {
+  /** `followers` set off one after another. Returns the milliseconds until the last does. */
+  show(table: Table, arrival: Arrival, followers: number[] = []): number {
     const focused = [...this.cards.values()].find((c) => c.element === document.activeElement);
     const focusedAt = focused?.place;
     if (arrival === "deal") this.removeCards();
     this.table = table;
     const leftHanded = setting("left-handed") === true;
-    const layout = layOut(table, this.area.width, this.area.height, leftHanded);
+    const plan = table.piles.some((pile) => pile.column) ? layOutColumns : layOut;
+    const exact = plan(table, this.area.width, this.area.height, leftHanded);
+    const layout: Layout = (pile, x, y) => snapped(exact(pile, x, y));
     this.layout = layout;
-    for (const view of table.piles)
-      this.pile(view.id).describe(view, layout(view.zone, view.x, view.y));
-    let dealt = 0;
+    this.buries = followers.length === 0;
+    for (const view of table.piles) {
+      const at = (y: number) => layout(view, view.x, y);
+      const top = at(view.column ? (view.cards.at(-1)?.y ?? 0) : view.y);
+      this.pile(view.id).describe(view, at(view.y), top, at(1).y - at(0).y);
+    }
+    const flying = table.piles.flatMap((pile) => (arrival === "deal" && pile.id !== "stock" ? pile.cards : []));
+    const dealt = flying.map((card) => card.key).sort((a, b) => a - b);
+    const turn = (index: number) =>
+      pace.value * (dealt.length ? index * Math.min(DEAL_STEP_MS, DEAL_MS / dealt.length) : FLIGHT_MS * 0.7 + index * FOLLOW_STEP_MS);
     for (const pile of table.piles) {
       const holder = this.pile(pile.id).element;
       pile.cards.forEach((view, index) => {
@@ -67,18 +82,13 @@ export class Board {
             .map((later) => this.cards.get(later.key)?.element);
           holder.insertBefore(card.element, next.find((e) => e?.parentElement === holder) ?? null);
         }
-        card.describe(view, !pile.stacked || index === pile.cards.length - 1);
-        const flies = arrival === "deal" && pile.id !== "stock";
-        this.put(
-          pile,
-          view,
-          index,
-          arrival,
-          flies ? dealt++ * DEAL_STEP_MS * pace.value : undefined,
-        );
+        card.describe(view, !pile.stacked || view.label !== undefined || index === pile.cards.length - 1);
+        const place = (dealt.length ? dealt : followers).indexOf(view.key);
+        this.put(pile, view, index, arrival, place < 0 ? undefined : turn(place));
       });
     }
     if (focused && focusedAt) this.keepFocus(focused, focusedAt);
+    return followers.length ? turn(followers.length) : 0;
   }
 
   /** Move one card, after its lead has changed. */
@@ -95,7 +105,7 @@ export class Board {
     for (const pile of this.table?.piles ?? []) {
       if (pile.move && within(this.pile(pile.id).box, x, y, 10)) return { pile: pile.id };
     }
-    const spread = this.table?.piles.filter((pile) => !pile.stacked).flatMap((pile) => pile.cards);
+    const spread = this.table?.piles.flatMap((pile) => pile.cards.filter((card) => card.free || !pile.stacked));
     const hit = (margin: number) => (view: CardView) => {
       const place = this.cards.get(view.key)?.place;
       return (
@@ -117,31 +127,31 @@ export class Board {
     const card = this.card(view.key);
     const place = this.placeOf(pile, view, index);
     if (!place) return;
-    const stock = this.piles.get("stock")?.box;
-    const dealt = delay !== undefined && stock ? { from: stock, delay } : undefined;
-    const turnAfter = dealt ? dealt.delay + FLIGHT_MS * pace.value * 0.5 : 0;
-    card.paint(
-      view.card,
-      faceKind(place.width, this.table?.open),
-      arrival === "jump" ? undefined : turnAfter,
-    );
-    if (view.key !== this.grabbed || !card.dragged) card.moveTo(place, arrival !== "jump", dealt);
+    const { width, height } = this.area;
+    const stock = this.piles.get("stock")?.box ?? { x: width / 2, y: height, width: 0, height: 0 };
+    const dealer = arrival === "deal" && delay !== undefined ? stock : undefined;
+    const turnAfter = dealer ? (delay ?? 0) + FLIGHT_MS * pace.value * 0.5 : 0;
+    card.paint(view.card, faceKind(place.width, this.table?.open), arrival === "jump" ? undefined : turnAfter);
+    if (!this.grabbed.includes(view.key) || !card.dragged) card.moveTo(place, arrival !== "jump", delay, dealer);
   }
 
   private placeOf(home: PileView, view: CardView, at: number): Place | undefined {
     const ledTo = this.table?.piles.find((pile) => pile.id === this.leads.get(view.key));
     const led = ledTo && ledTo !== home;
     const pile = led ? ledTo : home;
-    const index = led ? pile.cards.length + [...this.leads.keys()].indexOf(view.key) : at;
-    const { x, y } = led ? pile : view;
-    const box = this.layout?.(pile.zone, x, y);
+    const ahead = [...this.leads].filter(([, id]) => id === pile.id).findIndex(([key]) => key === view.key);
+    const index = led ? pile.cards.length + ahead : at;
+    const next = pile.column ? (pile.cards.at(-1)?.y ?? -1) + 1 + ahead : pile.y;
+    const { x, y } = led ? { x: pile.x, y: next } : view;
+    const box = this.layout?.(pile, x, y);
     if (!box) return undefined;
     const place = { ...box, turn: 0, z: index + 1, buried: false, origin: this.pile(home.id).box };
     if (!pile.stacked) return { ...place, z: 120 + index };
-    const deep = index < pile.cards.length - TOP_CARDS_PAINTED;
+    const deep = this.buries && index < pile.cards.length - TOP_CARDS_PAINTED;
     if (led || view.card) {
       // Face-up cards lie as they fell; the stock is squared up, and shows its thickness.
-      return { ...place, z: 60 + index, turn: index && ((index * 5) % 7) - 3, buried: deep };
+      const turn = index && !pile.takes && !pile.span ? ((index * 5) % 7) - 3 : 0;
+      return { ...place, z: 60 + index, turn, buried: deep };
     }
     const rise = (Math.floor(index / 4) * box.width) / 70;
     return { ...place, x: box.x + rise / 2, y: box.y - rise, buried: deep && index % 4 > 0 };

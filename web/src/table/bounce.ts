@@ -30,8 +30,8 @@ function path(from: Box, index: number): Keyframe[] {
   });
 }
 
-/** `from` is in window coordinates, and `cards` top first. Returns the way to end it early. */
-export function bounce(from: Box, cards: string[], ended: () => void): () => void {
+/** The boxes are in window coordinates. Returns the way to end it early. */
+export function bounce(cards: { card: string; box: Box }[], wait: number, ended: () => void): () => void {
   const layer = document.createElement("div");
   layer.className = "bounce";
   layer.setAttribute("aria-hidden", "true");
@@ -53,10 +53,12 @@ export function bounce(from: Box, cards: string[], ended: () => void): () => voi
   };
 
   const launch = (index: number) => {
-    const element = document.createElement("div");
+    const leaper = flying[index];
+    if (!leaper) return end();
+    const [element, from] = [document.createElement("div"), leaper.box];
     element.className = "card";
     size(element, from);
-    element.append(face(flying[index] ?? "AS", faceKind(from.width)));
+    element.append(face(leaper.card, faceKind(from.width)));
     layer.append(element);
     const last = index >= flying.length - 1;
     element.animate(path(from, index), { duration: FLIGHT_SECONDS * 1000 * pace.value }).onfinish =
@@ -64,7 +66,7 @@ export function bounce(from: Box, cards: string[], ended: () => void): () => voi
     if (!last) timer = window.setTimeout(launch, LAUNCH_EVERY_MS * pace.value, index + 1);
   };
 
-  timer = window.setTimeout(launch, 320 * pace.value, 0);
+  timer = window.setTimeout(launch, wait + 320 * pace.value, 0);
   for (const type of ENDED_BY) addEventListener(type, end, true);
   return end;
 }

@@ -51,6 +51,7 @@ export class Card {
   constructor(readonly key: number) {
     this.element.type = "button";
     this.element.className = "card down";
+    this.element.dataset.key = String(key);
     this.back.className = "back";
     this.element.append(this.back);
   }
@@ -128,8 +129,8 @@ export class Card {
     return `translate(${left}px,${top}px) rotate(${box.turn}deg) ${scale}`;
   }
 
-  /** `dealt` names where a newly dealt card comes from, and how long it waits there. */
-  moveTo(to: Place, animate: boolean, dealt?: { from: Box; delay: number }): void {
+  /** It waits `delay` before it sets off. A newly dealt card comes from `dealer`. */
+  moveTo(to: Place, animate: boolean, delay = 0, dealer?: Box): void {
     const was = this.place;
     const same = (["x", "y", "width", "height", "turn"] as const).every((k) => was?.[k] === to[k]);
     const sameOrigin = was?.origin.x === to.origin.x && was.origin.y === to.origin.y;
@@ -144,8 +145,9 @@ export class Card {
     size(this.element, to);
     this.element.style.transform = this.transform(to, to);
     if (animate && pace.value) {
-      if (dealt) this.deal(to, dealt.from, dealt.delay);
-      else if (from && (astray || !same) && !(to.buried && was?.buried)) this.fly(from, to);
+      if (dealer) this.deal(to, dealer, delay);
+      else if (from && (astray || !same) && !(to.buried && was?.buried)) this.fly(from, to, delay);
+      if (delay && !dealer && was) this.element.animate({ zIndex: [was.z, was.z] }, delay);
     }
     this.stack();
   }

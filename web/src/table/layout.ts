@@ -8,22 +8,22 @@ export interface Box {
   height: number;
 }
 
-export type Layout = (zone: PileView["zone"], x: number, y: number) => Box;
+export type Layout = (pile: PileView, x: number, y: number) => Box;
 
 /** Below this width a card shows its big-index face. */
 export const SMALL_CARD = 84;
 /** A board this low is on a phone held sideways, where the thumbs rest at the sides. */
-const LOW_BOARD = 420;
+export const LOW_BOARD = 420;
 /** Below this width the rank fills the card from side to side. */
 export const NARROW_CARD = 46;
 
-const SHAPE = 1.4;
-const WIDEST = 128;
+export const SHAPE = 1.4;
+export const WIDEST = 128;
 const DOCK_SCALE = 1.12;
 const DOCK_GAP = 0.3;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
-const spacing = (pitch: number) => (pitch < 60 ? 1.045 : 1.09);
+export const spacing = (pitch: number) => (pitch < 60 ? 1.045 : 1.09);
 
 /** The least of a covered card's height that has to show. */
 const leastStep = (table: Table) => (table.open ? 0.36 : 0.44);
@@ -89,11 +89,13 @@ export function layOut(table: Table, width: number, height: number, leftHanded: 
     });
   }
 
-  return (zone, x, y) => {
-    const box = zone === "dock" ? inDock(x) : onBoard(x, y);
-    const whole = (value: number) => Math.round(value * devicePixelRatio) / devicePixelRatio;
-    return { x: whole(box.x), y: whole(box.y), width: whole(box.width), height: whole(box.height) };
-  };
+  return (pile, x, y) => (pile.zone === "dock" ? inDock(x) : onBoard(x, y));
+}
+
+/** On whole pixels of the screen, where cards are sharp. */
+export function snapped(box: Box): Box {
+  const whole = (value: number) => Math.round(value * devicePixelRatio) / devicePixelRatio;
+  return { x: whole(box.x), y: whole(box.y), width: whole(box.width), height: whole(box.height) };
 }
 
 export const centre = (box: Box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
@@ -103,3 +105,6 @@ export const within = (box: Box, x: number, y: number, margin = 0) =>
   x <= box.x + box.width + margin &&
   y >= box.y - margin &&
   y <= box.y + box.height + margin;
+
+export const distanceTo = (box: Box, x: number, y: number) =>
+  Math.hypot(Math.max(0, box.x - x, x - box.x - box.width), Math.max(0, box.y - y, y - box.y - box.height));

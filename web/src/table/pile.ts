@@ -1,5 +1,6 @@
 /** The element that holds a pile's cards, with its outline, its count and its button. */
 import type { PileView } from "../core/protocol.ts";
+import { sign } from "../art/faces.ts";
 import { attribute, size } from "./card.ts";
 import type { Box } from "./layout.ts";
 
@@ -8,6 +9,10 @@ export class Pile {
   /** It lies over the cards and outlasts them, so the focus stays put while they leave. */
   readonly button = document.createElement("button");
   box: Box = { x: 0, y: 0, width: 0, height: 0 };
+  /** All that it covers. */
+  reach = this.box;
+  private view: PileView | undefined;
+  private readonly sign = document.createElement("span");
   private readonly halo = document.createElement("span");
   private readonly count = document.createElement("span");
 
@@ -22,7 +27,8 @@ export class Pile {
     this.element.className = "pile";
     this.element.dataset.pile = id;
     this.halo.className = "halo";
-    this.element.append(this.halo, this.button);
+    this.sign.className = "sign";
+    this.element.append(this.sign, this.halo, this.button);
     this.button.append(prompt, this.count);
   }
 
@@ -31,8 +37,24 @@ export class Pile {
     this.halo.style.setProperty("--heat", String(strength));
   }
 
-  describe(view: PileView, box: Box): void {
+  /** Offer its button as a place to put a card, or stop. */
+  offer(offered: boolean): void {
+    const { button, view } = this;
+    button.classList.toggle("place", offered);
+    button.hidden = !offered && !view?.move;
+    attribute(button, "aria-label", offered ? `Put it here: ${view?.label}` : view?.label);
+  }
+
+  /** `top` is where its top card lies, and `step` how much shows of a card in a column. */
+  describe(view: PileView, box: Box, top: Box, step: number): void {
     const { element, button } = this;
+    if (view.sign !== this.view?.sign) this.sign.innerHTML = view.sign ? sign(view.sign) : "";
+    this.view = view;
+    this.reach = { ...box, height: top.y - box.y + box.height };
+    if (view.column) {
+      for (const mark of [this.halo, button]) mark.style.translate = `0 ${top.y - box.y}px`;
+      element.style.setProperty("--step", `${step}px`);
+    }
     if (JSON.stringify(box) !== JSON.stringify(this.box)) {
       this.box = box;
       size(element, box);
@@ -40,12 +62,12 @@ export class Pile {
       element.style.top = `${box.y}px`;
     }
     element.classList.toggle("stacked", view.stacked === true);
-    element.toggleAttribute("data-row", !view.stacked);
+    element.toggleAttribute("data-row", !view.stacked && !view.column);
+    element.toggleAttribute("data-column", view.column === true);
     attribute(element, "role", view.move ? undefined : "group");
     attribute(element, "aria-label", view.move ? undefined : view.label);
-    attribute(button, "aria-label", view.label);
-    button.hidden = !view.move;
+    this.offer(false);
     // The style sheet prints it: a number in the button's text would differ from its name.
-    attribute(this.count, "data-count", view.cards.length ? String(view.cards.length) : undefined);
+    attribute(this.count, "data-count", view.move && view.cards.length ? String(view.cards.length) : undefined);
   }
 }

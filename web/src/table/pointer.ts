@@ -1,24 +1,49 @@
 /** Taps and drags on the board, by finger, pen or mouse. */
 import { echoOf } from "../input/echo.ts";
 import type { Board } from "./board.ts";
-import { centre, within } from "./layout.ts";
-import { aim, type Target } from "./targets.ts";
+import { centre, distanceTo, within } from "./layout.ts";
+import { type Aim, aim, carried, holderOf, type Target } from "./targets.ts";
 
 const DRAG_FROM_PX = 6;
 /** A finger that slides less than this meant to tap. */
 const SLOPPY_TAP_PX = 16;
 const CLICK_FOLLOWS_MS = 700;
 
-interface Press {
+interface Press extends Aim {
   target: Target;
   x: number;
   y: number;
-  key?: number;
-  to?: string;
+  keys: number[];
   farthest: number;
 }
 
-export function listenToPointer(board: Board, tap: (target: Target) => void): void {
+/** The pile that a drag ends on. Generous: anywhere near, or most of the way to the only one. */
+function dropped(board: Board, press: Press, x: number, y: number): string | undefined {
+  const [table, place] = [board.table, board.cards.get(press.key ?? -1)?.place];
+  if (!table || !place) return undefined;
+  if (press.lift) {
+    const home = holderOf(table, press.key);
+    const [cardX, cardY] = [centre(place).x + x - press.x, centre(place).y + y - press.y];
+    const near = table.piles.flatMap(({ id, takes }) => {
+      const reach = board.piles.get(id)?.reach;
+      const accepts = aim(table, { card: press.key ?? -1, on: id }).legal;
+      if (!reach || !(takes || id === home?.id)) return [];
+      // A pile that accepts the card draws it from farther off than one that would refuse it.
+      const far = distanceTo(reach, cardX, cardY) / place.width - (takes && accepts ? 0.6 : 0);
+      return far < 0.3 ? [{ id, far }] : [];
+    });
+    const nearest = near.sort((a, b) => a.far - b.far)[0]?.id;
+    return nearest === home?.id ? undefined : nearest;
+  }
+  const box = board.piles.get(press.to ?? "")?.box;
+  if (!box) return undefined;
+  const goal = centre(box);
+  const left = Math.hypot(goal.x - x, goal.y - y) / Math.hypot(goal.x - press.x, goal.y - press.y);
+  return left < 0.6 || (left < 0.85 && within(box, x, y, box.width * 0.7)) ? press.to : undefined;
+}
+
+/** `activate` is for a button that was pressed without any pointer. */
+export function listenToPointer(board: Board, tap: (target: Target) => void, activate: (target: Target) => void): void {
   const { element } = board;
   const presses = new Map<number, Press>();
   let lastRelease = Number.NEGATIVE_INFINITY;
@@ -28,14 +53,8 @@ export function listenToPointer(board: Board, tap: (target: Target) => void): vo
     return { x: event.clientX - left, y: event.clientY - top };
   };
 
-  /** Generous: anywhere near the pile, or most of the way there. */
-  const dropped = (press: Press, x: number, y: number) => {
-    const box = board.piles.get(press.to ?? "")?.box;
-    if (!box) return false;
-    const goal = centre(box);
-    const left =
-      Math.hypot(goal.x - x, goal.y - y) / Math.hypot(goal.x - press.x, goal.y - press.y);
-    return left < 0.6 || (left < 0.85 && within(box, x, y, box.width * 0.7));
+  const aimAt = (id: string | undefined) => {
+    for (const pile of board.piles.values()) pile.element.classList.toggle("aimed-at", pile.id === id);
   };
 
   element.addEventListener("pointerdown", (event) => {
@@ -46,17 +65,12 @@ export function listenToPointer(board: Board, tap: (target: Target) => void): vo
     const flying = pressed && "card" in pressed && !board.cards.get(pressed.card)?.resting;
     const target = (flying ? undefined : pressed) ?? board.targetAt(x, y);
     if (!target) return;
-    const { key, to } = aim(board.table, target, (key) => board.leads.has(key));
-    const draggable = to !== undefined && board.grabbed === undefined;
-    presses.set(event.pointerId, {
-      target,
-      x,
-      y,
-      to,
-      key: draggable ? key : undefined,
-      farthest: 0,
-    });
-    if (draggable) board.grabbed = key;
+    const aimed = aim(board.table, target, (key) => board.leads.has(key));
+    const { key, to, lift } = aimed;
+    const draggable = key !== undefined && (to ?? lift) !== undefined && !board.grabbed.length;
+    const keys = draggable ? carried(board.table, key) : [];
+    presses.set(event.pointerId, { ...aimed, target, x, y, keys, farthest: 0 });
+    if (draggable) board.grabbed = keys;
     if (event.isTrusted && event.pointerId >= 0) element.setPointerCapture(event.pointerId);
   });
 
@@ -65,9 +79,10 @@ export function listenToPointer(board: Board, tap: (target: Target) => void): vo
     if (!press) return;
     const { x, y } = local(event);
     press.farthest = Math.max(press.farthest, Math.hypot(x - press.x, y - press.y));
-    if (press.key === undefined || press.farthest < DRAG_FROM_PX) return;
-    board.cards.get(press.key)?.drag(x - press.x, y - press.y);
-    board.piles.get(press.to ?? "")?.element.classList.toggle("aimed-at", dropped(press, x, y));
+    if (!press.keys.length || press.farthest < DRAG_FROM_PX) return;
+    for (const key of press.keys) board.cards.get(key)?.drag(x - press.x, y - press.y);
+    const on = dropped(board, press, x, y);
+    aimAt(on && press.lift && board.table ? aim(board.table, { card: press.key ?? -1, on }).to : on);
   });
 
   const release = (event: PointerEvent) => {
@@ -76,14 +91,15 @@ export function listenToPointer(board: Board, tap: (target: Target) => void): vo
     presses.delete(event.pointerId);
     lastRelease = event.timeStamp;
     const { x, y } = local(event);
-    if (press.key !== undefined) board.grabbed = undefined;
-    board.piles.get(press.to ?? "")?.element.classList.remove("aimed-at");
-    const meant = press.farthest < SLOPPY_TAP_PX || dropped(press, x, y);
+    if (press.keys.length) board.grabbed = [];
+    aimAt(undefined);
+    const tapped = press.farthest < SLOPPY_TAP_PX;
+    const on = tapped ? undefined : dropped(board, press, x, y);
     const first = echoOf();
     // Only a pile is still the same thing when a double click's second half comes.
     const echo = first && ("card" in press.target || !element.contains(first));
-    if (event.type === "pointerup" && meant && !echo) tap(press.target);
-    if (press.key !== undefined) board.update(press.key);
+    if (event.type === "pointerup" && (tapped || on) && !echo) tap(on ? { ...press.target, on } : press.target);
+    for (const key of press.keys) board.update(key);
   };
   element.addEventListener("pointerup", release);
   element.addEventListener("pointercancel", release);
@@ -92,7 +108,7 @@ export function listenToPointer(board: Board, tap: (target: Target) => void): vo
   element.addEventListener("click", (event) => {
     if (event.detail > 0 && event.timeStamp - lastRelease < CLICK_FOLLOWS_MS) return;
     const target = board.targetOf(event.target);
-    if (target) tap(target);
+    if (target) activate(target);
   });
   // No focus ring, selection or long-press menu from playing.
   element.addEventListener("mousedown", (event) => event.preventDefault());

@@ -1,7 +1,7 @@
 /** One visit to a game's table: joins the deal to its stage, and asks before anything costly. */
 import { computed, effect, signal } from "@preact/signals";
 import { catalog, type GameInfo } from "../core/catalog.ts";
-import type { Line } from "../core/protocol.ts";
+import type { Line, Point } from "../core/protocol.ts";
 import { asTrouble, type Trouble } from "../core/trouble.ts";
 import { onOtherTab } from "../store/db.ts";
 import { setting } from "../store/settings.ts";
@@ -14,9 +14,11 @@ import { Hints } from "./hints.ts";
 import { listenToPointer } from "./pointer.ts";
 import { TableStage } from "./stage.ts";
 import { Study } from "./study.ts";
-import type { Target } from "./targets.ts";
+import { pileOf, type Target } from "./targets.ts";
 
 const LOSS = "The deal in progress will count as a loss.";
+
+const isHinted = (target: Target, [hinted]: Point) => "card" in target && target.card === hinted?.card;
 
 export class Sitting {
   readonly stage: TableStage;
@@ -38,7 +40,11 @@ export class Sitting {
     this.deal = new Deal(game.id, this.stage);
     this.hints = new Hints(this.deal, this.stage);
     const { board } = this.stage;
-    listenToPointer(board, (target) => this.tap(target));
+    listenToPointer(
+      board,
+      (target) => this.tap(target),
+      (target) => this.activate(target),
+    );
     let covered = false;
     this.stops = [
       onOtherTab(() => this.deal.refresh()),
@@ -96,8 +102,21 @@ export class Sitting {
   }
 
   tap(target: Target): void {
+    const { picker, pointed, board } = this.stage;
+    const card = picker.putDown();
     if (this.study.value) this.study.value.step(1);
-    else this.deal.tap(target);
+    else if (card !== undefined && "pile" in target && board.table && pileOf(board.table, target.pile)?.takes)
+      this.deal.tap({ card, on: target.pile });
+    else this.deal.tap({ ...(isHinted(target, pointed) && { on: pointed[1]?.pile }), ...target });
+  }
+
+  private async activate(target: Target): Promise<void> {
+    const { picker, pointed } = this.stage;
+    // Which places a card has depends on the moves that are still on their way.
+    if ("card" in target && this.deal.busy.value && this.view.value?.piles.some((pile) => pile.takes))
+      await this.deal.caughtUp();
+    if ("card" in target) picker.putDown();
+    if (this.study.value || isHinted(target, pointed) || !picker.pickUp(target)) this.tap(target);
   }
 
   /** A review shows the hidden cards, so the deal has to end first. Returns its save. */
@@ -146,6 +165,7 @@ export class Sitting {
   }
 
   undo(): void {
+    if (this.stage.picker.putDown() !== undefined) return;
     if (this.study.value) this.study.value.step(-1);
     else if (this.deal.view.value) void this.deal.send("undo");
   }

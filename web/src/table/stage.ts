@@ -1,6 +1,6 @@
 /** Presents a deal: the board, with the sound, flourishes and spoken words of each step. */
 import { signal } from "@preact/signals";
-import type { News, Point, View } from "../core/protocol.ts";
+import type { News, PileView, Point, View } from "../core/protocol.ts";
 import { setting } from "../store/settings.ts";
 import { signed } from "../ui/controls.tsx";
 import { pace } from "../ui/look.ts";
@@ -12,7 +12,8 @@ import type { Stage } from "./deal.ts";
 import { celebrate, floatPoints } from "./effects.ts";
 import { type Box, centre } from "./layout.ts";
 import { sounds } from "./sound.ts";
-import type { Target } from "./targets.ts";
+import { Picker } from "./picker.ts";
+import { carried, holderOf, type Target } from "./targets.ts";
 
 /** The streak at which the glow is at its fullest. */
 const HOTTEST = 10;
@@ -24,17 +25,28 @@ export const streakOf = (view: View) => view.figures.find(({ id }) => id === "st
 /** From 0 to 1: how far the streak has built. The scenery and the waste show it. */
 export const heat = signal(0);
 
+/** Where the played card came from and went to, and how long its followers take. */
+interface Flight {
+  from?: Box;
+  onto?: PileView;
+  wait: number;
+}
+
 export class TableStage implements Stage {
   readonly board: Board;
+  readonly picker: Picker;
+  /** What a hint or a studied line has lit up. */
+  pointed: Point = [];
   readonly bouncing = signal(false);
   private view: View | undefined;
   private endBounce: (() => void) | undefined;
   private readonly released = new Set<number>();
-  /** Where each led card set out from. */
-  private readonly origins = new Map<number, Box>();
+  /** For each led card: where it set out from, and the cards that go with it. */
+  private readonly led = new Map<number, { from?: Box; keys: number[] }>();
 
   constructor(element: HTMLElement) {
     this.board = new Board(element);
+    this.picker = new Picker(this.board);
   }
 
   close(): void {
@@ -47,22 +59,23 @@ export class TableStage implements Stage {
     const before = this.view;
     const fresh = before?.id !== view.id;
     const dealing = fresh && !view.touched && !view.final && !view.paused;
-    const from = played === undefined ? undefined : this.origins.get(played);
+    const from = played === undefined ? undefined : this.led.get(played)?.from;
     this.view = view;
     this.point();
+    this.picker.putDown();
     if (fresh) {
       // The last deal's panels go first, so that the cards are dealt into the room they leave.
       this.endBounce?.();
       renderNow();
       this.board.measure();
     }
-    this.board.show(view, dealing ? "deal" : fresh ? "jump" : "glide");
+    const wait = this.board.show(view, dealing ? "deal" : fresh ? "jump" : "glide", news?.followers);
     heat.value = view.paused ? 0 : Math.min(1, streakOf(view) / HOTTEST);
     this.board.piles.get("waste")?.glow(heat.value);
     if (dealing) sounds.deal();
     if (fresh) announce(`${view.title}. ${view.piles.map((pile) => pile.label).join(". ")}.`);
     else if (before.paused !== view.paused) announce(view.paused ? "Paused." : "Playing again.");
-    if (news) this.tellNews(view, news, from);
+    if (news) this.tellNews(view, news, { from, onto: holderOf(view, played), wait });
   }
 
   clear(): void {
@@ -71,18 +84,24 @@ export class TableStage implements Stage {
   }
 
   /** Light up what to tap, until the next view. */
-  point(at: Point = {}): void {
+  point(at: Point = []): void {
     const { cards, piles, element } = this.board;
-    for (const lit of element.querySelectorAll(".pointed")) lit.classList.remove("pointed");
-    const lit = cards.get(at.card ?? -1)?.element ?? piles.get(at.pile ?? "")?.button;
+    const [first, place] = at;
+    this.pointed = at;
+    for (const lit of element.querySelectorAll(".pointed, .awaiting")) lit.classList.remove("pointed", "awaiting");
+    const lit = cards.get(first?.card ?? -1)?.element ?? piles.get(first?.pile ?? "")?.button;
     lit?.classList.add("pointed");
+    piles.get(place?.pile ?? "")?.element.classList.add("awaiting");
   }
 
   lead(key: number, pile: string): void {
-    const place = this.board.cards.get(key)?.place;
-    if (place && !this.isLed(key)) this.origins.set(key, place);
-    this.board.leads.set(key, pile);
-    this.board.update(key);
+    const { table, cards, leads } = this.board;
+    if (!table) return;
+    if (!this.isLed(key)) this.led.set(key, { from: cards.get(key)?.place, keys: carried(table, key) });
+    for (const each of this.led.get(key)?.keys ?? []) {
+      leads.set(each, pile);
+      this.board.update(each);
+    }
   }
 
   isLed(key: number): boolean {
@@ -90,8 +109,10 @@ export class TableStage implements Stage {
   }
 
   release(key: number): void {
-    this.board.leads.delete(key);
-    this.released.add(key);
+    for (const each of this.led.get(key)?.keys ?? []) {
+      this.board.leads.delete(each);
+      this.released.add(each);
+    }
   }
 
   settle(): void {
@@ -105,33 +126,37 @@ export class TableStage implements Stage {
     tell(why);
   }
 
-  private tellNews(view: View, news: News, from: Box | undefined): void {
-    const { element, piles } = this.board;
-    const waste = piles.get("waste")?.box;
+  private tellNews(view: View, news: News, { from, onto, wait }: Flight): void {
+    const { element, piles, cards } = this.board;
+    const landing = onto?.column ? cards.get(onto.cards.at(-1)?.key ?? -1)?.place : piles.get(onto?.id ?? "waste")?.box;
     hush();
     announce(news.say);
     if (news.kind === "undo") sounds.undo();
-    else sounds.move(streakOf(view));
-    if (waste && news.points && !setting("calm")) {
-      floatPoints(element, waste, signed(news.points), news.points > 0);
+    else sounds.move(onto?.takes && onto.sign ? onto.cards.length : streakOf(view));
+    // Where every move costs a point, saying so each time would only be noise.
+    if (landing && news.points && news.points !== -1 && !setting("calm")) {
+      floatPoints(element, landing, signed(news.points), news.points > 0);
     }
     if (news.cheer && from) celebrate(element, from, news.cheer);
-    if (view.status === "won") this.win(view, waste);
+    if (view.status === "won") this.win(view, wait);
     else if (view.status === "stuck") sounds.stuck();
     else if (news.cheer) sounds.cheer();
   }
 
-  private win(view: View, from: Box | undefined): void {
+  private win(view: View, wait: number): void {
     sounds.win();
-    if (!from || !pace.value) return;
+    if (!pace.value) return;
     const { left, top } = this.board.element.getBoundingClientRect();
-    const cards = view.piles.flatMap((pile) => pile.cards.flatMap(({ card }) => card ?? []));
+    const leapers = view.piles.flatMap(({ id, cards }) => {
+      const from = this.board.piles.get(id)?.box;
+      if (!from) return [];
+      const scale = Math.min(1, innerWidth / BOUNCERS_ACROSS / from.width);
+      const [width, height, { x, y }] = [from.width * scale, from.height * scale, centre(from)];
+      const box = { x: left + x - width / 2, y: top + y - height / 2, width, height };
+      return cards.flatMap(({ card }, index) => (card ? { card, box, depth: cards.length - index } : []));
+    });
     this.bouncing.value = true;
-    const scale = Math.min(1, innerWidth / BOUNCERS_ACROSS / from.width);
-    const [width, height] = [from.width * scale, from.height * scale];
-    const { x, y } = centre(from);
-    const start = { x: left + x - width / 2, y: top + y - height / 2, width, height };
-    this.endBounce = bounce(start, cards.reverse(), () => {
+    this.endBounce = bounce(leapers.sort((a, b) => a.depth - b.depth), wait, () => {
       this.bouncing.value = false;
     });
   }
