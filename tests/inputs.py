@@ -62,5 +62,3 @@ class Pad(Keyboard):
     def plug(self, plugged=True):
         self.page.evaluate("plugged => controller.plug(plugged)", plugged)
         return self
-
-

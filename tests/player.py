@@ -6,8 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from chromium import MISSING, find_chromium
-from ridgeline.games.golf import Golf
 from ridgeline.games import GAMES
+from ridgeline.games.golf import Golf
 from serving import PASSWORD, until
 
 expect.set_options(timeout=20_000)

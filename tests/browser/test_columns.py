@@ -50,7 +50,9 @@ def by_keys(keys):
         player.key(card["key"]).focus()
         keys.push("A")
         for direction in (["Right"] * 9 + ["Up"] + ["Left"] * 12 + ["Down"]) * 2:
-            at = player.page.evaluate("document.querySelector('.place:focus')?.parentElement.dataset.pile")
+            at = player.page.evaluate(
+                "document.querySelector('.place:focus')?.parentElement.dataset.pile"
+            )
             if at in (None, pile):
                 return at and keys.push("A")
             keys.push(direction)
@@ -80,9 +82,13 @@ def dealt(player, win, start=0):
 @pytest.mark.parametrize("win", WINS, ids=lambda win: f"{win['game']} {win['options']}")
 def test_a_deal_is_won_by_tapping_and_dragging_under_every_option(new_player, win):
     """Each game's first deal is played whole, and the others from near their end."""
-    start = 0 if win is next(w for w in WINS if w["game"] == win["game"]) else len(win["moves"]) - 40
+    start = (
+        0 if win is next(w for w in WINS if w["game"] == win["game"]) else len(win["moves"]) - 40
+    )
     player = new_player(viewport=PHONE)
-    while (game := played(win["game"], win["deal"], win["moves"][:start], **win["options"])).position.followers("draw", safe_cards=False):
+    while (
+        game := played(win["game"], win["deal"], win["moves"][:start], **win["options"])
+    ).position.followers("draw", safe_cards=False):
         start -= 5
     game = dealt(player, win, start)
     if win["options"].get("timed"):
@@ -91,7 +97,9 @@ def test_a_deal_is_won_by_tapping_and_dragging_under_every_option(new_player, wi
     assert player.reload().tally(win["game"])["Wins"] == "1"
 
 
-@pytest.mark.parametrize(("name", "hands"), [("klondike", Pad), ("freecell", Keyboard), ("spider", Keyboard)])
+@pytest.mark.parametrize(
+    ("name", "hands"), [("klondike", Pad), ("freecell", Keyboard), ("spider", Keyboard)]
+)
 def test_keys_and_controllers_pick_and_place(new_player, name, hands):
     win, player = next(win for win in WINS if win["game"] == name), new_player(script=PAD)
     game, keys = dealt(player, win), hands(player)
@@ -131,17 +139,27 @@ def test_closing_while_the_game_finishes_itself_records_one_win(new_player):
         game.play(move)
     by_pointer(seat(player.visit("/").says("Play"), game).still(), game, move)
     expect(player.page.locator("[data-status]")).to_have_attribute("data-status", "won")
-    assert [result["won"] for result in player.reload().says("You won!").stored("results")] == [True]
+    assert [result["won"] for result in player.reload().says("You won!").stored("results")] == [
+        True
+    ]
 
 
 @pytest.mark.parametrize(("name", "down", "up"), [("klondike", 6, 13), ("spider", 5, 25)])
-def test_every_card_of_the_tallest_column_can_be_reached_on_a_small_phone(new_player, name, down, up):
+def test_every_card_of_the_tallest_column_can_be_reached_on_a_small_phone(
+    new_player, name, down, up
+):
     game, keys = played(name, 1, []), range(down + up)
-    piles = {pile: tuple(k for k in held if k not in keys) for pile, held in game.position.piles.items()}
+    piles = {
+        pile: tuple(k for k in held if k not in keys) for pile, held in game.position.piles.items()
+    }
     reply = handle({"op": "open", "game": name, "save": game.save()})
-    game.positions = [replace(game.position, piles={**piles, "t4": tuple(keys)}, down=frozenset(range(down)))]
+    game.positions = [
+        replace(game.position, piles={**piles, "t4": tuple(keys)}, down=frozenset(range(down)))
+    ]
     player = new_player(viewport={"width": 667, "height": 375})
-    player.page.route("**/api/play", lambda route: route.fulfill(json={**reply, "view": view(game)}))
+    player.page.route(
+        "**/api/play", lambda route: route.fulfill(json={**reply, "view": view(game)})
+    )
     assert player.open(name).page.evaluate(HITS, [*keys][down:]) == [*keys][down:]
     box = player.key(keys[-1]).bounding_box()
     assert box["y"] + box["height"] <= 375

@@ -48,11 +48,16 @@ def overlap(a, b):
     return across > 0 and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
 
 
-@pytest.mark.parametrize(("theme", "size"), [*zip(["Dusk", "Dawn", "Felt", "Contrast"], SIZES, strict=True)])
+@pytest.mark.parametrize(
+    ("theme", "size"), [*zip(["Dusk", "Dawn", "Felt", "Contrast"], SIZES, strict=True)]
+)
 def test_on_every_screen_axe_finds_nothing_and_arrows_reach_every_control(new_player, theme, size):
     player = new_player(script=AXE.read_text(encoding="utf-8"), viewport=SIZES[size])
     player.visit("/").choose(f"Theme: {theme}")
-    found = {screen: player.page.evaluate(VIOLATIONS) + player.page.evaluate(UNREACHED) for screen in tour(player)}
+    found = {
+        screen: player.page.evaluate(VIOLATIONS) + player.page.evaluate(UNREACHED)
+        for screen in tour(player)
+    }
     assert not any(found.values()), "\n".join(f"{s}: {f}" for s, f in found.items() if f)
 
 

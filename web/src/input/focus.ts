@@ -9,9 +9,11 @@ const scope = (): Element => [...document.querySelectorAll("dialog[open]")].at(-
 
 /** While a card is in hand, only its places are. */
 const reachable = () =>
-  [...scope().querySelectorAll<HTMLElement>(scope().querySelector(".place") ? ".place" : REACHABLE)].filter(
-    (element) => element.getClientRects().length > 0 && !element.closest("[inert]"),
-  );
+  [
+    ...scope().querySelectorAll<HTMLElement>(
+      scope().querySelector(".place") ? ".place" : REACHABLE,
+    ),
+  ].filter((element) => element.getClientRects().length > 0 && !element.closest("[inert]"));
 
 const columnOf = (element: Element) => element.closest("[data-column]");
 
@@ -64,7 +66,9 @@ export function moveFocus(direction: Direction): void {
     const inRow = row?.contains(element) === true;
     if (element === current || (inRow && !sideways)) continue;
     // So are columns, however tall; up and down then go along one.
-    const inLine = sideways ? inRow || Boolean(columnOf(current) && columnOf(element)) : columnOf(current)?.contains(element) === true;
+    const inLine = sideways
+      ? inRow || Boolean(columnOf(current) && columnOf(element))
+      : columnOf(current)?.contains(element) === true;
     let far = distance(from, boxOf(element), direction, inLine);
     // What has scrolled out of sight lies behind the dialog's heading, and comes before it.
     if (far !== undefined && scroller && !scroller.contains(element)) far += 1e4;

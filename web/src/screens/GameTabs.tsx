@@ -4,18 +4,24 @@ import type { ComponentChildren } from "preact";
 import { catalog, type GameInfo, gameInfo } from "../core/catalog.ts";
 import { Choices } from "../ui/controls.tsx";
 
-export function GameTabs(props: { game?: GameInfo; games?: GameInfo[]; show: (game: GameInfo) => ComponentChildren }) {
+export function GameTabs(props: {
+  game?: GameInfo;
+  games?: GameInfo[];
+  show: (game: GameInfo) => ComponentChildren;
+}) {
   const chosen = useSignal(props.game ?? catalog.games[0]);
   return (
     <>
-      <div class="game-tabs"><Choices
-        label="Game"
-        choices={(props.games ?? catalog.games).map(({ id, name }) => [id, name])}
-        value={chosen.value?.id}
-        onChange={(id) => {
-          chosen.value = gameInfo(id);
-        }}
-      /></div>
+      <div class="game-tabs">
+        <Choices
+          label="Game"
+          choices={(props.games ?? catalog.games).map(({ id, name }) => [id, name])}
+          value={chosen.value?.id}
+          onChange={(id) => {
+            chosen.value = gameInfo(id);
+          }}
+        />
+      </div>
       {chosen.value && props.show(chosen.value)}
     </>
   );

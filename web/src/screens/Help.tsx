@@ -23,7 +23,10 @@ const controls = (game?: GameInfo): [action: string, keys: string[], pad?: strin
 function Controls({ game }: { game?: GameInfo }) {
   return (
     <>
-      <p>Tap a card to send it to its best place, or drag it where you want it. Tap the stock to draw.</p>
+      <p>
+        Tap a card to send it to its best place, or drag it where you want it. Tap the stock to
+        draw.
+      </p>
       <table class="controls">
         <thead>
           <tr>

@@ -34,7 +34,12 @@ function useWaiting(game: GameInfo): View | undefined {
 
 function Tile({ game }: { game: GameInfo }) {
   return (
-    <a class="tile" href={`/${game.id}`} title={game.help.tagline} onClick={follow(`/${game.id}`, true)}>
+    <a
+      class="tile"
+      href={`/${game.id}`}
+      title={game.help.tagline}
+      onClick={follow(`/${game.id}`, true)}
+    >
       <Emblem cards={game.help.emblem ?? []} />
       {game.name}
       {useWaiting(game) && <small>Continue</small>}
@@ -78,10 +83,13 @@ export function Home() {
         <p>A quiet card table. Free, and without ads.</p>
       </header>
       <nav class="games" aria-label="Games">
-        {catalog.games.map((game, index) => !game.help.emblem && (
-          <Game key={game.id} game={game} first={index === 0} />
-        ))}
-        <div class="more">{catalog.games.map((game) => game.help.emblem && <Tile key={game.id} game={game} />)}</div>
+        {catalog.games.map(
+          (game, index) =>
+            !game.help.emblem && <Game key={game.id} game={game} first={index === 0} />,
+        )}
+        <div class="more">
+          {catalog.games.map((game) => game.help.emblem && <Tile key={game.id} game={game} />)}
+        </div>
       </nav>
       <div class="buttons">
         <Button icon="calendar" label="Daily" onClick={() => openSheet(<Daily />)} />

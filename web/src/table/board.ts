@@ -3,8 +3,8 @@ import type { CardView, PileView, Table } from "../core/protocol.ts";
 import { setting } from "../store/settings.ts";
 import { pace } from "../ui/look.ts";
 import { Card, FLIGHT_MS, faceKind, type Place } from "./card.ts";
-import { type Box, centre, type Layout, layOut, snapped, within } from "./layout.ts";
 import { layOutColumns } from "./columns.ts";
+import { type Box, centre, type Layout, layOut, snapped, within } from "./layout.ts";
 import { Pile } from "./pile.ts";
 import type { Target } from "./targets.ts";
 
@@ -67,10 +67,15 @@ export class Board {
       const top = at(view.column ? (view.cards.at(-1)?.y ?? 0) : view.y);
       this.pile(view.id).describe(view, at(view.y), top, at(1).y - at(0).y);
     }
-    const flying = table.piles.flatMap((pile) => (arrival === "deal" && pile.id !== "stock" ? pile.cards : []));
+    const flying = table.piles.flatMap((pile) =>
+      arrival === "deal" && pile.id !== "stock" ? pile.cards : [],
+    );
     const dealt = flying.map((card) => card.key).sort((a, b) => a - b);
     const turn = (index: number) =>
-      pace.value * (dealt.length ? index * Math.min(DEAL_STEP_MS, DEAL_MS / dealt.length) : FLIGHT_MS * 0.7 + index * FOLLOW_STEP_MS);
+      pace.value *
+      (dealt.length
+        ? index * Math.min(DEAL_STEP_MS, DEAL_MS / dealt.length)
+        : FLIGHT_MS * 0.7 + index * FOLLOW_STEP_MS);
     for (const pile of table.piles) {
       const holder = this.pile(pile.id).element;
       pile.cards.forEach((view, index) => {
@@ -82,7 +87,10 @@ export class Board {
             .map((later) => this.cards.get(later.key)?.element);
           holder.insertBefore(card.element, next.find((e) => e?.parentElement === holder) ?? null);
         }
-        card.describe(view, !pile.stacked || view.label !== undefined || index === pile.cards.length - 1);
+        card.describe(
+          view,
+          !pile.stacked || view.label !== undefined || index === pile.cards.length - 1,
+        );
         const place = (dealt.length ? dealt : followers).indexOf(view.key);
         this.put(pile, view, index, arrival, place < 0 ? undefined : turn(place));
       });
@@ -105,7 +113,9 @@ export class Board {
     for (const pile of this.table?.piles ?? []) {
       if (pile.move && within(this.pile(pile.id).box, x, y, 10)) return { pile: pile.id };
     }
-    const spread = this.table?.piles.flatMap((pile) => pile.cards.filter((card) => card.free || !pile.stacked));
+    const spread = this.table?.piles.flatMap((pile) =>
+      pile.cards.filter((card) => card.free || !pile.stacked),
+    );
     const hit = (margin: number) => (view: CardView) => {
       const place = this.cards.get(view.key)?.place;
       return (
@@ -131,15 +141,22 @@ export class Board {
     const stock = this.piles.get("stock")?.box ?? { x: width / 2, y: height, width: 0, height: 0 };
     const dealer = arrival === "deal" && delay !== undefined ? stock : undefined;
     const turnAfter = dealer ? (delay ?? 0) + FLIGHT_MS * pace.value * 0.5 : 0;
-    card.paint(view.card, faceKind(place.width, this.table?.open), arrival === "jump" ? undefined : turnAfter);
-    if (!this.grabbed.includes(view.key) || !card.dragged) card.moveTo(place, arrival !== "jump", delay, dealer);
+    card.paint(
+      view.card,
+      faceKind(place.width, this.table?.open),
+      arrival === "jump" ? undefined : turnAfter,
+    );
+    if (!this.grabbed.includes(view.key) || !card.dragged)
+      card.moveTo(place, arrival !== "jump", delay, dealer);
   }
 
   private placeOf(home: PileView, view: CardView, at: number): Place | undefined {
     const ledTo = this.table?.piles.find((pile) => pile.id === this.leads.get(view.key));
     const led = ledTo && ledTo !== home;
     const pile = led ? ledTo : home;
-    const ahead = [...this.leads].filter(([, id]) => id === pile.id).findIndex(([key]) => key === view.key);
+    const ahead = [...this.leads]
+      .filter(([, id]) => id === pile.id)
+      .findIndex(([key]) => key === view.key);
     const index = led ? pile.cards.length + ahead : at;
     const next = pile.column ? (pile.cards.at(-1)?.y ?? -1) + 1 + ahead : pile.y;
     const { x, y } = led ? { x: pile.x, y: next } : view;

@@ -31,7 +31,11 @@ function path(from: Box, index: number): Keyframe[] {
 }
 
 /** The boxes are in window coordinates. Returns the way to end it early. */
-export function bounce(cards: { card: string; box: Box }[], wait: number, ended: () => void): () => void {
+export function bounce(
+  cards: { card: string; box: Box }[],
+  wait: number,
+  ended: () => void,
+): () => void {
   const layer = document.createElement("div");
   layer.className = "bounce";
   layer.setAttribute("aria-hidden", "true");

@@ -1,6 +1,15 @@
 /** The layout of a table of columns: a shelf above or at the sides, and tall columns squeezed. */
 import type { PileView, Table } from "../core/protocol.ts";
-import { type Box, type Layout, LOW_BOARD, NARROW_CARD, SHAPE, SMALL_CARD, spacing, WIDEST } from "./layout.ts";
+import {
+  type Box,
+  type Layout,
+  LOW_BOARD,
+  NARROW_CARD,
+  SHAPE,
+  SMALL_CARD,
+  spacing,
+  WIDEST,
+} from "./layout.ts";
 
 /** In card heights. */
 const USUAL_STEP = 0.25;
@@ -23,7 +32,12 @@ function lined(lengths: number[], gap: number, room: number): number[] {
   });
 }
 
-export function layOutColumns(table: Table, width: number, height: number, leftHanded: boolean): Layout {
+export function layOutColumns(
+  table: Table,
+  width: number,
+  height: number,
+  leftHanded: boolean,
+): Layout {
   const { columns, rows } = table;
   const placeOf = (pile: PileView) => (leftHanded ? columns - spanOf(pile) - pile.x : pile.x);
   const others = table.piles.filter((pile) => !pile.column).sort((a, b) => placeOf(a) - placeOf(b));
@@ -55,7 +69,11 @@ export function layOutColumns(table: Table, width: number, height: number, leftH
     card = sized(fitting(columns, SHELF + 1 + (rows - 1) * USUAL_STEP));
     const docked = height > width * 1.15 ? others.filter((pile) => pile.zone === "dock") : [];
     const size = sized(Math.max(card.width * 1.12, Math.min(width / 5.2, height / 8)));
-    const lefts = lined(docked.map((pile) => spanOf(pile) * size.width), size.width * DOCK_GAP, width);
+    const lefts = lined(
+      docked.map((pile) => spanOf(pile) * size.width),
+      size.width * DOCK_GAP,
+      width,
+    );
     docked.forEach((pile, index) => {
       spots.set(pile.id, { x: lefts[index] ?? 0, y: height - size.height, ...size });
     });
@@ -68,13 +86,16 @@ export function layOutColumns(table: Table, width: number, height: number, leftH
   }
 
   const pitch = Math.min(area.width / columns, card.width * 1.2);
-  const across = (x: number) => area.x + (area.width - pitch * (columns - 1) - card.width) / 2 + x * pitch;
+  const across = (x: number) =>
+    area.x + (area.width - pitch * (columns - 1) - card.width) / 2 + x * pitch;
   shelf.forEach((pile, index) => {
     // What the dock has left behind on the shelf closes up in the middle.
-    const place = shelf.length < others.length ? (columns - shelf.length) / 2 + index : placeOf(pile);
+    const place =
+      shelf.length < others.length ? (columns - shelf.length) / 2 + index : placeOf(pile);
     spots.set(pile.id, { x: across(place), y: 0, ...card });
   });
-  const widest = card.height * (card.width < NARROW_CARD ? 0.48 : card.width < SMALL_CARD ? 0.42 : 0.28);
+  const widest =
+    card.height * (card.width < NARROW_CARD ? 0.48 : card.width < SMALL_CARD ? 0.42 : 0.28);
 
   return (pile, x, y) => {
     const spot = spots.get(pile.id);

@@ -107,4 +107,7 @@ export const within = (box: Box, x: number, y: number, margin = 0) =>
   y <= box.y + box.height + margin;
 
 export const distanceTo = (box: Box, x: number, y: number) =>
-  Math.hypot(Math.max(0, box.x - x, x - box.x - box.width), Math.max(0, box.y - y, y - box.y - box.height));
+  Math.hypot(
+    Math.max(0, box.x - x, x - box.x - box.width),
+    Math.max(0, box.y - y, y - box.y - box.height),
+  );

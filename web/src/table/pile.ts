@@ -1,6 +1,7 @@
 /** The element that holds a pile's cards, with its outline, its count and its button. */
-import type { PileView } from "../core/protocol.ts";
+
 import { sign } from "../art/faces.ts";
+import type { PileView } from "../core/protocol.ts";
 import { attribute, size } from "./card.ts";
 import type { Box } from "./layout.ts";
 
@@ -68,6 +69,10 @@ export class Pile {
     attribute(element, "aria-label", view.move ? undefined : view.label);
     this.offer(false);
     // The style sheet prints it: a number in the button's text would differ from its name.
-    attribute(this.count, "data-count", view.move && view.cards.length ? String(view.cards.length) : undefined);
+    attribute(
+      this.count,
+      "data-count",
+      view.move && view.cards.length ? String(view.cards.length) : undefined,
+    );
   }
 }

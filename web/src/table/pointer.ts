@@ -43,7 +43,11 @@ function dropped(board: Board, press: Press, x: number, y: number): string | und
 }
 
 /** `activate` is for a button that was pressed without any pointer. */
-export function listenToPointer(board: Board, tap: (target: Target) => void, activate: (target: Target) => void): void {
+export function listenToPointer(
+  board: Board,
+  tap: (target: Target) => void,
+  activate: (target: Target) => void,
+): void {
   const { element } = board;
   const presses = new Map<number, Press>();
   let lastRelease = Number.NEGATIVE_INFINITY;
@@ -54,7 +58,8 @@ export function listenToPointer(board: Board, tap: (target: Target) => void, act
   };
 
   const aimAt = (id: string | undefined) => {
-    for (const pile of board.piles.values()) pile.element.classList.toggle("aimed-at", pile.id === id);
+    for (const pile of board.piles.values())
+      pile.element.classList.toggle("aimed-at", pile.id === id);
   };
 
   element.addEventListener("pointerdown", (event) => {
@@ -82,7 +87,9 @@ export function listenToPointer(board: Board, tap: (target: Target) => void, act
     if (!press.keys.length || press.farthest < DRAG_FROM_PX) return;
     for (const key of press.keys) board.cards.get(key)?.drag(x - press.x, y - press.y);
     const on = dropped(board, press, x, y);
-    aimAt(on && press.lift && board.table ? aim(board.table, { card: press.key ?? -1, on }).to : on);
+    aimAt(
+      on && press.lift && board.table ? aim(board.table, { card: press.key ?? -1, on }).to : on,
+    );
   });
 
   const release = (event: PointerEvent) => {
@@ -98,7 +105,8 @@ export function listenToPointer(board: Board, tap: (target: Target) => void, act
     const first = echoOf();
     // Only a pile is still the same thing when a double click's second half comes.
     const echo = first && ("card" in press.target || !element.contains(first));
-    if (event.type === "pointerup" && (tapped || on) && !echo) tap(on ? { ...press.target, on } : press.target);
+    if (event.type === "pointerup" && (tapped || on) && !echo)
+      tap(on ? { ...press.target, on } : press.target);
     for (const key of press.keys) board.update(key);
   };
   element.addEventListener("pointerup", release);

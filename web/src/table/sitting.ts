@@ -18,7 +18,8 @@ import { pileOf, type Target } from "./targets.ts";
 
 const LOSS = "The deal in progress will count as a loss.";
 
-const isHinted = (target: Target, [hinted]: Point) => "card" in target && target.card === hinted?.card;
+const isHinted = (target: Target, [hinted]: Point) =>
+  "card" in target && target.card === hinted?.card;
 
 export class Sitting {
   readonly stage: TableStage;
@@ -105,7 +106,12 @@ export class Sitting {
     const { picker, pointed, board } = this.stage;
     const card = picker.putDown();
     if (this.study.value) this.study.value.step(1);
-    else if (card !== undefined && "pile" in target && board.table && pileOf(board.table, target.pile)?.takes)
+    else if (
+      card !== undefined &&
+      "pile" in target &&
+      board.table &&
+      pileOf(board.table, target.pile)?.takes
+    )
       this.deal.tap({ card, on: target.pile });
     else this.deal.tap({ ...(isHinted(target, pointed) && { on: pointed[1]?.pile }), ...target });
   }
@@ -113,7 +119,11 @@ export class Sitting {
   private async activate(target: Target): Promise<void> {
     const { picker, pointed } = this.stage;
     // Which places a card has depends on the moves that are still on their way.
-    if ("card" in target && this.deal.busy.value && this.view.value?.piles.some((pile) => pile.takes))
+    if (
+      "card" in target &&
+      this.deal.busy.value &&
+      this.view.value?.piles.some((pile) => pile.takes)
+    )
       await this.deal.caughtUp();
     if ("card" in target) picker.putDown();
     if (this.study.value || isHinted(target, pointed) || !picker.pickUp(target)) this.tap(target);

@@ -11,8 +11,8 @@ import { bounce } from "./bounce.ts";
 import type { Stage } from "./deal.ts";
 import { celebrate, floatPoints } from "./effects.ts";
 import { type Box, centre } from "./layout.ts";
-import { sounds } from "./sound.ts";
 import { Picker } from "./picker.ts";
+import { sounds } from "./sound.ts";
 import { carried, holderOf, type Target } from "./targets.ts";
 
 /** The streak at which the glow is at its fullest. */
@@ -69,7 +69,11 @@ export class TableStage implements Stage {
       renderNow();
       this.board.measure();
     }
-    const wait = this.board.show(view, dealing ? "deal" : fresh ? "jump" : "glide", news?.followers);
+    const wait = this.board.show(
+      view,
+      dealing ? "deal" : fresh ? "jump" : "glide",
+      news?.followers,
+    );
     heat.value = view.paused ? 0 : Math.min(1, streakOf(view) / HOTTEST);
     this.board.piles.get("waste")?.glow(heat.value);
     if (dealing) sounds.deal();
@@ -88,7 +92,8 @@ export class TableStage implements Stage {
     const { cards, piles, element } = this.board;
     const [first, place] = at;
     this.pointed = at;
-    for (const lit of element.querySelectorAll(".pointed, .awaiting")) lit.classList.remove("pointed", "awaiting");
+    for (const lit of element.querySelectorAll(".pointed, .awaiting"))
+      lit.classList.remove("pointed", "awaiting");
     const lit = cards.get(first?.card ?? -1)?.element ?? piles.get(first?.pile ?? "")?.button;
     lit?.classList.add("pointed");
     piles.get(place?.pile ?? "")?.element.classList.add("awaiting");
@@ -97,7 +102,8 @@ export class TableStage implements Stage {
   lead(key: number, pile: string): void {
     const { table, cards, leads } = this.board;
     if (!table) return;
-    if (!this.isLed(key)) this.led.set(key, { from: cards.get(key)?.place, keys: carried(table, key) });
+    if (!this.isLed(key))
+      this.led.set(key, { from: cards.get(key)?.place, keys: carried(table, key) });
     for (const each of this.led.get(key)?.keys ?? []) {
       leads.set(each, pile);
       this.board.update(each);
@@ -128,7 +134,9 @@ export class TableStage implements Stage {
 
   private tellNews(view: View, news: News, { from, onto, wait }: Flight): void {
     const { element, piles, cards } = this.board;
-    const landing = onto?.column ? cards.get(onto.cards.at(-1)?.key ?? -1)?.place : piles.get(onto?.id ?? "waste")?.box;
+    const landing = onto?.column
+      ? cards.get(onto.cards.at(-1)?.key ?? -1)?.place
+      : piles.get(onto?.id ?? "waste")?.box;
     hush();
     announce(news.say);
     if (news.kind === "undo") sounds.undo();
@@ -153,11 +161,17 @@ export class TableStage implements Stage {
       const scale = Math.min(1, innerWidth / BOUNCERS_ACROSS / from.width);
       const [width, height, { x, y }] = [from.width * scale, from.height * scale, centre(from)];
       const box = { x: left + x - width / 2, y: top + y - height / 2, width, height };
-      return cards.flatMap(({ card }, index) => (card ? { card, box, depth: cards.length - index } : []));
+      return cards.flatMap(({ card }, index) =>
+        card ? { card, box, depth: cards.length - index } : [],
+      );
     });
     this.bouncing.value = true;
-    this.endBounce = bounce(leapers.sort((a, b) => a.depth - b.depth), wait, () => {
-      this.bouncing.value = false;
-    });
+    this.endBounce = bounce(
+      leapers.sort((a, b) => a.depth - b.depth),
+      wait,
+      () => {
+        this.bouncing.value = false;
+      },
+    );
   }
 }

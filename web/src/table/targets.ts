@@ -11,12 +11,17 @@ export interface Aim extends Tappable, Pick<CardView, "why" | "lift" | "targets"
   key?: number;
 }
 
-export const pileOf = (view: Table, id: string | undefined) => view.piles.find((pile) => pile.id === id);
+export const pileOf = (view: Table, id: string | undefined) =>
+  view.piles.find((pile) => pile.id === id);
 
 export const holderOf = (view: Table, key: number | undefined) =>
   view.piles.find((pile) => pile.cards.some((card) => card.key === key));
 
-export function aim(view: Table, target: Target, taken: (key: number) => boolean = () => false): Aim {
+export function aim(
+  view: Table,
+  target: Target,
+  taken: (key: number) => boolean = () => false,
+): Aim {
   if ("pile" in target) {
     const pile = pileOf(view, target.pile);
     return { ...pile, key: pile?.cards.findLast((card) => !taken(card.key))?.key };
