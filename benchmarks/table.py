@@ -1,12 +1,15 @@
 """How the table feels on a phone: Chromium at 390×844, with the CPU slowed four times."""
 
+import json
 from itertools import pairwise
 from statistics import median
 
-from benchmarks.common import players, report
-from lines import PERFECT
+from benchmarks.common import players, report, timed
+from lines import PERFECT, played
 from player import PHONE
+from ridgeline.play.handle import handle_text
 from serving import until
+from tour import seat
 
 SLOW_PHONE = {"slowdown": 4, "viewport": PHONE, "has_touch": True, "is_mobile": True}
 FRAME_MS = 1000 / 60
@@ -34,6 +37,12 @@ STREAK = """async (cards) => {
     }
     button.click();
     await new Promise((done) => setTimeout(done, 300));
+  }
+}"""
+KEYS = """async (keys) => {
+  for (const key of keys) {
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    await new Promise((done) => setTimeout(done, 400));
   }
 }"""
 DEALS = """async (count) => {
@@ -72,17 +81,18 @@ def first_frame(player):
     report("From the touch to that frame, median", f"{median(a['after'] for a in answers):.0f} ms")
 
 
-def frames(player):
-    def during(name, work):
-        player.page.evaluate("frames_.length = 0")
-        work()
-        times = player.page.evaluate("frames_")
-        # Frames come on the display's beat, so a late one takes two beats or more.
-        beats = [round((after - before) / FRAME_MS) for before, after in pairwise(times)]
-        on_time = sum(count <= 1 for count in beats) / len(beats)
-        report(f"Frames within the budget during {name}", f"{on_time:.1%} of {len(beats)}", "95%")
-        report("    beats of the display that got a frame", f"{len(beats) / sum(beats):.1%}")
+def during(player, name, work):
+    player.page.evaluate("frames_.length = 0")
+    work()
+    times = player.page.evaluate("frames_")
+    # Frames come on the display's beat, so a late one takes two beats or more.
+    beats = [round((after - before) / FRAME_MS) for before, after in pairwise(times)]
+    on_time = sum(count <= 1 for count in beats) / len(beats)
+    report(f"Frames within the budget during {name}", f"{on_time:.1%} of {len(beats)}", "95%")
+    report("    beats of the display that got a frame", f"{len(beats) / sum(beats):.1%}")
 
+
+def frames(player):
     def wait(milliseconds):
         player.page.evaluate("ms => new Promise((done) => setTimeout(done, ms))", milliseconds)
 
@@ -92,10 +102,27 @@ def frames(player):
             wait(1200)
 
     player.open("tripeaks", 1).still().page.evaluate(FRAMES)
-    during("six deals", deals)
+    during(player, "six deals", deals)
     player.open("tripeaks", cards=CARDS).still().page.evaluate(FRAMES)
-    during("a streak", lambda: player.page.evaluate(STREAK, MOVES[:-1]))
-    during("the bounce", lambda: (player.page.evaluate(STREAK, MOVES[-1:]), wait(4000)))
+    during(player, "a streak", lambda: player.page.evaluate(STREAK, MOVES[:-1]))
+    during(player, "the bounce", lambda: (player.page.evaluate(STREAK, MOVES[-1:]), wait(4000)))
+
+
+def long_spider(player):
+    """Four suits, 500 moves in: a run goes to and fro, with an undo as its way back."""
+    game = played("spider", 1, ["draw"] * 3, suits=4)
+    move = next(move for move in game.legal_moves() if move != "draw")
+    for step in [move, "undo"] * 250:
+        game.undo() if step == "undo" else game.play(step)
+    times, save = [], game.save()
+    for request in [{"op": "move", "move": move}, {"op": "undo"}] * 100:
+        took, reply = timed(handle_text, json.dumps({**request, "save": save}))
+        save = json.loads(reply)["save"]
+        times.append(took)
+    report("Four-suit Spider: a move through handle(), median", f"{median(times):.2f} ms", "2 ms")
+    seat(player.visit("/").says("Play"), game).still().page.evaluate(FRAMES)
+    keys = [move[1 : move.index("-")][-1], "u"] * 12
+    during(player, "its moves", lambda: player.page.evaluate(KEYS, keys))
 
 
 def first_load(player):
@@ -140,7 +167,7 @@ def memory(player):
 
 if __name__ == "__main__":
     with players() as new_player:
-        for measure in (first_frame, frames, first_load):
+        for measure in (first_frame, frames, long_spider, first_load):
             player = new_player(**SLOW_PHONE)
             measure(player)
             player.context.close()

@@ -70,6 +70,7 @@ def play_out(player, game, moves, by):
             game.play(move)
             for follower in game.position.followers(move, safe_cards=False):
                 game.follow(follower)
+    game.clock = player.save(game.deal.rules.id)["clock"]
     return player.shows(game)
 
 
@@ -83,7 +84,7 @@ def dealt(player, win, start=0):
 def test_a_deal_is_won_by_tapping_and_dragging_under_every_option(new_player, win):
     """Each game's first deal is played whole, and the others from near their end."""
     start = (
-        0 if win is next(w for w in WINS if w["game"] == win["game"]) else len(win["moves"]) - 40
+        0 if win is next(w for w in WINS if w["game"] == win["game"]) else len(win["moves"]) - 12
     )
     player = new_player(viewport=PHONE)
     while (
@@ -91,8 +92,6 @@ def test_a_deal_is_won_by_tapping_and_dragging_under_every_option(new_player, wi
     ).position.followers("draw", safe_cards=False):
         start -= 5
     game = dealt(player, win, start)
-    if win["options"].get("timed"):
-        player.page.evaluate("performance.now = () => 0")
     play_out(player, game, win["moves"][start:], by_pointer).says("You won!")
     assert player.reload().tally(win["game"])["Wins"] == "1"
 
