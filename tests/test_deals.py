@@ -7,9 +7,11 @@ from datetime import date, timedelta
 import pytest
 
 import ridgeline
-from device import Device, ask
+from device import Device, ask, think
 from lines import losing_line
 from ridgeline.coach import deals
+from ridgeline.coach.lists import LISTS
+from ridgeline.games import GAMES
 
 
 def number(device):
@@ -47,14 +49,49 @@ def test_a_change_of_grade_reaches_an_untouched_deal_and_no_other():
     assert device.send("options", key="tripeaks.deals")["view"]["title"].endswith("hard")
 
 
+FROZEN = {
+    "tripeaks": "74cbf57d59386094",
+    "ridge": "45e4f0fc82b02523",
+    "klondike_1": "e3fc8377e763f43f",
+    "klondike_1_vegas": "9b4f1034a14bde06",
+    "klondike_3": "b246ac6f43ece0c7",
+    "klondike_3_vegas": "0644243b325fc7c3",
+    "freecell": "73e1a301d2add894",
+    "spider_1": "9edf59cbaafde3eb",
+    "spider_2": "23253819bcec21e2",
+    "spider_4": "33086525682564ec",
+}
+
+
+@pytest.mark.parametrize("variant", LISTS)
+def test_every_date_keeps_its_deal_and_none_comes_again_before_the_list_is_used_up(variant):
+    numbers = [deals.daily(variant, deals.FIRST_DAY + timedelta(n)) for n in range(40 * 366)]
+    assert sorted(numbers[: len(deals.proved(variant))]) == deals.proved(variant)
+    assert hashlib.sha256(str(numbers).encode()).hexdigest()[:16] == FROZEN[variant]
+
+
 @pytest.mark.parametrize(
-    ("name", "digest"), [("tripeaks", "74cbf57d59386094"), ("ridge", "45e4f0fc82b02523")]
+    ("name", "options"), [("klondike", {"draw": 3, "scoring": "vegas"}), ("spider", {"suits": 2})]
 )
-def test_every_date_keeps_its_deal(name, digest):
-    days = (deals.FIRST_DAY + timedelta(n) for n in range(40 * 366))
-    numbers = [deals.daily(name, day) for day in days]
-    assert len(set(numbers[:3660])) == 3660
-    assert hashlib.sha256(str(numbers).encode()).hexdigest()[:16] == digest
+def test_winnable_and_daily_deals_are_so_under_the_options_in_force(name, options):
+    device = Device(name)
+    device.change(f"{name}.deals", "winnable")
+    for op, link in (("new", None), ("open", {"daily": "today"})):
+        for key, value in GAMES[name].with_defaults({}).items():
+            device.change(f"{name}.{key}", value)
+        device.send(op, link=link)
+        for key, value in options.items():
+            device.change(f"{name}.{key}", value), device.send("options")
+        game = ridgeline.load(device.saves[name])
+        assert options.items() <= game.deal.options.items()
+        assert game.deal.number in deals.proved(GAMES[name].variant(game.deal.options))
+
+
+def test_a_review_says_unknown_where_the_solver_cannot_tell(monkeypatch):
+    monkeypatch.setattr("ridgeline.coach.review._EFFORT", 0.0001)
+    game = ridgeline.new_game("freecell", 11982)
+    game.open_review()
+    assert think("review", save=game.save())["verdict"].startswith("Unknown")
 
 
 def test_the_daily_deal_is_the_same_for_everyone_whatever_their_settings():

@@ -4,6 +4,19 @@ Each has one character for every deal from 1 up: `-` when the solver found no wi
 `e`, `m` or `h` for the easiest, middle and hardest third for a player who sees no hidden card.
 """
 
-from ridgeline.coach.lists import ridge, tripeaks
+from ridgeline.coach.lists import (
+    freecell,
+    klondike_1,
+    klondike_1_vegas,
+    klondike_3,
+    klondike_3_vegas,
+    ridge,
+    spider_1,
+    spider_2,
+    spider_4,
+    tripeaks,
+)
 
-LISTS = {module.__name__.rpartition(".")[2]: module.DEALS for module in (ridge, tripeaks)}
+_KLONDIKES = (klondike_1, klondike_1_vegas, klondike_3, klondike_3_vegas)
+_MODULES = (tripeaks, ridge, *_KLONDIKES, freecell, spider_1, spider_2, spider_4)
+LISTS: dict[str, str] = {module.__name__.rpartition(".")[2]: module.DEALS for module in _MODULES}

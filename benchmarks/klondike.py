@@ -1,0 +1,73 @@
+"""The coach of Klondike: deals solved in time, and how the hint plays. Times are CPU time.
+
+The number of deals is an optional argument.
+"""
+
+import resource
+import sys
+from functools import reduce
+from statistics import median
+
+from benchmarks.common import p95, report
+from benchmarks.solver import cpu_timed
+from ridgeline.cards import shuffled
+from ridgeline.coach.coaches import hint, solution
+from ridgeline.coach.thought import finish
+from ridgeline.games.klondike import Klondike
+
+FIRST = 1001  # past the deals that the solver's weights were fitted on
+LIMIT = 2000
+VARIANTS = (
+    ("Draw one", {"draw": 1}, "70%"),
+    ("Draw three", {"draw": 3}, "60%"),
+    ("Vegas, draw one", {"draw": 1, "scoring": "vegas"}, ""),
+    ("Vegas, draw three", {"draw": 3, "scoring": "vegas"}, ""),
+)
+
+
+def solver(name, openings, target):
+    solved, lengths, impossible, times = 0, [], 0, []
+    for opening in openings:
+        took, found = cpu_timed(finish, solution(opening))
+        position = reduce(Klondike.after, found.moves, opening)
+        assert position.won == bool(found.winnable)
+        times.append(took)
+        solved += position.won and took <= LIMIT
+        impossible += found.winnable is False
+        lengths += [len(found.moves)] * position.won
+    report(f"{name}: of {len(times)} deals, solved in 2 s", f"{solved / len(times):.1%}", target)
+    report(f"{name}: proved impossible", f"{impossible / len(times):.1%}")
+    report(f"{name}: solver, median and worst", f"{median(times):.0f} ms, {max(times):.0f} ms")
+    if lengths:
+        report(f"{name}: moves in a win, median and most", f"{median(lengths):.0f}, {max(lengths)}")
+
+
+def hints(name, openings):
+    won, times = 0, []
+    for opening in openings:
+        line = [opening]
+        while line[-1].can_move():
+            took, advice = cpu_timed(finish, hint(line))
+            times.append(took)
+            if advice.move is None:
+                break
+            line.append(line[-1].after(advice.move))
+        won += line[-1].won
+    report(f"{name}: of {len(openings)} deals, won by the hint", f"{won / len(openings):.1%}")
+    figures = f"{median(times):.1f}, {p95(times):.1f}, {max(times):.0f} ms"
+    report(f"{name}: hint, median, 95th percentile and worst", figures, "median 150 ms")
+
+
+def main(count):
+    for name, chosen, target in VARIANTS:
+        options = Klondike.with_defaults(chosen)
+        openings = [Klondike.dealt(shuffled(FIRST + n), options) for n in range(count)]
+        solver(name, openings, target)
+        hints(name, openings)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    report("Peak memory of the process", f"{megabytes:.0f} MB", "under 200 MB")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 200)
