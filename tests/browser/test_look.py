@@ -147,5 +147,5 @@ def test_a_number_card_has_as_many_pips_as_its_rank(new_player):
     player = new_player(viewport=SIZES["desktop"]).open("ridge", 1)
     for card in player.cards("tableau"):
         if card[0] not in "JQK":
-            pips = player.target(card).locator(f'use[href="#suit-{card[1]}"]')
+            pips = player.target(card).locator(f'svg:first-child use[href="#suit-{card[1]}"]')
             expect(pips).to_have_count("_A23456789T".index(card[0]) + 2)  # and one in each corner
