@@ -1,4 +1,4 @@
-"""What holds for every registered game, under every option, along random lines of play."""
+"""What holds for every registered solitaire, under every option, along random lines of play."""
 
 import json
 import random
@@ -11,12 +11,14 @@ import pytest
 import ridgeline
 from ridgeline.cards import DECK, name_of
 from ridgeline.games import GAMES
+from ridgeline.games.solitaire import Solitaire
 from ridgeline.play.catalog import catalog
 from ridgeline.play.view import view
 
 VARIANTS = [
     pytest.param(rules.id, dict(zip([o.key for o in rules.offers], values, strict=True)))
     for rules in GAMES.values()
+    if issubclass(rules, Solitaire)
     for values in product(*(option.choices for option in rules.offers))
 ]
 pytestmark = pytest.mark.parametrize(("name", "options"), VARIANTS, ids=str)

@@ -15,11 +15,13 @@ from ridgeline.cards import shuffled
 from ridgeline.coach.coaches import solution
 from ridgeline.coach.thought import finish
 from ridgeline.games import GAMES
+from ridgeline.games.patience import Patience
 
 LISTS = Path(__file__).parent.parent / "src/ridgeline/coach/lists"
 VARIANTS = {
     rules.variant(options): (rules, options)
     for rules in GAMES.values()
+    if issubclass(rules, Patience)
     for values in product(*(option.choices for option in rules.offers))
     if (options := {o.key: value for o, value in zip(rules.offers, values, strict=True)})
     is not None

@@ -7,7 +7,7 @@ from functools import cache
 from ridgeline.coach.lists import LISTS
 from ridgeline.errors import BadInput
 from ridgeline.games.options import Option, Value
-from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.rules import Rules
 
 RANDOM, WINNABLE = "random", "winnable"
 GRADES = {WINNABLE: "wemh", "easy": "e", "medium": "m", "hard": "h"}
@@ -17,12 +17,12 @@ FIRST_DAY = date(2026, 1, 1)
 _STRIDE = 1_000_003
 
 
-def deals_option(rules: type[Solitaire]) -> Option:
+def deals_option(rules: type[Rules]) -> list[Option]:
+    """None for a game that has no list."""
     variant = rules.variant(rules.with_defaults({}))
     choices: dict[Value, str] = {g: g.title() for g in GRADES if proved(variant, g)}
-    return Option(
-        "deals", "Deals", RANDOM, {RANDOM: "Random", **choices}, "All but Random can be won."
-    )
+    note = "All but Random can be won."
+    return [Option("deals", "Deals", RANDOM, {RANDOM: "Random", **choices}, note)] * bool(choices)
 
 
 @cache

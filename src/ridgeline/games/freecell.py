@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from ridgeline.games.columns import Columns
 from ridgeline.games.options import Options
 from ridgeline.games.patience import CELL, FOUNDATIONS, Shift, in_columns
-from ridgeline.games.solitaire import ScoreLines
+from ridgeline.games.rules import ScoreLines
 from ridgeline.games.table import Figure
 
 CELLS = tuple(f"{CELL}{number}" for number in range(1, 5))

@@ -8,7 +8,7 @@ from ridgeline.errors import IllegalMove
 from ridgeline.games.columns import Columns
 from ridgeline.games.options import Option, Options
 from ridgeline.games.patience import FOUNDATION, FOUNDATIONS, STOCK, WASTE, Shift, in_columns
-from ridgeline.games.solitaire import ScoreLines
+from ridgeline.games.rules import ScoreLines
 from ridgeline.games.table import Figure
 
 TABLEAU = 28

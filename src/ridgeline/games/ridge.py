@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ridgeline.games.golf import Golf, Slot
-from ridgeline.games.solitaire import ScoreLines
+from ridgeline.games.rules import ScoreLines
 
 COLUMNS, ROWS = 7, 5
 CARD_POINTS = 10

@@ -8,7 +8,8 @@ from ridgeline.errors import IllegalMove
 from ridgeline.games.columns import Columns
 from ridgeline.games.options import Option, Options
 from ridgeline.games.patience import FOUNDATION, STOCK, Shift, in_columns
-from ridgeline.games.solitaire import DRAW, ScoreLines
+from ridgeline.games.rules import ScoreLines
+from ridgeline.games.solitaire import DRAW
 from ridgeline.games.table import Figure
 
 TABLEAU, RUN = 54, 13

@@ -5,7 +5,8 @@ from typing import Self
 
 from ridgeline.games.golf import Golf, Slot
 from ridgeline.games.options import Option, Options
-from ridgeline.games.solitaire import DRAW, ScoreLines
+from ridgeline.games.rules import ScoreLines
+from ridgeline.games.solitaire import DRAW
 
 PEAKS = frozenset({0, 1, 2})
 PEAK_POINTS = (15, 15, 30)

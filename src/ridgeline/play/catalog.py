@@ -8,7 +8,8 @@ from importlib.resources import files
 
 from ridgeline.games import GAMES
 from ridgeline.games.options import Option
-from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.rules import Rules
+from ridgeline.games.tricks import Tricks
 from ridgeline.play.fields import Json
 from ridgeline.play.game import new_game
 from ridgeline.play.keeping import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION
@@ -33,15 +34,16 @@ def catalog() -> Json:
     }
 
 
-def _game(rules: type[Solitaire]) -> Json:
+def _game(rules: type[Rules]) -> Json:
     text = (files("ridgeline.games") / "help" / f"{rules.id}.toml").read_text(encoding="utf-8")
     return {
         "id": rules.id,
         "name": rules.name,
         "rounds": rules.rounds,
+        "tricks": issubclass(rules, Tricks),
         "help": (words := tomllib.loads(text)),
         # The home screen shows either a whole deal, for the games that lead, or an emblem.
-        "picture": [] if "emblem" in words else picture(new_game(rules.id, 1).position),
+        "picture": [] if "emblem" in words else picture(new_game(rules.id, 1).solitaires[0]),
     }
 
 

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
 from ridgeline.coach.deals import GRADES
@@ -10,7 +10,8 @@ from ridgeline.coach.typed import read_deal
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove, quoted
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
-from ridgeline.games.solitaire import ScoreLines, Solitaire
+from ridgeline.games.rules import Rules, ScoreLines
+from ridgeline.games.solitaire import Solitaire
 from ridgeline.play.fields import Fields, compact, parse
 
 SAVE_FORMAT = "ridgeline-save"
@@ -32,7 +33,7 @@ class Deal:
     """What is fixed before the first move."""
 
     id: str
-    rules: type[Solitaire]
+    rules: type[Rules]
     options: Options
     cards: tuple[str, ...]
     number: int | None = None  # None for a typed-in deal
@@ -42,7 +43,7 @@ class Deal:
     practice: bool = False  # outside the tally
 
     @classmethod
-    def of(cls, deal_id: str, rules: type[Solitaire], options: Options, given: object) -> "Deal":
+    def of(cls, deal_id: str, rules: type[Rules], options: Options, given: object) -> "Deal":
         """The deal that a number, or the cards as text, stands for."""
         if isinstance(given, str) and len(given) > 20 and not given.strip().isdecimal():
             return cls(deal_id, rules, options, read_deal(rules, given, options))
@@ -71,13 +72,20 @@ class Game:
         return f"<{self.deal.rules.name}, {deal}: {self.status}, score {self.score}>"
 
     @property
-    def opening(self) -> Solitaire:
+    def opening(self) -> Rules:
         """Unlike the first of `positions`, it bears no cost of an undo."""
         return self.deal.rules.dealt(self.deal.cards, self.deal.options)
 
     @property
-    def position(self) -> Solitaire:
+    def position(self) -> Rules:
         return self.positions[-1]
+
+    @property
+    def solitaires(self) -> list[Solitaire]:
+        """The positions, for what only a solitaire has."""
+        if not isinstance(self.position, Solitaire):
+            raise IllegalMove(f"{self.deal.rules.name} has no undo, review or practice.")
+        return cast(list[Solitaire], self.positions)
 
     @property
     def status(self) -> Status:
@@ -148,8 +156,8 @@ class Game:
         self._check_in_play()
         if not self.line:
             raise IllegalMove("There is nothing to undo.")
-        back = self.turns.pop()
-        self.positions[back:] = [self.position.undone(self.positions[back])]
+        positions, back = self.solitaires, self.turns.pop()
+        positions[back:] = [positions[-1].undone(positions[back])]
         del self.line[back:]
         self.undos += 1
         self._note(UNDO)

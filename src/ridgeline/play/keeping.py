@@ -8,11 +8,12 @@ from ridgeline.play.request import Request
 from ridgeline.play.results import (
     COUNT_LIMIT,
     PAGE_LIMIT,
+    RESULT_VERSION,
     Result,
     merge,
     merge_marks,
+    outcome_of,
     read_marks,
-    result_of,
 )
 from ridgeline.play.settings import Settings
 from ridgeline.play.tally import Totals
@@ -27,20 +28,23 @@ ASIDE_LIMIT = 1_000
 
 def record(request: Request) -> Json:
     """Make the result of a deal that has ended. No summary in the reply means: build it again."""
-    game, summary, reset = request.game(), request.summary(), request.reset()
-    if not game.counts:
+    summary, reset, device = request.summary(), request.reset(), request.id("device")
+    if request.has("outcome"):  # from a table with friends
+        outcome = request.get("outcome", dict)
+    elif (game := request.game()).counts:
+        outcome = outcome_of(game, played_before=request.flag("playedBefore"))
+    else:
         raise BadInput("An untouched deal is not counted, and neither is practice.")
-    device = request.id("device")
     used = max(request.whole("sequence"), summary.seen.get(device, 0), reset.get(device, 0))
-    result = result_of(
-        game,
-        date=request.date("date"),
-        device=device,
-        sequence=min(used + 1, COUNT_LIMIT),
+    stamp = {
+        "version": RESULT_VERSION,
+        "date": request.date("date"),
+        "device": device,
+        "sequence": min(used + 1, COUNT_LIMIT),
         # Later than all that this device holds, whatever its clock says.
-        order=min(max(request.whole("now"), summary.last[0] + 1), COUNT_LIMIT),
-        played_before=request.flag("playedBefore"),
-    )
+        "order": min(max(request.whole("now"), summary.last[0] + 1), COUNT_LIMIT),
+    }
+    result = Result.read({**outcome, **stamp})
     held = request.results("held")
     reply: Json = {"sequence": result.sequence, "records": []}
     reply["results"] = [winner.to_json() for winner in merge(held, [result])]

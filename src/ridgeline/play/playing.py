@@ -10,8 +10,9 @@ from ridgeline.coach.typed import read_deal
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
-from ridgeline.games.solitaire import Solitaire
-from ridgeline.play import live
+from ridgeline.games.rules import Rules
+from ridgeline.games.tricks import Tricks
+from ridgeline.play import against_bots, live
 from ridgeline.play.fields import Fields, Json
 from ridgeline.play.game import LOG_LIMIT, Deal, Game
 from ridgeline.play.request import Request
@@ -34,10 +35,11 @@ def open_deal(request: Request) -> Json:
             for key, value in linked.options.items()
             if link.has(key)
         )
-        if (waiting.deal.cards, waiting.deal.daily) == (
-            linked.cards,
-            linked.daily,
-        ) and same_options:
+        if (
+            same_options
+            and waiting.deal.cards == linked.cards
+            and waiting.deal.daily == linked.daily
+        ):
             return _reply(waiting)
         if not request.flag("replace"):
             return {**_reply(waiting), "ask": title(linked)}
@@ -47,7 +49,7 @@ def open_deal(request: Request) -> Json:
 def new_deal(request: Request) -> Json:
     rules = rules_of(request.data.get("game"))
     settings, seed = request.settings(), request.whole("seed")
-    options, grade = settings.options_for(rules), str(settings[f"{rules.id}.deals"])
+    options, grade = settings.options_for(rules), settings.grade_for(rules)
     left = request.game() if request.has("save") else None
     if grade == deals.RANDOM or not deals.proved(variant := rules.variant(options), grade):
         return _dealt(Deal.of(request.id("id"), rules, options, seed % LAST_DEAL + 1), left)
@@ -88,17 +90,26 @@ def apply_options(request: Request) -> Json:
 
 
 def move(request: Request) -> Json:
-    def play(game: Game) -> None:
+    def play(game: Game) -> Json:
         made, safe_cards = request.get("move", str), request.settings()["safe-cards"] is True
+        if isinstance(game.position, Tricks):
+            return against_bots.play(game, made)
+        step = Step(game)
         game.play(made)
-        for follower in game.position.followers(made, safe_cards=safe_cards):
+        for follower in game.solitaires[-1].followers(made, safe_cards=safe_cards):
             game.follow(follower)
+        return step.news()
 
     return _step(request.game(), play)
 
 
 def undo(request: Request) -> Json:
-    return _step(request.game(), Game.undo)
+    def take_back(game: Game) -> Json:
+        step = Step(game)
+        game.undo()
+        return step.news()
+
+    return _step(request.game(), take_back)
 
 
 def count_hint(request: Request) -> Json:
@@ -136,7 +147,7 @@ def resume(request: Request) -> Json:
     return _reply(game)
 
 
-def _linked(request: Request, rules: type[Solitaire], link: Fields) -> Deal | None:
+def _linked(request: Request, rules: type[Rules], link: Fields) -> Deal | None:
     if not any(key in link.data for key in ("deal", "cards", "daily")):
         return None
     options = request.settings().options_for(rules)
@@ -155,20 +166,19 @@ def _linked(request: Request, rules: type[Solitaire], link: Fields) -> Deal | No
     return _daily(deal_id, rules, options, day)
 
 
-def _daily(deal_id: str, rules: type[Solitaire], options: Options, day: date) -> Deal:
+def _daily(deal_id: str, rules: type[Rules], options: Options, day: date) -> Deal:
     number = deals.daily(rules.variant(options), day)
     return replace(Deal.of(deal_id, rules, options, number), daily=str(day))
 
 
-def _step(game: Game, act: Callable[[Game], None]) -> Json:
-    step = Step(game)
+def _step(game: Game, act: Callable[[Game], Json]) -> Json:
+    """`act` returns the news."""
     try:
-        act(game)
+        news = act(game)
     except MalformedMove:
         raise
     except IllegalMove as refusal:
         return {"refused": str(refusal)}
-    news = step.news()
     return {**_reply(game, ended=game if game.final and game.counts else None), "news": news}
 
 

@@ -7,6 +7,7 @@ from ridgeline.cards import LAST_DEAL, whole_deck
 from ridgeline.errors import BadInput, TooLarge, quoted
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
+from ridgeline.games.tricks import Tricks
 from ridgeline.play.fields import ID, Fields, Json, compact
 from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT, Game
 
@@ -56,14 +57,15 @@ class Result:
         fields = Fields(data, what)
         fields.version(RESULT_VERSION)
         rules = rules_of(fields.get("game", str))
-        typed = not fields.has("deal")
+        # A table with friends shuffles in secret, so its games have neither number nor cards.
+        typed = not fields.has("deal") and (fields.has("cards") or not issubclass(rules, Tricks))
         options = rules.with_defaults(fields.get("options", dict))
         cards = whole_deck(fields.get("cards", str).split(), rules.deck(options)) if typed else ()
         return cls(
             id=fields.id("id"),
             game=rules.id,
             options=options,
-            deal=None if typed else fields.whole("deal", 1, LAST_DEAL),
+            deal=fields.whole("deal", 1, LAST_DEAL) if fields.has("deal") else None,
             cards=" ".join(cards) or None,
             date=fields.date("date"),
             won=fields.get("won", bool),
@@ -81,30 +83,25 @@ class Result:
         )
 
 
-def result_of(
-    game: Game, *, date: str, device: str, sequence: int, order: int, played_before: bool = False
-) -> Result:
+def outcome_of(game: Game, *, played_before: bool = False) -> Json:
+    """A result, but for what the device that records it adds."""
     deal = game.deal
-    return Result(
-        id=deal.id,
-        game=deal.rules.id,
-        options=deal.options,
-        deal=deal.number,
-        cards=None if deal.number else " ".join(deal.cards),
-        date=date,
-        won=game.status == "won",
-        score=game.score,
-        clock=game.clock,
-        moves=game.moves,
-        streak=game.position.longest_streak,
-        undos=game.undos,
-        hints=game.hints,
-        repeat=deal.repeat or played_before,
-        daily=deal.daily,
-        device=device,
-        sequence=sequence,
-        order=order,
-    )
+    return {
+        "id": deal.id,
+        "game": deal.rules.id,
+        "options": dict(deal.options),
+        "deal": deal.number,
+        "cards": None if deal.number else " ".join(deal.cards),
+        "won": game.status == "won",
+        "score": game.score,
+        "clock": game.clock,
+        "moves": game.moves,
+        "streak": game.position.longest_streak,
+        "undos": game.undos,
+        "hints": game.hints,
+        "repeat": deal.repeat or played_before,
+        "daily": deal.daily,
+    }
 
 
 def _strength(result: Result) -> tuple[bool, int, int, str]:

@@ -4,17 +4,17 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ridgeline.coach.deals import deals_option
+from ridgeline.coach.deals import RANDOM, deals_option
 from ridgeline.errors import BadInput, TooLarge, quoted
 from ridgeline.games import GAMES
 from ridgeline.games.options import Option, Value
-from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.rules import Rules
 from ridgeline.play.fields import Fields, Json, compact
 from ridgeline.play.results import COUNT_LIMIT
 
 SETTINGS_VERSION = 1
 SETTINGS_LIMIT = 200
-_KEY = re.compile(r"[a-z][a-z0-9.-]{0,39}")
+_KEY = re.compile(r"[a-z][a-z0-9._-]{0,39}")
 
 GROUPS: dict[str, tuple[Option, ...]] = {
     "Table": (
@@ -57,7 +57,7 @@ GROUPS: dict[str, tuple[Option, ...]] = {
     ),
     **{
         rules.name: tuple(
-            replace(o, key=f"{rules.id}.{o.key}") for o in (deals_option(rules), *rules.offers)
+            replace(o, key=f"{rules.id}.{o.key}") for o in (*deals_option(rules), *rules.offers)
         )
         for rules in GAMES.values()
     },
@@ -86,8 +86,12 @@ class Settings:
         option, entry = OPTIONS[key], self.entries.get(key)
         return entry.value if entry and option.allows(entry.value) else option.default
 
-    def options_for(self, rules: type[Solitaire]) -> dict[str, Value]:
+    def options_for(self, rules: type[Rules]) -> dict[str, Value]:
         return {option.key: self[f"{rules.id}.{option.key}"] for option in rules.offers}
+
+    def grade_for(self, rules: type[Rules]) -> str:
+        key = f"{rules.id}.deals"
+        return str(self[key]) if key in OPTIONS else RANDOM
 
     def changed(self, key: str, value: object, device: str) -> "Settings":
         if key not in OPTIONS:

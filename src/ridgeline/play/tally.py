@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
 from ridgeline.games.golf import Golf
-from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.rules import Rules
+from ridgeline.games.tricks import Tricks
 from ridgeline.play.calendar import Dailies
 from ridgeline.play.fields import LARGEST, Fields, Json
 from ridgeline.play.results import SCORE_LIMIT, Marks, Result, read_marks
@@ -100,7 +101,7 @@ class Totals:
             )
         return totals
 
-    def shown(self, rules: type[Solitaire]) -> Json:
+    def shown(self, rules: type[Rules]) -> Json:
         def scores(label: str, best: dict[str, int]) -> list[tuple[str, str]]:
             if rules.rule_set(rules.with_defaults({})) is None:
                 return []
@@ -112,7 +113,7 @@ class Totals:
             "game": rules.id,
             "deals": self.deals,
             "headline": [
-                ("Deals", f"{self.deals:,}"),
+                ("Games" if issubclass(rules, Tricks) else "Deals", f"{self.deals:,}"),
                 ("Wins", f"{self.wins:,}"),
                 ("Win rate", f"{self.wins / self.deals:.0%}" if self.deals else NOTHING),
             ],

@@ -15,18 +15,18 @@ from ridgeline.play.request import Request
 def _hint(game: Game) -> Thought[Json]:
     if game.final or game.paused:
         return {"say": "This deal is over." if game.final else "The game is paused."}
-    hint = yield from coaches.hint(game.positions)
+    hint = yield from coaches.hint(game.solitaires)
     if hint.move is None:
         return {"say": hint.reason}
     return {
-        "point": game.position.pointer(hint.move),
+        "point": game.solitaires[-1].pointer(hint.move),
         "say": hint.reason,
-        "spoken": f"Try {game.position.doing(hint.move)}.",
+        "spoken": f"Try {game.solitaires[-1].doing(hint.move)}.",
     }
 
 
 def _review(game: Game) -> Thought[Json]:
-    found = yield from review(_ended(game).positions, game.line)
+    found = yield from review(_ended(game).solitaires, game.line)
     lines: list[Json] = [{"name": "Your line", "moves": game.line}] if game.line else []
     if found.rescue:
         name = "The missed win" if game.line else "A win"
@@ -50,7 +50,7 @@ def _findings(game: Game, found: Review) -> list[str]:
         return ["This deal can't be won.", "No order of play clears it, so no move lost it."]
     if not game.line:
         return ["This deal can be won."]
-    position, verdict = game.positions[found.kept], "This deal could have been won."
+    position, verdict = game.solitaires[found.kept], "This deal could have been won."
     made = sum(turn < found.kept for turn in game.turns)
     keeping = position.doing(found.rescue[0])
     if found.kept == len(game.line):
@@ -74,7 +74,7 @@ def _findings(game: Game, found: Review) -> list[str]:
 def _par(game: Game) -> Thought[Json]:
     par = yield from coaches.par(_ended(game).opening)
     compared = par.moves and game.line and game.deal.rules.rule_set(game.deal.options)
-    facts = [("Your score", str(game.position.untimed_score))] if compared else []
+    facts = [("Your score", str(game.solitaires[-1].untimed_score))] if compared else []
     if par.score is not None:
         facts.append(("Par", str(par.score)))
     return {

@@ -4,9 +4,11 @@ from ridgeline.cards import name_of
 from ridgeline.games.options import spelled
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.games.table import Table
+from ridgeline.games.tricks import Tricks
 from ridgeline.play.calendar import day_name
 from ridgeline.play.fields import Json
 from ridgeline.play.game import Deal, Game
+from ridgeline.play.seat_view import AGAINST_BOTS, seat_view
 
 _FIGURES = 2  # that fit beside the score and the clock
 _SHAPE = ("id", "zone", "x", "y", "stacked", "column", "span")
@@ -14,11 +16,8 @@ _SHAPE = ("id", "zone", "x", "y", "stacked", "column", "span")
 
 def view(game: Game) -> Json:
     deal, status, final = game.deal, game.status, game.final
-    table = game.position.table()
-    if len(table["figures"]) < _FIGURES:
-        table["figures"].insert(0, {"id": "moves", "label": "Moves", "value": game.moves})
     return {
-        **(_face_down(table) if game.paused else table),
+        **_cards(game),
         "id": deal.id,
         "game": deal.rules.id,
         "title": title(deal),
@@ -35,6 +34,15 @@ def view(game: Game) -> Json:
         "canUndo": bool(game.line) and not final and not game.paused,
         "end": _end(game) if final or status != "playing" else None,
     }
+
+
+def _cards(game: Game) -> Json:
+    if isinstance(game.position, Tricks):
+        return {"match": None if game.paused else seat_view(game.position, 0, AGAINST_BOTS)}
+    table = game.solitaires[-1].table()
+    if len(table["figures"]) < _FIGURES:
+        table["figures"].insert(0, {"id": "moves", "label": "Moves", "value": game.moves})
+    return _face_down(table) if game.paused else {**table}
 
 
 def title(deal: Deal) -> str:
@@ -126,17 +134,17 @@ class Step:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._before = game.position
+        self._before = game.solitaires[-1]
         self._moves = len(game.line)
         self._score = game.score
 
     def news(self) -> Json:
-        game, now, before = self._game, self._game.position, self._before
+        game, now, before = self._game, self._game.solitaires[-1], self._before
         undone = len(game.line) < self._moves
         cheer = None if undone else now.cheer(before)
-        steps = [*zip(game.line[self._moves :], game.positions[self._moves :], strict=False)]
+        steps = [*zip(game.line[self._moves :], game.solitaires[self._moves :], strict=False)]
         followers = [position.pointer(move)[0]["card"] for move, position in steps[1:]]
-        words = ["Move undone." if undone else game.positions[self._moves + 1].told(*steps[0])]
+        words = ["Move undone." if undone else game.solitaires[self._moves + 1].told(*steps[0])]
         if followers:
             words.append(
                 f"{len(followers)} more followed by {'themselves' if followers[1:] else 'itself'}."

@@ -34,6 +34,8 @@ def solve(
     as_json: bool,
 ) -> None:
     rules = rules_of(game.lower())
+    if not issubclass(rules, Solitaire):
+        raise BadInput(f"{rules.name} is played with others, and has no solver.")
     options = _options(rules, chosen)
     if sum(source is not None for source in (file, deal, deals)) > 1:
         raise BadInput("Give only one of FILE, --deal and --deals.")

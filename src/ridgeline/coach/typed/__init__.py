@@ -6,13 +6,13 @@ from ridgeline.coach.typed.shapes import in_dealing_order
 from ridgeline.errors import TooLarge
 from ridgeline.games.golf import Golf
 from ridgeline.games.options import Options
-from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.rules import Rules
 
 # Characters. A deal takes about 160, and 15,000 as the wordiest JSON.
 TEXT_LIMIT = 100_000
 
 
-def read_deal(rules: type[Solitaire], text: str, options: Options | None = None) -> tuple[str, ...]:
+def read_deal(rules: type[Rules], text: str, options: Options | None = None) -> tuple[str, ...]:
     """The cards in dealing order, or BadInput with the cause and the place."""
     if len(text) > TEXT_LIMIT:
         raise TooLarge(f"That is too long for a deal: the limit is {TEXT_LIMIT:,} characters.")

@@ -1,0 +1,126 @@
+"""Hearts: take no hearts and no queen of spades, or else take them all."""
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Self
+
+from ridgeline.cards import is_card
+from ridgeline.errors import IllegalMove, MalformedMove, quoted
+from ridgeline.games.options import Option
+from ridgeline.games.tricks import SEATS, Asked, Cards, Sight, Trick, Tricks, in_order, with_seat
+
+QUEEN, JACK, OPENER = "QS", "JD", "2C"
+MOON, JACK_POINTS, PASSED = 26, -10, 3
+# How many seats to the left the cards go, hand after hand.
+PASSES = ((1, "left"), (3, "right"), (2, "across"), (0, ""))
+
+
+def penalty(card: str) -> int:
+    return 13 if card == QUEEN else int(card[1] == "H")
+
+
+@dataclass(frozen=True)
+class Hearts(Tricks):
+    id = "hearts"
+    name = "Hearts"
+    offers = (
+        Option("target", "Game ends at", 100, {50: "50", 100: "100"}),
+        Option("queen_breaks", "The queen breaks hearts", False),
+        Option("jack", "Jack of diamonds −10", False),
+    )
+
+    passed: tuple[Cards, ...] = ()
+
+    @property
+    def passing(self) -> tuple[int, str]:
+        scored = self.phase in ("scored", "over")
+        return PASSES[(len(self.sheet) - scored) % 4]
+
+    def opened(self) -> Self:
+        new = replace(self, passed=((),) * 4)
+        return new if self.passing[0] else new._begun()
+
+    def _begun(self) -> Self:
+        leader = next(seat for seat in SEATS if OPENER in self.hands[seat])
+        return replace(self, phase="playing", trick=Trick(leader))
+
+    def openers(self) -> list[int]:
+        return [seat for seat in SEATS if not self.passed[seat]]
+
+    def opening_moves(self, seat: int) -> list[str]:
+        return [" ".join(cards) for cards in combinations(self.hands[seat], PASSED)]
+
+    def after_opening(self, seat: int, move: str) -> Self:
+        cards = move.split(" ", PASSED)
+        if len(cards) != PASSED or len({*cards}) != PASSED or not all(map(is_card, cards)):
+            raise MalformedMove(f"{quoted(move)} is not a pass: name three cards, as 2C QS AH.")
+        if not {*cards} <= {*self.hands[seat]}:
+            raise IllegalMove("Pass cards that are in your hand.")
+        kept = tuple(card for card in self.hands[seat] if card not in cards)
+        new = replace(
+            self,
+            hands=with_seat(self.hands, seat, kept),
+            passed=with_seat(self.passed, seat, in_order(cards)),
+        )
+        if new.openers():
+            return new
+        hands = tuple(in_order(new.hands[s] + new._received(s)) for s in SEATS)
+        return replace(new, hands=hands)._begun()
+
+    def _received(self, seat: int) -> Cards:
+        return self.passed[(seat - self.passing[0]) % 4]
+
+    def objection(self, hand: Cards, card: str) -> str | None:
+        if not self.tricks:
+            if not self.trick.cards:
+                return None if card == OPENER else "The 2 of clubs leads the first trick."
+            if penalty(card) and not all(map(penalty, hand)):
+                return "No heart or queen of spades on the first trick."
+        leads_one = not self.trick.cards and card[1] == "H"
+        if leads_one and not self._broken() and any(held[1] != "H" for held in hand):
+            return "No heart is led until one has been played."
+        return None
+
+    def _broken(self) -> bool:
+        by_queen = self.options["queen_breaks"] and any(QUEEN in t.cards for t in self.tricks)
+        return bool(by_queen) or self.has_fallen("H")
+
+    def _taken(self, seat: int) -> list[str]:
+        return [card for trick in self.tricks if trick.winner == seat for card in trick.cards]
+
+    def _penalties(self, seat: int) -> int:
+        return sum(map(penalty, self._taken(seat)))
+
+    def _bonus(self, seat: int) -> int:
+        return JACK_POINTS if self.options["jack"] and JACK in self._taken(seat) else 0
+
+    def scored(self) -> Self:
+        points = [*map(self._penalties, SEATS)]
+        if MOON in points:
+            points = [MOON - taken for taken in points]
+        return replace(self, sheet=(*self.sheet, tuple(points[s] + self._bonus(s) for s in SEATS)))
+
+    def winners(self) -> list[int]:
+        scores = self.scores
+        lowest = [seat for seat in SEATS if scores[seat] == min(scores)]
+        return lowest if max(scores) >= int(self.options["target"]) and len(lowest) == 1 else []
+
+    def sight(self, seat: int) -> Sight:
+        received = () if self.phase == "opening" else self._received(seat)
+        return replace(super().sight(seat), passed=self.passed[seat], received=received)
+
+    def standing(self, seat: int) -> str:
+        if self.phase == "opening":
+            return "Passed" if self.passed[seat] else ""
+        points = self._penalties(seat) + self._bonus(seat)
+        return f"Took {points}".replace("-", "−") if points else ""
+
+    def asked(self, seat: int) -> Asked:
+        way = self.passing[1]
+        return Asked(f"Choose three cards to pass {way}.", [("", f"Pass {way}")], PASSED)
+
+    def told(self, seat: int, move: str) -> str:
+        return "passed"
+
+    def remark(self) -> str:
+        return "The moon was shot!" if MOON in map(self._penalties, SEATS) else ""

@@ -1,0 +1,113 @@
+"""Spades: partners bid for tricks, and spades are trumps."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ridgeline.errors import IllegalMove, quoted
+from ridgeline.games.options import Option
+from ridgeline.games.tricks import SEATS, Asked, Cards, Sight, Tricks, with_seat
+
+NIL, BLIND, LOOK = "nil", "blind", "look"
+BIDS = (NIL, *map(str, range(1, 14)))
+NIL_POINTS, BAG_LIMIT, BAG_COST, BEHIND, LOSING = 100, 10, 100, 100, -200
+
+
+@dataclass(frozen=True)
+class Spades(Tricks):
+    id = "spades"
+    name = "Spades"
+    offers = (
+        Option("target", "Game ends at", 500, {200: "200", 300: "300", 500: "500"}),
+        Option("blind_nil", "Blind nil", False, note="±200, for a side that is 100 behind."),
+    )
+    trumps = "S"
+    partners = True
+
+    bids: tuple[int | None, ...] = ()
+    blind: frozenset[int] = frozenset()  # the seats that bid blind nil
+    unseen: frozenset[int] = frozenset()  # those that still may, and so have not looked
+    bags: tuple[int, ...] = (0, 0)  # by side: a seat's number, modulo 2
+
+    def opened(self) -> Self:
+        scores = self.scores
+        behind = (seat for seat in SEATS if scores[seat] + BEHIND <= scores[seat - 1])
+        unseen = frozenset(behind if self.options["blind_nil"] else ())
+        return replace(self, bids=(None,) * 4, blind=frozenset(), unseen=unseen)
+
+    def openers(self) -> list[int]:
+        return [(self.trick.leader + 4 - self.bids.count(None)) % 4]
+
+    def opening_moves(self, seat: int) -> list[str]:
+        return [LOOK, BLIND] if seat in self.unseen else [*BIDS]
+
+    def after_opening(self, seat: int, move: str) -> Self:
+        move = NIL if move == "0" else move
+        if move not in self.opening_moves(seat):
+            wanted = "look, or blind" if seat in self.unseen else "nil, or 1 to 13"
+            raise IllegalMove(f"{quoted(move)} is no bid now: choose {wanted}.")
+        new = replace(self, unseen=self.unseen - {seat})
+        if move == LOOK:
+            return new
+        bids = with_seat(self.bids, seat, 0 if move == BLIND else BIDS.index(move))
+        blind = self.blind | {seat} if move == BLIND else self.blind
+        return replace(new, bids=bids, blind=blind, phase="opening" if None in bids else "playing")
+
+    def objection(self, hand: Cards, card: str) -> str | None:
+        leads_one = not self.trick.cards and card[1] == "S"
+        if leads_one and not self.has_fallen("S") and any(held[1] != "S" for held in hand):
+            return "No spade is led until one has been played."
+        return None
+
+    def _won(self, seat: int) -> int:
+        return sum(trick.winner == seat for trick in self.tricks)
+
+    def _side(self, side: int) -> tuple[int, int]:
+        """Its points for this hand, and the bags that it carries on."""
+        points = bags = contract = made = 0
+        for seat in (side, side + 2):
+            if bid := self.bids[seat]:
+                contract, made = contract + bid, made + self._won(seat)
+            else:
+                stake = NIL_POINTS * (2 if seat in self.blind else 1)
+                points += -stake if self._won(seat) else stake
+                bags += self._won(seat)
+        points += 10 * contract if made >= contract else -10 * contract
+        bags += max(0, made - contract)
+        penalties, carried = divmod(self.bags[side] + bags, BAG_LIMIT)
+        return points + bags - penalties * BAG_COST, carried
+
+    def scored(self) -> Self:
+        points, bags = zip(self._side(0), self._side(1), strict=True)
+        return replace(self, sheet=(*self.sheet, points * 2), bags=bags)
+
+    def winners(self) -> list[int]:
+        scores = self.scores
+        decided = max(scores) >= int(self.options["target"]) or min(scores) <= LOSING
+        return [seat for seat in SEATS if decided and scores[seat] > scores[seat - 1]]
+
+    def hand_seen(self, seat: int) -> Cards:
+        return () if seat in self.unseen else self.hands[seat]
+
+    def sight(self, seat: int) -> Sight:
+        return replace(super().sight(seat), bids=self.bids, bags=self.bags)
+
+    def _bid(self, seat: int) -> str:
+        return "blind nil" if seat in self.blind else str(self.bids[seat] or NIL)
+
+    def standing(self, seat: int) -> str:
+        if self.bids[seat] is None:
+            return ""
+        won = self._won(seat)
+        if self.phase == "opening":
+            return f"Bid {self._bid(seat)}"
+        if self.bids[seat]:
+            return f"{won} of {self.bids[seat]}"
+        return f"Nil, took {won}" if won else self._bid(seat).capitalize()
+
+    def asked(self, seat: int) -> Asked:
+        if seat in self.unseen:
+            return Asked("Bid blind nil, for 200?", [(LOOK, "See my cards"), (BLIND, "Blind nil")])
+        return Asked("How many tricks will you take?", [(bid, bid.title()) for bid in BIDS])
+
+    def told(self, seat: int, move: str) -> str:
+        return "looked at the cards" if move == LOOK else f"bid {self._bid(seat)}"

@@ -1,0 +1,237 @@
+"""The play that Hearts and Spades share: four seats, hands of thirteen tricks, and following suit.
+
+A move is a card, or whatever opens a hand (a pass, a bid), or `deal` for the next hand. The game
+is told from seat 0: `won` and the score are that seat's.
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
+
+from ridgeline.cards import DECK, LAST_DEAL, SUIT_NAMES, is_card, rank_of, shuffled, whole_deck
+from ridgeline.errors import IllegalMove, MalformedMove, quoted
+from ridgeline.games.options import Options
+from ridgeline.games.rules import Rules, ScoreLines
+
+SEATS = range(4)
+DEAL = "deal"
+
+Phase = Literal["opening", "playing", "scored", "over"]
+Cards = tuple[str, ...]
+T = TypeVar("T")
+
+HEIGHT = {card: (rank_of(card) - 1) % 13 for card in DECK}  # 0 for a two, 12 for an ace
+_ORDER = {card: "CDSH".index(card[1]) * 13 + HEIGHT[card] for card in DECK}
+
+
+def in_order(cards: Cards | list[str]) -> Cards:
+    """By suit, with the colours apart, and then from low to high."""
+    return tuple(sorted(cards, key=_ORDER.__getitem__))
+
+
+class Trick(NamedTuple):
+    leader: int
+    cards: Cards = ()  # in the order played
+    winner: int | None = None
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that one seat may know. Views and bots are made from this alone."""
+
+    options: Options
+    seat: int
+    hands_played: int
+    phase: Phase
+    hand: Cards  # empty while a blind nil is still open
+    legal: list[str]
+    trick: Trick
+    tricks: tuple[Trick, ...]
+    scores: tuple[int, ...]
+    passed: Cards = ()
+    received: Cards = ()
+    bids: tuple[int | None, ...] = ()  # 0 is nil
+    bags: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tricks(Rules):
+    rounds = True
+    trumps: ClassVar[str] = ""
+    partners: ClassVar[bool] = False
+
+    hands: tuple[Cards, ...] = ()
+    phase: Phase = "opening"
+    trick: Trick = Trick(0)  # noqa: RUF009
+    tricks: tuple[Trick, ...] = ()
+    sheet: tuple[tuple[int, ...], ...] = ()  # each finished hand's points, by seat
+
+    @classmethod
+    def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
+        return cls(cards, options)._handed(cards)
+
+    def _handed(self, cards: Cards) -> Self:
+        hands = tuple(in_order(cards[seat::4]) for seat in SEATS)
+        blank = Trick(len(self.sheet) % 4)
+        return replace(
+            self, cards=cards, hands=hands, phase="opening", trick=blank, tricks=()
+        ).opened()
+
+    @abstractmethod
+    def opened(self) -> Self:
+        """Ready a hand that has just been dealt."""
+
+    @abstractmethod
+    def openers(self) -> list[int]:
+        """The seats that the opening of the hand waits for."""
+
+    @abstractmethod
+    def opening_moves(self, seat: int) -> list[str]: ...
+
+    @abstractmethod
+    def after_opening(self, seat: int, move: str) -> Self: ...
+
+    @abstractmethod
+    def objection(self, hand: Cards, card: str) -> str | None:
+        """Why a card that needn't follow suit, or does, still can't be played."""
+
+    @abstractmethod
+    def scored(self) -> Self:
+        """Add the hand that has just ended to the sheet."""
+
+    @abstractmethod
+    def winners(self) -> list[int]:
+        """Empty while the game goes on."""
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*self.sheet, strict=True))) or (0, 0, 0, 0)
+
+    @property
+    def won(self) -> bool:
+        return self.phase == "over" and 0 in self.winners()
+
+    def score_lines(self, seconds: int) -> ScoreLines:
+        return [(f"Hand {number}", points[0]) for number, points in enumerate(self.sheet, 1)]
+
+    @classmethod
+    def rule_set(cls, options: Options) -> str | None:
+        return None
+
+    def waiting(self) -> list[int]:
+        """The seats that have to move. Between hands, anyone may deal."""
+        if self.phase == "playing":
+            return [(self.trick.leader + len(self.trick.cards)) % 4]
+        return self.openers() if self.phase == "opening" else []
+
+    def moves_of(self, seat: int) -> list[str]:
+        if seat not in self.waiting():
+            return []
+        if self.phase == "opening":
+            return self.opening_moves(seat)
+        return [card for card in self.hands[seat] if not self.fault(seat, card)]
+
+    def legal_moves(self) -> list[str]:
+        waiting = self.waiting()
+        return self.moves_of(waiting[0]) if waiting else [DEAL] * (self.phase == "scored")
+
+    def can_move(self) -> bool:
+        return self.phase != "over"
+
+    def fault(self, seat: int, card: str) -> str | None:
+        hand, led = self.hands[seat], self.trick.cards[0][1] if self.trick.cards else None
+        if card not in hand:
+            return "That card is not in your hand."
+        if led and card[1] != led and any(held[1] == led for held in hand):
+            return f"Follow suit: play one of your {SUIT_NAMES[led]}."
+        return self.objection(hand, card)
+
+    def has_fallen(self, suit: str) -> bool:
+        return any(card[1] == suit for trick in self.tricks for card in trick.cards)
+
+    def after(self, move: str) -> Self:
+        """For the first seat that has to move. The next hand's cards follow from the last's."""
+        if move == DEAL:
+            seed = int.from_bytes(bytes(map(DECK.index, self.cards))) + len(self.sheet)
+            return self.next_hand(shuffled(seed % LAST_DEAL + 1))
+        return self.after_move_of(next(iter(self.waiting()), 0), move)
+
+    def next_hand(self, cards: Cards) -> Self:
+        if self.phase != "scored":
+            raise IllegalMove(
+                "The game is over." if self.phase == "over" else "Finish this hand first."
+            )
+        return self._handed(whole_deck(cards))
+
+    def after_move_of(self, seat: int, move: str) -> Self:
+        if seat not in self.waiting():
+            ended = {"scored": "This hand is over.", "over": "The game is over."}
+            raise IllegalMove(ended.get(self.phase, "It is not your turn."))
+        if self.phase == "opening":
+            return self.after_opening(seat, move)
+        if not is_card(move):
+            raise MalformedMove(f"{quoted(move)} is not a move: name a card, as 7H or TS.")
+        if fault := self.fault(seat, move):
+            raise IllegalMove(fault)
+        hands = with_seat(self.hands, seat, tuple(c for c in self.hands[seat] if c != move))
+        leader, cards = self.trick.leader, (*self.trick.cards, move)
+        if len(cards) < 4:
+            return replace(self, hands=hands, trick=Trick(leader, cards))
+        winner = (leader + cards.index(self.best(cards))) % 4
+        new = replace(
+            self,
+            hands=hands,
+            trick=Trick(winner),
+            tricks=(*self.tricks, Trick(leader, cards, winner)),
+        )
+        if hands[seat]:
+            return new
+        new = new.scored()
+        return replace(new, phase="over" if new.winners() else "scored")
+
+    @classmethod
+    def best(cls, cards: Cards) -> str:
+        """The card that is winning a trick."""
+        return max(cards, key=lambda c: (c[1] == cls.trumps, c[1] == cards[0][1], HEIGHT[c]))
+
+    def hand_seen(self, seat: int) -> Cards:
+        return self.hands[seat]
+
+    def sight(self, seat: int) -> Sight:
+        return Sight(
+            self.options,
+            seat,
+            len(self.sheet),
+            self.phase,
+            self.hand_seen(seat),
+            self.moves_of(seat),
+            self.trick,
+            self.tricks,
+            self.scores,
+        )
+
+    @abstractmethod
+    def standing(self, seat: int) -> str:
+        """How a seat's hand is going, in a few words that anyone may read."""
+
+    @abstractmethod
+    def asked(self, seat: int) -> "Asked":
+        """What the opening of the hand wants of a seat that it waits for."""
+
+    @abstractmethod
+    def told(self, seat: int, move: str) -> str:
+        """What everyone may hear of a seat's opening move, which has led here: "bid 3"."""
+
+    def remark(self) -> str:
+        """On the hand that has just been scored."""
+        return ""
+
+
+class Asked(NamedTuple):
+    prompt: str
+    buttons: list[tuple[str, str]]  # each one's move, and its words
+    cards: int = 0  # if so many are to be chosen, they are the move of the one button
+
+
+def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

@@ -1,0 +1,126 @@
+"""What one seat of Hearts or Spades is shown. It is built from that seat's sight and the score."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ridgeline.cards import name_of
+from ridgeline.games.tricks import DEAL, SEATS, Sight, Trick, Tricks
+from ridgeline.play.fields import Json
+
+BOT_NAMES = ("Fir", "Ash", "Birch", "Cedar")
+
+
+class Player(NamedTuple):
+    name: str
+    note: str = ""  # "bot", "away"
+
+
+AGAINST_BOTS = (Player("You"), *(Player(name, "bot") for name in BOT_NAMES[1:]))
+
+
+def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
+    """Seats are counted from the viewer's, to the left."""
+    sight, waiting = position.sight(seat), position.waiting()
+    around = [(seat + step) % 4 for step in SEATS]
+    my_play = position.phase == "playing" and seat in waiting
+
+    def laid(trick: Trick) -> Json:
+        cards = [
+            ((trick.leader + n - seat) % 4, card, name_of(card))
+            for n, card in enumerate(trick.cards)
+        ]
+        return {
+            "cards": cards,
+            "winner": None if trick.winner is None else (trick.winner - seat) % 4,
+        }
+
+    def held(card: str) -> Json:
+        view: Json = {"card": card, "label": name_of(card)}
+        if my_play:
+            view["legal"] = card in sight.legal
+        if card in sight.received and not sight.tricks:
+            view["received"] = True
+        return view
+
+    return {
+        "title": f"Hand {len(position.sheet) + (position.phase in ('opening', 'playing'))}",
+        "phase": position.phase,
+        "seats": [
+            {
+                "name": players[other].name,
+                "note": players[other].note,
+                "score": sight.scores[other],
+                "standing": position.standing(other),
+                "turn": other in waiting,
+            }
+            for other in around
+        ],
+        "hand": [*map(held, sight.hand)],
+        "trick": laid(sight.trick),
+        "tricks": len(sight.tricks),
+        "last": laid(sight.tricks[-1]) if sight.tricks else None,
+        "sheet": _sheet(position, sight, around, players),
+        **_asked(position, seat, players),
+    }
+
+
+def _names(seats: Sequence[int], viewer: int, players: Sequence[Player]) -> str:
+    ordered = sorted(seats, key=lambda seat: (seat - viewer) % 4)
+    return " and ".join("You" if seat == viewer else players[seat].name for seat in ordered)
+
+
+def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
+    waiting = position.waiting()
+    if position.phase == "over":
+        winners = position.winners()
+        prompt = f"{_names(winners, seat, players)} won{'!' if seat in winners else ''}"
+        return {
+            "prompt": prompt,
+            "buttons": [],
+            "remark": position.remark(),
+            "won": seat in winners,
+        }
+    if position.phase == "scored":
+        return {
+            "prompt": "The hand is over",
+            "buttons": [(DEAL, "Next hand")],
+            "remark": position.remark(),
+        }
+    if seat not in waiting:
+        whom = players[waiting[0]].name if len(waiting) == 1 else "the others"
+        return {"prompt": f"Waiting for {whom}…", "buttons": []}
+    if position.phase == "playing":
+        return {"prompt": "Your turn." if position.trick.cards else "Your lead.", "buttons": []}
+    prompt, buttons, cards = position.asked(seat)
+    return {"prompt": prompt, "buttons": buttons, "choose": cards}
+
+
+def _sheet(position: Tricks, sight: Sight, around: list[int], players: Sequence[Player]) -> Json:
+    shown = around[:2] if position.partners else around
+    sides = [[seat, (seat + 2) % 4] if position.partners else [seat] for seat in shown]
+    foot = [("Total", [sight.scores[seat] for seat in shown])]
+    if sight.bags:
+        foot.append(("Bags", [sight.bags[seat % 2] for seat in shown]))
+    return {
+        "heads": [_names(side, around[0], players) for side in sides],
+        "rows": [[points[seat] for seat in shown] for points in position.sheet],
+        "foot": foot,
+        "target": position.options["target"],
+    }
+
+
+def told(
+    before: Tricks, now: Tricks, mover: int, move: str, viewer: int, players: Sequence[Player]
+) -> str:
+    """A move, for a screen reader."""
+    if before.phase == "scored":
+        return "A new hand."
+    who = _names([mover], viewer, players)
+    if before.phase == "opening":
+        received = now.sight(viewer).received if now.phase == "playing" else ()
+        got = f" You got the {', the '.join(map(name_of, received))}." if received else ""
+        return f"{who} {now.told(mover, move)}.{got}"
+    words = f"{who} played the {name_of(move)}."
+    if len(now.tricks) > len(before.tricks):
+        words += f" {_names([now.trick.leader], viewer, players)} took the trick."
+    return words
