@@ -41,6 +41,7 @@ def _game(rules: type[Rules]) -> Json:
         "name": rules.name,
         "rounds": rules.rounds,
         "tricks": issubclass(rules, Tricks),
+        "partners": issubclass(rules, Tricks) and rules.partners,
         "help": (words := tomllib.loads(text)),
         # The home screen shows either a whole deal, for the games that lead, or an emblem.
         "picture": [] if "emblem" in words else picture(new_game(rules.id, 1).solitaires[0]),

@@ -3,7 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from importlib.metadata import PackageNotFoundError, version
+from io import BytesIO
 
+import segno
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy import select
@@ -21,6 +23,8 @@ from ridgeline.server.messages import Unavailable, refuse
 from ridgeline.server.pages import Pages, build_of
 from ridgeline.server.relay import Relay
 from ridgeline.server.storage.database import Database
+from ridgeline.server.tables import routes as tables
+from ridgeline.server.tables.hall import Hall
 
 
 async def _refused(request: Request, error: Exception) -> Response:
@@ -49,13 +53,15 @@ def create_app(config: Config) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with ending:
+            if hall:
+                await ending.enter_async_context(hall.listening())
             yield
 
     app = FastAPI(title="Ridgeline", docs_url=None, redoc_url=None, lifespan=lifespan)
     with suppress(PackageNotFoundError):
         app.version = version("ridgeline")
     app.state.config, build = config, build_of(config.static)
-    database = None
+    database = hall = None
     if config.relay:
         relay = Relay(config.relay)
         ending.push_async_callback(relay.client.aclose)
@@ -64,7 +70,9 @@ def create_app(config: Config) -> FastAPI:
         database = app.state.database = Database(config.database)
         database.open()
         ending.callback(database.close)
+        hall = Hall(database, config.pace)
         app.include_router(accounts.router)
+        app.include_router(tables.router(hall, config))
 
     @app.get("/healthz", operation_id="health")
     async def health() -> dict[str, str]:
@@ -76,6 +84,14 @@ def create_app(config: Config) -> FastAPI:
         except Unavailable:
             state = "down"
         return {"status": "ok", "database": state, "build": build}
+
+    @app.get("/api/qr", include_in_schema=False)
+    def qr_code(link: str = "-") -> Response:
+        picture = BytesIO()
+        segno.make(link[:300], micro=False).save(
+            picture, kind="svg", border=2, omitsize=True, light="#fff"
+        )
+        return Response(picture.getvalue(), media_type="image/svg+xml")
 
     app.include_router(solitaire.router(build))
     # Not a mount, which would also answer a wrong method on the routes above.

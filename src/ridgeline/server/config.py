@@ -1,6 +1,6 @@
 """What whoever runs the server can choose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -34,6 +34,19 @@ def origin_of(address: str) -> str:
 
 
 @dataclass(frozen=True)
+class Pace:
+    """The times of a table with friends, in seconds."""
+
+    bot: float = 0.7
+    trick: float = 1.1  # more, for the last trick to be gathered
+    scores: float = 12  # to read the sheet, unless everyone presses on
+    away: float = 30  # then a bot stands in
+    idle: float = 120  # then a bot makes one move for someone who keeps others waiting
+    beat: float = 10  # how often a process renews the seats that it has on the line
+    expiry: float = 24 * 3600
+
+
+@dataclass(frozen=True)
 class Config:
     static: Path = STATIC
     database: str | None = None  # by default, SQLite in the data folder
@@ -42,6 +55,8 @@ class Config:
     log_level: str = "warning"
     # In the desktop app: the file that names the hosted server, which stands in for a database.
     relay: Path | None = None
+    network_url: str | None = None  # where other devices reach it, if it listens for them
+    pace: Pace = field(default_factory=Pace)
 
     @classmethod
     def checked(

@@ -84,6 +84,10 @@ def server(config: Config) -> uvicorn.Server:
         proxy_headers=bool(config.trusted_proxies),
         forwarded_allow_ips=config.trusted_proxies,
         server_header=False,
+        ws_max_size=2**20,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        ws_per_message_deflate=False,  # it would cost each socket more memory than all else does
         timeout_graceful_shutdown=5,
         timeout_keep_alive=75,
     )

@@ -43,7 +43,7 @@ class Pages(StaticFiles):
         return await super().__call__(scope, receive, send)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if path == "." or path in GAMES:
+        if path == "." or path in GAMES or Path(path).parts[0] == "join":
             return await self._file("index.html", scope)
         try:
             return await self._file(path, scope)

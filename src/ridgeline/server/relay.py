@@ -1,11 +1,16 @@
 """The desktop app's way to a hosted server. The page talks only to us: cookies stay same-site."""
 
+import asyncio
 import hashlib
+from contextlib import suppress
 from http.cookies import SimpleCookie
 from pathlib import Path
 
 import httpx
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
+from starlette.requests import HTTPConnection
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
 
 from ridgeline.errors import BadInput
 from ridgeline.play.fields import parse
@@ -28,8 +33,9 @@ class Relay:
         self.router = APIRouter(prefix="/api", include_in_schema=False)
         self.router.add_api_route("/host", self.show)
         self.router.add_api_route("/host", self.choose, methods=["POST"])
-        for path in ("/account", "/account/{action}", "/sync"):
+        for path in ("/account", "/account/{action}", "/sync", "/tables/{action}"):
             self.router.add_api_route(path, self.pass_on, methods=["GET", "POST"])
+        self.router.add_api_websocket_route("/tables/socket", self.join_up)
 
     def chosen(self) -> str | None:
         try:
@@ -37,7 +43,7 @@ class Relay:
         except (OSError, ValueError):
             return None
 
-    def host(self, request: Request) -> str:
+    def host(self, request: HTTPConnection) -> str:
         _from_the_window(request)
         host = self.chosen()
         if host is None:
@@ -75,6 +81,27 @@ class Relay:
                     cookies.hand_over(response, ours, cookie.value or None, https=False)
         return response
 
+    async def join_up(self, window: WebSocket) -> None:
+        """The page tries again by itself when either end closes."""
+        await window.accept()
+        with suppress(BadInput, OSError, TimeoutError, WebSocketException, WebSocketDisconnect):
+            async with connect(f"ws{self.host(window)[4:]}/api/tables/socket") as hosted:
+
+                async def outward() -> None:
+                    with suppress(WebSocketException):
+                        async for text in window.iter_text():
+                            await hosted.send(text)
+                    await hosted.close()
+
+                sending = asyncio.create_task(outward())
+                try:
+                    async for text in hosted:
+                        await window.send_text(str(text))
+                finally:
+                    sending.cancel()
+        with suppress(RuntimeError, WebSocketDisconnect):
+            await window.close()
+
     async def _send(self, request: httpx.Request, host: str) -> httpx.Response:
         request.extensions["timeout"] = self.client.timeout.as_dict()
         try:
@@ -83,7 +110,7 @@ class Relay:
             raise Unavailable(f"Can't reach {host}.") from None
 
 
-def _from_the_window(request: Request) -> None:
+def _from_the_window(request: HTTPConnection) -> None:
     """Another site could point its own name at this computer, and so pass for our origin."""
     if request.url.hostname != "127.0.0.1":
         raise CrossSite("Only the app's own window may do that.")

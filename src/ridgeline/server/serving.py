@@ -5,6 +5,7 @@ import signal
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
 
 import segno
 
@@ -26,7 +27,9 @@ def run(host: str, port: int, config: Config, *, browse: bool) -> None:
     # The server raises the signal again once it has shut down, and that is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with listening.listen(host, port) as listener, suppress(KeyboardInterrupt):
-        server, port = listening.server(config), listener.getsockname()[1]
+        port = listener.getsockname()[1]
+        network_url = next((url.rstrip("/") for url in listening.network_urls(host, port)), None)
+        server = listening.server(replace(config, network_url=network_url))
         address = listening.url(host, port)
         print(f"Ridgeline is at {address} (Ctrl+C stops it)", flush=True)
         if not config.public_url:

@@ -13,6 +13,9 @@ export interface GameInfo {
   id: string;
   name: string;
   rounds: boolean;
+  /** It is played with others, for tricks. */
+  tricks: boolean;
+  partners: boolean;
   picture: Miniature;
   help: {
     tagline: string;

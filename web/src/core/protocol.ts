@@ -56,6 +56,30 @@ export interface End {
   facts: [string, string][];
 }
 
+/** Seats are counted from the viewer's, to the left. */
+export interface Trick {
+  cards: [seat: number, card: string, label: string][];
+  winner: number | null;
+}
+
+export interface Match {
+  title: string;
+  phase: "opening" | "playing" | "scored" | "over";
+  seats: { name: string; note: string; score: number; standing: string; turn: boolean }[];
+  hand: { card: string; label: string; legal?: boolean; received?: boolean }[];
+  trick: Trick;
+  tricks: number;
+  last: Trick | null;
+  sheet: { heads: string[]; rows: number[][]; foot: [string, number[]][]; target: number };
+  prompt: string;
+  buttons: [move: string, label: string][];
+  /** So many cards are to be chosen. With spaces between, they are the one button's move. */
+  choose?: number;
+  remark?: string;
+  won?: boolean;
+  say?: string;
+}
+
 export interface View extends Table {
   id: string;
   game: string;
@@ -73,6 +97,8 @@ export interface View extends Table {
   scored: boolean;
   canUndo: boolean;
   end: End | null;
+  /** In a game of tricks, this stands in for the table. */
+  match?: Match | null;
 }
 
 export interface News {
@@ -81,6 +107,8 @@ export interface News {
   cheer: string | null;
   /** The cards that then moved by themselves, in order. */
   followers: number[];
+  /** In a game of tricks, this is all the news: each move, the bots' too. */
+  frames?: Match[];
   say: string;
 }
 

@@ -33,7 +33,7 @@ export function focused(): HTMLElement | undefined {
 export function focusFirst(): void {
   const all = reachable();
   const first = (selector: string) => all.find((element) => element.matches(selector));
-  (first("[data-first]") ?? first(".card") ?? all[0])?.focus();
+  (first("[data-first]") ?? first(".offers *, [data-legal]") ?? first(".card") ?? all[0])?.focus();
 }
 
 /** How far `to` is from `from` in a direction, or undefined when it is not that way. */

@@ -3,7 +3,7 @@
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 300_000;
 
-export function retrying(work: () => unknown) {
+export function retrying(work: () => unknown, longestWait = LONGEST_WAIT_MS) {
   let [wait, timer] = [FIRST_WAIT_MS, 0];
   const cancel = () => {
     clearTimeout(timer);
@@ -14,10 +14,11 @@ export function retrying(work: () => unknown) {
     work();
   };
   return {
+    cancel,
     later(): void {
       cancel();
       timer = window.setTimeout(run, wait);
-      wait = Math.min(wait * 2, LONGEST_WAIT_MS);
+      wait = Math.min(wait * 2, longestWait);
       addEventListener("online", run);
     },
     succeeded(): void {

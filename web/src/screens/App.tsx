@@ -1,16 +1,39 @@
 /** Chooses the screen for the address. */
-import { useLayoutEffect } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { commands } from "../input/commands.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Scenery } from "../art/Scenery.tsx";
 import { gameInfo } from "../core/catalog.ts";
 import { heat } from "../table/stage.ts";
 import { NoticeArea } from "../ui/NoticeArea.tsx";
 import { warn, warning } from "../ui/notices.ts";
-import { route } from "../ui/route.ts";
+import { type Route, route } from "../ui/route.ts";
 import { closeSheets, Sheets, sheets } from "../ui/sheets.tsx";
 import { Home } from "./Home.tsx";
 import { TableScreen } from "./TableScreen.tsx";
 
+const isInvitation = (path: string) => /^join(\/|$)/.test(path);
+
 const PageNotices = () => (sheets.value.length ? null : <NoticeArea />);
+
+const tricks = signal<typeof import("../tricks/TricksScreen.tsx") | null>(null);
+
+function Screen({ at }: { at: Route }) {
+  const game = gameInfo(at.path);
+  const withOthers = game?.tricks || isInvitation(at.path);
+  useMemo(() => {
+    commands.value = {};
+    if (!withOthers) return;
+    import("../tricks/TricksScreen.tsx").then(
+      (loaded) => {
+        tricks.value = loaded;
+      },
+      () => warn("Can't load this game. Check your connection, and reload.", "other-build"),
+    );
+  }, []);
+  if (withOthers) return tricks.value && <tricks.value.TricksScreen route={at} />;
+  return game ? <TableScreen game={game} route={at} /> : <Home />;
+}
 
 export function App() {
   const { visit, path } = route.value;
@@ -19,13 +42,13 @@ export function App() {
     closeSheets();
     document.title = game ? `${game.name} · Ridgeline` : "Ridgeline";
     if (warning.value?.code === "address") warning.value = null;
-    if (path && !game)
+    if (path && !game && !isInvitation(path))
       warn(`There is no game “${path.slice(0, 24)}”. Choose one of these.`, "address");
   }, [visit]);
   return (
     <>
       <Scenery heat={heat} />
-      {game ? <TableScreen key={visit} game={game} route={route.value} /> : <Home key={visit} />}
+      <Screen key={visit} at={route.value} />
       <Sheets />
       <PageNotices />
     </>

@@ -1,7 +1,7 @@
 /** The calendar of daily deals. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { GameInfo } from "../core/catalog.ts";
+import { catalog, type GameInfo } from "../core/catalog.ts";
 import type { Month } from "../core/protocol.ts";
 import { today } from "../core/world.ts";
 import { readCalendar } from "../store/profile.ts";
@@ -81,6 +81,6 @@ function Calendar({ game }: { game: GameInfo }) {
 
 export const Daily = ({ game }: { game?: GameInfo }) => (
   <Sheet title="Daily deal" small>
-    <GameTabs game={game} show={(chosen) => <Calendar game={chosen} />} />
+    <GameTabs game={game} games={catalog.games.filter(({ tricks }) => !tricks)} show={(chosen) => <Calendar game={chosen} />} />
   </Sheet>
 );

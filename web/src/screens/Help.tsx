@@ -4,16 +4,23 @@ import { Rows } from "../ui/controls.tsx";
 import { Sheet } from "../ui/sheets.tsx";
 import { GameTabs } from "./GameTabs.tsx";
 
-const controls = (game?: GameInfo): [action: string, keys: string[], pad?: string][] => [
-  ["Move between cards and buttons", ["Arrows"], "D-pad"],
-  ["Play the card, or press the button", ["Enter"], "A"],
-  [game?.help.digits ?? "Play a card by its place", ["Digits"]],
+type Control = [action: string, keys: string[], pad?: string];
+
+const TRICKS: Control[] = [["Pass, or go on to the next hand", ["Space"], "X"]];
+const SOLITAIRE: Control[] = [
   ["Put down a card that has several places", ["Arrows", "Enter"], "A"],
   ["Draw", ["Space", "D"], "X"],
   ["Undo", ["U", "Ctrl+Z"], "B"],
   ["Hint", ["H"], "Y"],
-  ["New game", ["N"]],
   ["Pause", ["P"], "Select"],
+];
+
+const controls = (game?: GameInfo): Control[] => [
+  ["Move between cards and buttons", ["Arrows"], "D-pad"],
+  ["Play the card, or press the button", ["Enter"], "A"],
+  [game?.help.digits ?? "Play a card by its place", ["Digits"]],
+  ...(game?.tricks ? TRICKS : SOLITAIRE),
+  ["New game", ["N"]],
   ["Full screen", ["F"]],
   ["Menu", ["Esc"], "Start"],
   ["Close a dialog", ["Esc"], "B"],
@@ -24,8 +31,7 @@ function Controls({ game }: { game?: GameInfo }) {
   return (
     <>
       <p>
-        Tap a card to send it to its best place, or drag it where you want it. Tap the stock to
-        draw.
+        {game?.tricks ? "Tap a card to play or choose it, or drag it to the middle." : "Tap a card to send it to its best place, or drag it where you want it. Tap the stock to draw."}
       </p>
       <table class="controls">
         <thead>

@@ -10,10 +10,14 @@ import { YourData } from "./YourData.tsx";
 
 const PICTURED = ["theme", "back"];
 
-function Setting({ option }: { option: Option }) {
+interface SettingProps {
+  option: Option;
+  value: Value | undefined;
+  change(to: Value): unknown;
+}
+
+export function Setting({ option, value, change }: SettingProps) {
   const { key, label, note, choices } = option;
-  const value = setting(key);
-  const change = (to: Value) => changeSetting(key, to).then(() => offerOptions(key));
   const words = (
     <span class="words">
       {label}
@@ -44,7 +48,7 @@ function Setting({ option }: { option: Option }) {
 }
 
 const Options = ({ options = [] }: { options?: Option[] }) =>
-  options.map((option) => <Setting key={option.key} option={option} />);
+  options.map((option) => <Setting key={option.key} option={option} value={setting(option.key)} change={(to) => changeSetting(option.key, to).then(() => offerOptions(option.key))} />);
 
 function OfGame({ id }: GameInfo) {
   const table = sitting.value;
@@ -58,9 +62,9 @@ function OfGame({ id }: GameInfo) {
   );
 }
 
-export function Settings() {
+export function Settings({ game }: { game?: GameInfo }) {
   const [first, ...rest] = catalog.settings
-    .filter(({ game }) => !game)
+    .filter((group) => !group.game)
     .map(({ title, options }) => (
       <div key={title}>
         <h3>{title}</h3>
@@ -71,7 +75,7 @@ export function Settings() {
     <Sheet title="Settings">
       {first}
       <h3>Rules and deals</h3>
-      <GameTabs game={sitting.value?.game} show={(game) => <OfGame {...game} />} />
+      <GameTabs game={game} show={(chosen) => <OfGame {...chosen} />} />
       {rest}
       <YourData />
       <p class="note">

@@ -36,6 +36,16 @@ export interface Shelf {
   file: string;
 }
 
+/** A seat at a table with friends. */
+export interface Seat {
+  code: string;
+  token: string;
+  game: string;
+  nickname: string;
+  /** When it was last in use. */
+  used: number;
+}
+
 export interface Aside {
   id: string;
   about: string;
@@ -52,6 +62,7 @@ interface Schema extends DBSchema {
     indexes: { place: [number, string]; deal: [string, number] };
   };
   aside: { key: string; value: Aside };
+  seats: { key: string; value: Seat };
   shelves: { key: string; value: Shelf };
 }
 
@@ -71,7 +82,7 @@ export interface Change {
 /** Another tab wrote first. */
 export class Conflict extends Error {}
 
-const STORES = ["deals", "profile", "results", "aside", "shelves"] as const;
+const STORES = ["deals", "profile", "results", "aside", "shelves", "seats"] as const;
 export const BLANK = {
   sequence: 0,
   settings: null,
@@ -101,6 +112,7 @@ function open(): Promise<Database> {
       db.createObjectStore("clocks");
       db.createObjectStore("profile");
       db.createObjectStore("aside", { keyPath: "id" });
+      db.createObjectStore("seats", { keyPath: "code" });
       db.createObjectStore("shelves", { keyPath: "id" });
       const results = db.createObjectStore("results", { keyPath: "id" });
       results.createIndex("place", ["order", "id"]);
@@ -160,7 +172,7 @@ async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, ch
     if (((await store.get("profile"))?.revision ?? 0) !== revision) throw new Conflict();
     await store.put({ ...change.profile, revision: revision + 1 }, "profile");
   }
-  const emptied = change.leaving ? (["results", "aside"] as const) : [];
+  const emptied = change.leaving ? (["results", "aside", "seats"] as const) : [];
   await Promise.all([
     ...emptied.map((name) => tx.objectStore(name).clear()),
     ...(change.leaving ?? []).map((shelf) => tx.objectStore("shelves").put(shelf)),

@@ -95,7 +95,7 @@ export const heldResults = (ids: unknown[]) =>
 export async function recording(
   stored: Profile,
   game: string,
-  ended: Ended,
+  ended: Pick<Ended, "id"> & Partial<Ended> & { outcome?: Opaque },
 ): Promise<{ change: Change; records: string[] }> {
   const profile = await summarised(stored);
   const { deal } = ended;
@@ -109,6 +109,7 @@ export async function recording(
     sync = null,
   } = await ask("record", {
     save: ended.save,
+    outcome: ended.outcome,
     device: profile.device,
     sequence: profile.sequence,
     summary: profile.summary,

@@ -19,11 +19,11 @@ export interface Stage {
   /** `played` is the card that the player moved. */
   show(view: View, news?: News, played?: number): void;
   /** Start a card toward a pile, ahead of the core's answer. */
-  lead(key: number, pile: string): void;
-  isLed(key: number): boolean;
+  lead?(key: number, pile: string): void;
+  isLed?(key: number): boolean;
   /** Forget a lead. The card goes wherever the next view, or `settle`, has it. */
-  release(key: number): void;
-  settle(): void;
+  release?(key: number): void;
+  settle?(): void;
   refuse(target: Target | undefined, key: number | undefined, why: string): void;
 }
 
@@ -106,19 +106,19 @@ export class Deal {
     const view = this.view.value;
     if (!view) return;
     const clock = this.reading();
-    const early = aim(view, target, (key) => this.stage?.isLed(key) ?? false);
+    const early = aim(view, target, (key) => this.stage?.isLed?.(key) ?? false);
     // Behind other input, this view can't tell whether a card is legal, nor which a digit means.
     let led = (this.unjudged ? !("digit" in target) : early.legal) ? early.key : undefined;
-    if (led !== undefined && early.to) this.stage?.lead(led, early.to);
+    if (led !== undefined && early.to) this.stage?.lead?.(led, early.to);
     const release = () => {
-      if (led !== undefined) this.stage?.release(led);
+      if (led !== undefined) this.stage?.release?.(led);
       led = undefined;
     };
     void this.attempt(async () => {
       const { key, move, to, legal, why } = aim(this.view.value ?? view, target);
       if (key !== undefined && to && legal && key !== led) {
         release();
-        this.stage?.lead(key, to);
+        this.stage?.lead?.(key, to);
         led = key;
       }
       const reply = move ? await this.step("move", { move, ...clock() }, release, key) : undefined;
@@ -156,7 +156,7 @@ export class Deal {
       }
       this.unjudged--;
       after?.();
-      this.stage?.settle();
+      this.stage?.settle?.();
       return failures === this.failures;
     });
   }

@@ -59,3 +59,12 @@ attempts = Table(
     Column("count", Integer, nullable=False),
     Index("attempts_by_expiry", "expires"),
 )
+
+tables = Table(
+    "card_tables",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+)

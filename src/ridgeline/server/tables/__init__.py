@@ -1,0 +1,1 @@
+"""Tables for Hearts and Spades with friends."""

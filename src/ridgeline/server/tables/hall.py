@@ -1,0 +1,132 @@
+"""The tables that this process has lines to, and hearing of other processes' changes to them."""
+
+import asyncio
+import secrets
+import threading
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from ridgeline.errors import BadInput
+from ridgeline.games.options import Options
+from ridgeline.play.handle import refusal
+from ridgeline.server import names
+from ridgeline.server.accounts.passwords import digest
+from ridgeline.server.config import Pace
+from ridgeline.server.storage.database import Database
+from ridgeline.server.tables import records
+from ridgeline.server.tables.codes import read_code
+from ridgeline.server.tables.room import Line, Room
+from ridgeline.server.tables.table import Table
+
+LINES_PER_SEAT = 3
+NICKNAME_LIMIT = 16
+
+
+class Hall:
+    def __init__(self, database: Database, pace: Pace) -> None:
+        self.database, self.pace = database, pace
+        self._rooms: dict[str, tuple[Room, asyncio.Task[None]]] = {}
+
+    async def create(
+        self, game: str, options: Options, nickname: str, address: str
+    ) -> tuple[str, str]:
+        """Returns the code, and the token of its first seat."""
+        token, now = secrets.token_urlsafe(24), time.time()
+        table = Table(game, options).joined(_checked(nickname), digest(token), now, self.pace)
+        expires = now + self.pace.expiry
+        return await self.database.run(records.create, address, table.to_text(), expires), token
+
+    async def find(self, typed: str, address: str) -> Room:
+        code = read_code(typed)
+        found = await self.database.run(records.guess, code, address)
+        if isinstance(found, BadInput):
+            raise found
+        return (
+            self._rooms[code][0]
+            if code in self._rooms
+            else Room(self.database, self.pace, code, *found)
+        )
+
+    async def join(self, room: Room, nickname: str) -> str:
+        """Returns the seat's token."""
+        name, token = _checked(nickname), secrets.token_urlsafe(24)
+        await room.change(lambda table, now: table.joined(name, digest(token), now, self.pace))
+        return token
+
+    @asynccontextmanager
+    async def seated(self, found: Room, line: Line) -> AsyncIterator[Room]:
+        """The line is told of every change for as long as the block lasts."""
+
+        def arrive(table: Table, now: float) -> Table:
+            table.seat_of(line.token)
+            return table.attended({line.token}, now)
+
+        if found.code not in self._rooms:
+            self._rooms[found.code] = found, asyncio.create_task(found.run())
+        room, running = self._rooms[found.code]
+        room.lines.append(line)
+        try:
+            await room.change(arrive)
+            for older in [one for one in room.lines if one.token == line.token][:-LINES_PER_SEAT]:
+                older.end(refusal(Elsewhere("This seat is open in another window.")))
+            yield room
+        finally:
+            room.lines.remove(line)
+            if not room.lines:
+                running.cancel()
+                del self._rooms[room.code]
+            with suppress(BadInput):
+                await room.change(lambda table, now: _without(table, line.token, now))
+
+    @asynccontextmanager
+    async def listening(self) -> AsyncIterator[None]:
+        if self.database.is_sqlite:
+            yield
+            return
+        ending, loop = threading.Event(), asyncio.get_running_loop()
+        thread = threading.Thread(target=self._listen, args=[loop, ending], daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            ending.set()
+            await asyncio.to_thread(thread.join)
+
+    def _listen(self, loop: asyncio.AbstractEventLoop, ending: threading.Event) -> None:
+        import psycopg
+
+        address = self.database.url.set(drivername="postgresql").render_as_string(
+            hide_password=False
+        )
+        while not ending.is_set():
+            try:
+                with psycopg.connect(address, autocommit=True, connect_timeout=3) as connection:
+                    connection.execute(f"LISTEN {records.CHANNEL}")
+                    loop.call_soon_threadsafe(self._hear, None)
+                    while not ending.is_set():
+                        for notice in connection.notifies(timeout=0.3):
+                            loop.call_soon_threadsafe(self._hear, notice.payload)
+            except psycopg.Error:
+                ending.wait(1)
+
+    def _hear(self, notice: str | None) -> None:
+        """None is for whatever was missed while nobody listened."""
+        if notice is None:
+            for room, _ in self._rooms.values():
+                room.hear_of(None)
+        elif (code := notice[:4]) in self._rooms:
+            self._rooms[code][0].hear_of(int(notice[5:]))
+
+
+class Elsewhere(BadInput):
+    code = "elsewhere"
+
+
+def _checked(nickname: str) -> str:
+    return names.checked(nickname, "nickname", 1, NICKNAME_LIMIT)
+
+
+def _without(table: Table, token: str, now: float) -> Table:
+    seated = any(seat.token == token for _, seat in table.people())
+    return table.attended({token}, now, online=False) if seated else table

@@ -1,0 +1,115 @@
+"""One browser's WebSocket to its table. Every message gets an answer."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from ridgeline.errors import BadInput, TooLarge
+from ridgeline.play.fields import Fields, Json, compact, parse
+from ridgeline.play.handle import refusal
+from ridgeline.server.accounts.passwords import digest
+from ridgeline.server.messages import OtherBuild, TooOften, address_of
+from ridgeline.server.tables.hall import Hall
+from ridgeline.server.tables.room import Room
+from ridgeline.server.tables.table import REACTIONS, Table
+
+VERSION = 1
+MESSAGE_LIMIT = 1_000
+PER_SECOND, BURST = 10, 40
+GREETING_SECONDS = 10
+BACKLOG = 64
+
+# What a seat can ask for, given the table, its number, the message and the time.
+_ACTS: dict[str, Callable[[Table, int, Fields, float], Table]] = {
+    "move": lambda t, seat, m, now: t.played(seat, m.whole("step"), m.get("move", str), now),
+    "sit": lambda t, seat, m, now: t.swapped(seat, m.whole("seat", 0, 3)),
+    "option": lambda t, seat, m, now: t.with_option(m.get("key", str), m.data.get("value")),
+    "start": lambda t, seat, m, now: t.begun(now),
+    "rematch": lambda t, seat, m, now: t.in_lobby_again(),
+    "react": lambda t, seat, m, now: t.reacted(seat, m.whole("which", 0, len(REACTIONS) - 1)),
+    "leave": lambda t, seat, m, now: t.left(seat),
+}
+
+
+class SocketLine:
+    def __init__(self, socket: WebSocket) -> None:
+        self.socket, self.token = socket, ""
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._ended = False
+        self._allowance, self._counted = float(BURST), time.monotonic()
+
+    def send(self, message: Json) -> None:
+        if self._ended:
+            return
+        # Whoever doesn't read is cut off, and gets the table as it stands when they are back.
+        self._ended = self._outbox.qsize() >= BACKLOG
+        self._outbox.put_nowait(None if self._ended else compact(message))
+
+    def end(self, message: Json) -> None:
+        self.send({**message, "last": True})
+        self._ended = True
+        self._outbox.put_nowait(None)
+
+    async def serve(self, hall: Hall, welcome: Callable[[Room], Json]) -> None:
+        await self.socket.accept()
+        writing = asyncio.create_task(self._write())
+        try:
+            async with asyncio.timeout(GREETING_SECONDS):
+                hello = await self._read()
+            if hello.whole("version") != VERSION:
+                raise OtherBuild("Ridgeline has been updated. Reload the page to go on.")
+            self.token = digest(hello.get("token", str))
+            found = await hall.find(hello.get("code", str), address_of(self.socket))
+            async with hall.seated(found, self) as room:
+                self.send({"welcome": {**welcome(room), "reactions": REACTIONS}})
+                while not self._ended:
+                    await self._answer(room)
+        except BadInput as error:
+            self.end(refusal(error))
+        except (WebSocketDisconnect, TimeoutError):
+            writing.cancel()
+        finally:
+            await asyncio.wait([writing], timeout=1)
+            writing.cancel()
+
+    async def _answer(self, room: Room) -> None:
+        number = None
+        try:
+            message = await self._read()
+            number = message.whole("id") if message.has("id") else None
+            act = _ACTS[message.one_of("do", _ACTS)]
+            self._count()
+            await room.change(
+                lambda table, now: act(table, table.seat_of(self.token), message, now)
+            )
+        except BadInput as error:
+            self.send({**refusal(error), "answers": number})
+        else:
+            self.send({"answers": number})
+
+    def _count(self) -> None:
+        now = time.monotonic()
+        self._allowance = min(BURST, self._allowance + (now - self._counted) * PER_SECOND)
+        self._counted = now
+        if self._allowance < 1:
+            raise TooOften("That was too fast. Wait a moment.")
+        self._allowance -= 1
+
+    async def _read(self) -> Fields:
+        await asyncio.sleep(0)  # a flood of refused messages must not keep the loop to itself
+        received = await self.socket.receive()
+        if received["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        text = received.get("text") or received.get("bytes") or ""
+        if len(text) > MESSAGE_LIMIT:
+            raise TooLarge(f"A message has at most {MESSAGE_LIMIT:,} characters.")
+        return parse(text, "message", MESSAGE_LIMIT)
+
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError, OSError):
+            while (text := await self._outbox.get()) is not None:
+                await self.socket.send_text(text)
+            await self.socket.close()

@@ -1,0 +1,48 @@
+/** The short ways to a table with friends: a nickname, or a code. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { call } from "../account/api.ts";
+import { IN_DESKTOP_APP } from "../core/world.ts";
+import { HostField } from "../screens/SignIn.tsx";
+import { readProfile } from "../store/db.ts";
+import { Field, Form } from "../ui/forms.tsx";
+import { go } from "../ui/route.ts";
+import { Sheet } from "../ui/sheets.tsx";
+import { seats } from "./seats.ts";
+
+const reach = (address: string | undefined) => address && call("host", { address });
+
+export function Nickname(props: { action: string; take(nickname: string): Promise<unknown> }) {
+  const last = useSignal<string | undefined>(undefined);
+  useLayoutEffect(() => {
+    const recall = async () => (await seats())[0]?.nickname ?? (await readProfile()).sync?.name;
+    void recall().catch(() => "").then((name = "") => {
+      last.value = name;
+    });
+  }, []);
+  const submit = async ({ address, nickname = "" }: Record<string, string>) => {
+    await reach(address);
+    await props.take(nickname);
+  };
+  return (
+    <Form action={props.action} submit={submit}>
+      {IN_DESKTOP_APP && <HostField />}
+      <Field label="Nickname" name="nickname" fill="nickname" value={last.value} first />
+    </Form>
+  );
+}
+
+export function EnterCode() {
+  const submit = async ({ address, code }: Record<string, string>) => {
+    await reach(address);
+    go(`/join/${(await call<{ code: string }>("tables/find", { code })).code}`);
+  };
+  return (
+    <Sheet title="Join a table" small>
+      <Form action="Join" submit={submit}>
+        {IN_DESKTOP_APP && <HostField />}
+        <Field label="Code" name="code" fill="off" note="The four letters that your friend sees." first />
+      </Form>
+    </Sheet>
+  );
+}

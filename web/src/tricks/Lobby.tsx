@@ -1,0 +1,56 @@
+/** Before a game with friends: the invitation, the seats and the options. */
+import type { GameInfo } from "../core/catalog.ts";
+import { Setting } from "../screens/Settings.tsx";
+import { Button } from "../ui/controls.tsx";
+import { shareText } from "../ui/share.ts";
+import type { Line, Lobby as State } from "./line.ts";
+import { optionsOf } from "./seats.ts";
+
+export function Invitation({ line }: { line: Line }) {
+  const { link = "", note } = line.welcome.value ?? {};
+  return (
+    <div class="invitation">
+      <div>
+        <p class="code" data-code={line.seat.code}>
+          {line.seat.code}
+        </p>
+        <p class="note link">{link}</p>
+        <Button icon="link" label="Share the link" onClick={() => shareText(link)} />
+      </div>
+      {link && <img src={`/api/qr?link=${encodeURIComponent(link)}`} alt="The link, as a QR code" />}
+      {note && <p class="note">{note}</p>}
+    </div>
+  );
+}
+
+export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby: State }) {
+  const { you, seats, options } = lobby;
+  // Partners sit opposite, so side by side here.
+  const order = game.partners ? [0, 2, 1, 3] : [0, 1, 2, 3];
+  return (
+    <main class="lobby">
+      <section aria-label="Invitation">
+        <h2>Invite your friends</h2>
+        <Invitation line={line} />
+      </section>
+      <section aria-label="Seats and options">
+        <h2>{game.partners ? "Seats, in pairs of partners" : "Seats"}</h2>
+        <div class={game.partners ? "seats partners" : "seats"}>
+          {order.map((seat) => (
+            <button key={seat} type="button" aria-current={seat === you || undefined} onClick={() => line.send("sit", { seat })}>
+              <bdi>{seats[seat]?.name || "Empty"}</bdi>
+              <small>{seat === you ? "you" : seats[seat]?.note || (seats[seat]?.name ? "swap seats" : "sit here")}</small>
+            </button>
+          ))}
+        </div>
+        {optionsOf(game).map((option) => (
+          <Setting key={option.key} option={option} value={options[option.name]} change={(value) => line.send("option", { key: option.name, value })} />
+        ))}
+      </section>
+      <footer>
+        <Button icon="play" label="Start" pad="A" primary first onClick={() => line.send("start")} />
+        <p class="note">Bots take the empty seats.</p>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+/** The score sheet, and the last trick. */
+import type { Match } from "../core/protocol.ts";
+import { Strip } from "../screens/Picture.tsx";
+import { Sheet } from "../ui/sheets.tsx";
+
+export const figure = (points: number) => String(points).replace("-", "−");
+
+export function ScoreSheet({ sheet, latest }: { sheet: Match["sheet"]; latest?: boolean }) {
+  const rows = sheet.rows.map((points, index) => [`Hand ${index + 1}`, points] as const);
+  const row = ([name, points]: readonly [string, number[]]) => (
+    <tr key={name}>
+      <th scope="row">{name}</th>
+      {points.map((each, index) => (
+        <td key={index}>{figure(each)}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <table class="score-sheet">
+      <thead>
+        <tr>
+          <th>To {sheet.target}</th>
+          {sheet.heads.map((head, index) => (
+            <th key={index}>
+              <bdi>{head}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{(latest ? rows.slice(-1) : rows).map(row)}</tbody>
+      <tfoot>{sheet.foot.map(row)}</tfoot>
+    </table>
+  );
+}
+
+export const Scores = ({ match }: { match: Match }) => (
+  <Sheet title="Scores" small>
+    <ScoreSheet sheet={match.sheet} />
+  </Sheet>
+);
+
+export const LastTrick = ({ match: { last, seats } }: { match: Match }) => (
+  <Sheet title="Last trick" small>
+    {last ? (
+      <div class="last-trick">
+        {last.cards.map(([seat, card]) => (
+          <Strip key={card} name={`${seats[seat]?.name}${seat === last.winner ? " took it" : ""}`} cards={[card]} />
+        ))}
+      </div>
+    ) : (
+      <p>No trick has been taken in this hand.</p>
+    )}
+  </Sheet>
+);

@@ -1,0 +1,121 @@
+/** A game of tricks at its own address: against three bots, or on to a table with friends. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { GameInfo } from "../core/catalog.ts";
+import { commands } from "../input/commands.ts";
+import { Help } from "../screens/Help.tsx";
+import { closing } from "../screens/Menu.tsx";
+import { Panel } from "../screens/Panels.tsx";
+import { Emblem } from "../screens/Picture.tsx";
+import { Tally } from "../screens/Tally.tsx";
+import { onOtherTab, type Seat } from "../store/db.ts";
+import { Deal, type Stage } from "../table/deal.ts";
+import { Button } from "../ui/controls.tsx";
+import { report, tell } from "../ui/notices.ts";
+import { dropLink, go, type Route } from "../ui/route.ts";
+import { confirm, openSheet, Sheet } from "../ui/sheets.tsx";
+import { Arena } from "./Arena.tsx";
+import { Frame } from "./Frame.tsx";
+import { EnterCode, Nickname } from "./Joining.tsx";
+import { Reel } from "./reel.ts";
+import { newTable, seats } from "./seats.ts";
+
+const LOSS = "The game in progress will count as a loss.";
+
+function sit(game: GameInfo) {
+  const reel = new Reel();
+  let [id, refused] = ["", false];
+  const stage: Stage = {
+    show(view, news) {
+      if (view.id !== id) reel.add(undefined);
+      id = view.id;
+      for (const match of news?.frames ?? [view.match ?? undefined]) reel.add(match);
+    },
+    refuse(_target, _key, why) {
+      refused = true;
+      tell(why);
+    },
+  };
+  const deal = new Deal(game.id, stage);
+  const send = async (move: string) => {
+    refused = false;
+    return (await deal.send("move", { move })) && !refused;
+  };
+  return { reel, deal, send };
+}
+
+function invite(game: GameInfo): void {
+  const take = async (nickname: string) => go(`/join/${(await newTable(game, nickname)).code}`);
+  openSheet(
+    <Sheet title="Play with friends" small>
+      <p>You get a code and a link for them. Nobody needs an account.</p>
+      <Nickname action="Make a table" take={take} />
+    </Sheet>,
+  );
+}
+
+export function Solo({ game, route }: { game: GameInfo; route: Route }) {
+  const { reel, deal, send } = useMemo(() => sit(game), []);
+  const [opened, held] = [useSignal(false), useSignal<Seat | undefined>(undefined)];
+  const playNow = async () => {
+    const agreed = !deal.view.value?.atStake || (await confirm("Leave this game?", LOSS, "Start again", "Keep playing"));
+    if (agreed) await deal.send("new");
+  };
+  useLayoutEffect(() => {
+    commands.value = { ...commands.value, newGame: playNow };
+    const open = async () => {
+      const { ask } = await deal.open(route.link);
+      if (ask && (await confirm("Open this game?", LOSS, "Replace it", "Keep playing"))) await deal.open(route.link, true);
+      dropLink();
+      held.value = (await seats()).find((seat) => seat.game === game.id);
+    };
+    void open().catch(report).then(() => {
+      opened.value = true;
+    });
+    const stop = onOtherTab(() => deal.refresh());
+    return () => {
+      stop();
+      deal.close();
+      reel.close();
+    };
+  }, []);
+
+  const match = reel.frame.value?.match;
+  const friends = <Button icon="person" label="Play with friends" onClick={() => invite(game)} />;
+  const code = <Button icon="keys" label="Enter a code" onClick={() => openSheet(<EnterCode />)} />;
+  const again = (
+    <>
+      <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
+      <Button icon="play" label="Play again" pad="A" primary first onClick={playNow} />
+    </>
+  );
+  const more = (
+    <>
+      <Button icon="plus" label="New game" onClick={closing(playNow)} />
+      {code}
+    </>
+  );
+  return (
+    <Frame game={game} subtitle={match?.title} match={match} tool={match && friends} menu={more}>
+      {match ? (
+        <Arena key={deal.view.value?.id} reel={reel} send={send} again={again} />
+      ) : (
+        <main class="felt">
+          {opened.value && (
+            <Panel title={game.name} place="over welcome">
+              <Emblem cards={game.help.emblem ?? []} />
+              <p>{game.help.tagline}</p>
+              <Button icon="play" label="Play now" pad="A" primary first onClick={playNow} />
+              {held.value && <Button label={`Back to table ${held.value.code}`} onClick={() => go(`/join/${held.value?.code}`)} />}
+              {friends}
+              <div class="buttons">
+                <Button icon="help" label="Rules" onClick={() => openSheet(<Help game={game} />)} />
+                {code}
+              </div>
+            </Panel>
+          )}
+        </main>
+      )}
+    </Frame>
+  );
+}
