@@ -1,9 +1,9 @@
 /** Chooses the screen for the address. */
 import { signal } from "@preact/signals";
-import { commands } from "../input/commands.ts";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Scenery } from "../art/Scenery.tsx";
 import { gameInfo } from "../core/catalog.ts";
+import { commands } from "../input/commands.ts";
 import { heat } from "../table/stage.ts";
 import { NoticeArea } from "../ui/NoticeArea.tsx";
 import { warn, warning } from "../ui/notices.ts";

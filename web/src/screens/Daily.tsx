@@ -81,6 +81,10 @@ function Calendar({ game }: { game: GameInfo }) {
 
 export const Daily = ({ game }: { game?: GameInfo }) => (
   <Sheet title="Daily deal" small>
-    <GameTabs game={game} games={catalog.games.filter(({ tricks }) => !tricks)} show={(chosen) => <Calendar game={chosen} />} />
+    <GameTabs
+      game={game}
+      games={catalog.games.filter(({ tricks }) => !tricks)}
+      show={(chosen) => <Calendar game={chosen} />}
+    />
   </Sheet>
 );

@@ -31,7 +31,9 @@ function Controls({ game }: { game?: GameInfo }) {
   return (
     <>
       <p>
-        {game?.tricks ? "Tap a card to play or choose it, or drag it to the middle." : "Tap a card to send it to its best place, or drag it where you want it. Tap the stock to draw."}
+        {game?.tricks
+          ? "Tap a card to play or choose it, or drag it to the middle."
+          : "Tap a card to send it to its best place, or drag it where you want it. Tap the stock to draw."}
       </p>
       <table class="controls">
         <thead>

@@ -19,11 +19,21 @@ export const closing = (action: () => unknown) => () => {
 };
 
 /** What every game's menu has, around its own buttons. */
-export const MenuSheet = ({ game, children }: { game?: GameInfo; children?: ComponentChildren }) => (
+export const MenuSheet = ({
+  game,
+  children,
+}: {
+  game?: GameInfo;
+  children?: ComponentChildren;
+}) => (
   <Sheet title="Menu" small>
     <div class="menu">
       <Button icon="home" label="All games" first onClick={() => go("/")} />
-      <Button icon="settings" label="Settings" onClick={() => openSheet(<Settings game={game} />)} />
+      <Button
+        icon="settings"
+        label="Settings"
+        onClick={() => openSheet(<Settings game={game} />)}
+      />
       <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
       <Button icon="help" label="Help" onClick={() => openSheet(<Help game={game} />)} />
       {children}
@@ -41,12 +51,24 @@ export const MenuSheet = ({ game, children }: { game?: GameInfo; children?: Comp
 
 export const Menu = ({ table }: { table: Sitting }) => (
   <MenuSheet game={table.game}>
-    <Button icon="calendar" label="Daily deal" onClick={() => openSheet(<Daily game={table.game} />)} />
-    <Button icon="pen" label="Enter a deal" onClick={() => openSheet(<EnterDeal table={table} />)} />
+    <Button
+      icon="calendar"
+      label="Daily deal"
+      onClick={() => openSheet(<Daily game={table.game} />)}
+    />
+    <Button
+      icon="pen"
+      label="Enter a deal"
+      onClick={() => openSheet(<EnterDeal table={table} />)}
+    />
     {table.deal.view.value && (
       <>
         <Button icon="review" label="Review" onClick={closing(() => reviewDeal(table))} />
-        <Button icon="restart" label="Restart" onClick={closing(() => table.dealAgain("restart"))} />
+        <Button
+          icon="restart"
+          label="Restart"
+          onClick={closing(() => table.dealAgain("restart"))}
+        />
         <Button icon="link" label="Copy link" onClick={closing(() => table.copyLink())} />
       </>
     )}

@@ -48,7 +48,14 @@ export function Setting({ option, value, change }: SettingProps) {
 }
 
 const Options = ({ options = [] }: { options?: Option[] }) =>
-  options.map((option) => <Setting key={option.key} option={option} value={setting(option.key)} change={(to) => changeSetting(option.key, to).then(() => offerOptions(option.key))} />);
+  options.map((option) => (
+    <Setting
+      key={option.key}
+      option={option}
+      value={setting(option.key)}
+      change={(to) => changeSetting(option.key, to).then(() => offerOptions(option.key))}
+    />
+  ));
 
 function OfGame({ id }: GameInfo) {
   const table = sitting.value;

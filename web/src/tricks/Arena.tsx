@@ -57,9 +57,13 @@ function useBounce(match: Match | undefined): boolean {
     const width = Math.min(110, innerWidth / 6.5);
     const box = { x: (innerWidth - width) / 2, y: innerHeight * 0.6, width, height: width * 1.4 };
     bouncing.value = true;
-    return bounce(CELEBRATORS.map((card) => ({ card, box })), 0, () => {
-      bouncing.value = false;
-    });
+    return bounce(
+      CELEBRATORS.map((card) => ({ card, box })),
+      0,
+      () => {
+        bouncing.value = false;
+      },
+    );
   }, [match?.phase]);
   return bouncing.value;
 }
@@ -76,7 +80,11 @@ export function Arena({ reel, send, again, reaction, children }: ArenaProps) {
     const made = new Hand(new Cloth(cards.current, room.current), reel, send);
     const only = () => (reel.latest?.buttons.length === 1 ? reel.latest.buttons[0] : undefined);
     hand.value = made;
-    commands.value = { ...commands.value, digit: (index) => made.digit(index), draw: () => only() && made.press(only()?.[0] ?? "") };
+    commands.value = {
+      ...commands.value,
+      digit: (index) => made.digit(index),
+      draw: () => only() && made.press(only()?.[0] ?? ""),
+    };
     return () => made.cloth.close();
   }, []);
   useLayoutEffect(() => {
@@ -113,7 +121,12 @@ export function Arena({ reel, send, again, reaction, children }: ArenaProps) {
         <fieldset data-pile="hand" aria-label="Your hand" />
       </div>
       <div class="actions">
-        <Button icon="undo" label="Last trick" dim={!match.last} onClick={() => openSheet(<LastTrick match={match} />)} />
+        <Button
+          icon="undo"
+          label="Last trick"
+          dim={!match.last}
+          onClick={() => openSheet(<LastTrick match={match} />)}
+        />
         <Button icon="tally" label="Scores" onClick={() => openSheet(<Scores match={match} />)} />
         {children}
       </div>

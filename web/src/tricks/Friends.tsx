@@ -67,16 +67,29 @@ function Seated({ seat }: { seat: Seat }) {
 
   const leave = async () => {
     const inPlay = match && match.phase !== "over";
-    if (inPlay && !(await confirm("Leave this table?", "A bot takes your seat.", "Leave", "Stay"))) return;
+    if (inPlay && !(await confirm("Leave this table?", "A bot takes your seat.", "Leave", "Stay")))
+      return;
     await line.send("leave");
     await dropSeat(seat.code);
     go(`/${seat.game}`);
   };
-  const invitation = () => openSheet(<Sheet title="Invitation" small><Invitation line={line} /></Sheet>);
+  const invitation = () =>
+    openSheet(
+      <Sheet title="Invitation" small>
+        <Invitation line={line} />
+      </Sheet>,
+    );
   const again = (
     <>
       <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
-      <Button icon="play" label="Rematch" pad="A" primary first onClick={() => line.send("rematch")} />
+      <Button
+        icon="play"
+        label="Rematch"
+        pad="A"
+        primary
+        first
+        onClick={() => line.send("rematch")}
+      />
     </>
   );
   const subtitle = match && (
@@ -85,11 +98,22 @@ function Seated({ seat }: { seat: Seat }) {
     </>
   );
   return (
-    <Frame game={game} subtitle={subtitle} match={match} tool={<Button icon="leave" label="Leave" onClick={leave} />} menu={<Button icon="link" label="Invitation" onClick={invitation} />}>
+    <Frame
+      game={game}
+      subtitle={subtitle}
+      match={match}
+      tool={<Button icon="leave" label="Leave" onClick={leave} />}
+      menu={<Button icon="link" label="Invitation" onClick={invitation} />}
+    >
       {ended && <NoWayIn why={ended.message} />}
       {!ended && lobby && game && <Lobby game={game} line={line} lobby={lobby} />}
       {!ended && match && (
-        <Arena reel={reel} send={(move) => line.send("move", { move })} again={again} reaction={line.reaction.value}>
+        <Arena
+          reel={reel}
+          send={(move) => line.send("move", { move })}
+          again={again}
+          reaction={line.reaction.value}
+        >
           <Button icon="speech" label="React" onClick={() => react(line)} />
         </Arena>
       )}
@@ -103,7 +127,9 @@ function Seated({ seat }: { seat: Seat }) {
 }
 
 export function Friends({ typed }: { typed: string }) {
-  const state = useSignal<{ seat?: Seat; table?: { code: string; game: string }; why?: string }>({});
+  const state = useSignal<{ seat?: Seat; table?: { code: string; game: string }; why?: string }>(
+    {},
+  );
   useLayoutEffect(() => {
     const look = async () => {
       const held = await seats();
@@ -113,9 +139,11 @@ export function Friends({ typed }: { typed: string }) {
       history.replaceState(null, "", `/join/${table.code}`);
       return { table, seat: own(table.code) };
     };
-    void look().catch((error) => ({ why: asTrouble(error).message })).then((found) => {
-      state.value = found;
-    });
+    void look()
+      .catch((error) => ({ why: asTrouble(error).message }))
+      .then((found) => {
+        state.value = found;
+      });
   }, []);
   const { seat, table, why } = state.value;
   if (seat) return <Seated seat={seat} />;

@@ -16,9 +16,11 @@ export function Nickname(props: { action: string; take(nickname: string): Promis
   const last = useSignal<string | undefined>(undefined);
   useLayoutEffect(() => {
     const recall = async () => (await seats())[0]?.nickname ?? (await readProfile()).sync?.name;
-    void recall().catch(() => "").then((name = "") => {
-      last.value = name;
-    });
+    void recall()
+      .catch(() => "")
+      .then((name = "") => {
+        last.value = name;
+      });
   }, []);
   const submit = async ({ address, nickname = "" }: Record<string, string>) => {
     await reach(address);
@@ -41,7 +43,13 @@ export function EnterCode() {
     <Sheet title="Join a table" small>
       <Form action="Join" submit={submit}>
         {IN_DESKTOP_APP && <HostField />}
-        <Field label="Code" name="code" fill="off" note="The four letters that your friend sees." first />
+        <Field
+          label="Code"
+          name="code"
+          fill="off"
+          note="The four letters that your friend sees."
+          first
+        />
       </Form>
     </Sheet>
   );

@@ -17,7 +17,9 @@ export function Invitation({ line }: { line: Line }) {
         <p class="note link">{link}</p>
         <Button icon="link" label="Share the link" onClick={() => shareText(link)} />
       </div>
-      {link && <img src={`/api/qr?link=${encodeURIComponent(link)}`} alt="The link, as a QR code" />}
+      {link && (
+        <img src={`/api/qr?link=${encodeURIComponent(link)}`} alt="The link, as a QR code" />
+      )}
       {note && <p class="note">{note}</p>}
     </div>
   );
@@ -37,18 +39,39 @@ export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby
         <h2>{game.partners ? "Seats, in pairs of partners" : "Seats"}</h2>
         <div class={game.partners ? "seats partners" : "seats"}>
           {order.map((seat) => (
-            <button key={seat} type="button" aria-current={seat === you || undefined} onClick={() => line.send("sit", { seat })}>
+            <button
+              key={seat}
+              type="button"
+              aria-current={seat === you || undefined}
+              onClick={() => line.send("sit", { seat })}
+            >
               <bdi>{seats[seat]?.name || "Empty"}</bdi>
-              <small>{seat === you ? "you" : seats[seat]?.note || (seats[seat]?.name ? "swap seats" : "sit here")}</small>
+              <small>
+                {seat === you
+                  ? "you"
+                  : seats[seat]?.note || (seats[seat]?.name ? "swap seats" : "sit here")}
+              </small>
             </button>
           ))}
         </div>
         {optionsOf(game).map((option) => (
-          <Setting key={option.key} option={option} value={options[option.name]} change={(value) => line.send("option", { key: option.name, value })} />
+          <Setting
+            key={option.key}
+            option={option}
+            value={options[option.name]}
+            change={(value) => line.send("option", { key: option.name, value })}
+          />
         ))}
       </section>
       <footer>
-        <Button icon="play" label="Start" pad="A" primary first onClick={() => line.send("start")} />
+        <Button
+          icon="play"
+          label="Start"
+          pad="A"
+          primary
+          first
+          onClick={() => line.send("start")}
+        />
         <p class="note">Bots take the empty seats.</p>
       </footer>
     </main>

@@ -44,7 +44,11 @@ export const LastTrick = ({ match: { last, seats } }: { match: Match }) => (
     {last ? (
       <div class="last-trick">
         {last.cards.map(([seat, card]) => (
-          <Strip key={card} name={`${seats[seat]?.name}${seat === last.winner ? " took it" : ""}`} cards={[card]} />
+          <Strip
+            key={card}
+            name={`${seats[seat]?.name}${seat === last.winner ? " took it" : ""}`}
+            cards={[card]}
+          />
         ))}
       </div>
     ) : (

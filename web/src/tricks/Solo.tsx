@@ -58,20 +58,25 @@ export function Solo({ game, route }: { game: GameInfo; route: Route }) {
   const { reel, deal, send } = useMemo(() => sit(game), []);
   const [opened, held] = [useSignal(false), useSignal<Seat | undefined>(undefined)];
   const playNow = async () => {
-    const agreed = !deal.view.value?.atStake || (await confirm("Leave this game?", LOSS, "Start again", "Keep playing"));
+    const agreed =
+      !deal.view.value?.atStake ||
+      (await confirm("Leave this game?", LOSS, "Start again", "Keep playing"));
     if (agreed) await deal.send("new");
   };
   useLayoutEffect(() => {
     commands.value = { ...commands.value, newGame: playNow };
     const open = async () => {
       const { ask } = await deal.open(route.link);
-      if (ask && (await confirm("Open this game?", LOSS, "Replace it", "Keep playing"))) await deal.open(route.link, true);
+      if (ask && (await confirm("Open this game?", LOSS, "Replace it", "Keep playing")))
+        await deal.open(route.link, true);
       dropLink();
       held.value = (await seats()).find((seat) => seat.game === game.id);
     };
-    void open().catch(report).then(() => {
-      opened.value = true;
-    });
+    void open()
+      .catch(report)
+      .then(() => {
+        opened.value = true;
+      });
     const stop = onOtherTab(() => deal.refresh());
     return () => {
       stop();
@@ -106,7 +111,12 @@ export function Solo({ game, route }: { game: GameInfo; route: Route }) {
               <Emblem cards={game.help.emblem ?? []} />
               <p>{game.help.tagline}</p>
               <Button icon="play" label="Play now" pad="A" primary first onClick={playNow} />
-              {held.value && <Button label={`Back to table ${held.value.code}`} onClick={() => go(`/join/${held.value?.code}`)} />}
+              {held.value && (
+                <Button
+                  label={`Back to table ${held.value.code}`}
+                  onClick={() => go(`/join/${held.value?.code}`)}
+                />
+              )}
               {friends}
               <div class="buttons">
                 <Button icon="help" label="Rules" onClick={() => openSheet(<Help game={game} />)} />

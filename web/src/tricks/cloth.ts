@@ -21,8 +21,15 @@ function handLayout(area: Box, count: number): (index: number) => Box {
   const twoRows = area.width / area.height < 3.4;
   const across = twoRows ? TOP_ROW : HAND;
   const lift = 12;
-  const width = Math.min(116, (area.width / across) * (area.width > 900 ? 1.3 : 0.96), (area.height - lift) / SHAPE / (twoRows ? 1.8 : 1));
-  const [height, pitch] = [width * SHAPE, Math.min(width * 1.06, (area.width - width) / (across - 1))];
+  const width = Math.min(
+    116,
+    (area.width / across) * (area.width > 900 ? 1.3 : 0.96),
+    (area.height - lift) / SHAPE / (twoRows ? 1.8 : 1),
+  );
+  const [height, pitch] = [
+    width * SHAPE,
+    Math.min(width * 1.06, (area.width - width) / (across - 1)),
+  ];
   const upper = twoRows && count > TOP_ROW ? Math.ceil(count / 2) : 0;
   return (index) => {
     const [inRow, place] = index < upper ? [upper, index] : [count - upper, index - upper];
@@ -71,19 +78,34 @@ export class Cloth {
     const plates = [0, 1, 2, 3].map((seat) => this.boxOf(`[data-seat="${seat}"]`));
     const width = Math.min(116, middle.width / 2.75, middle.height / SHAPE / 1.85);
     const size = { width, height: width * SHAPE };
-    const place = (box: Box, z: number, turn = 0): Place => ({ ...snapped(box), z, turn, buried: false, origin: ORIGIN });
+    const place = (box: Box, z: number, turn = 0): Place => ({
+      ...snapped(box),
+      z,
+      turn,
+      buried: false,
+      origin: ORIGIN,
+    });
     const laid = (seat: number, z: number) => {
       const [dx, dy, turn] = LIE[seat] ?? LIE[0];
       const { x, y } = centre(middle);
-      return place({ x: x + width * (dx * 0.86 - 0.5), y: y + size.height * (dy * 0.42 - 0.5), ...size }, z, turn);
+      return place(
+        { x: x + width * (dx * 0.86 - 0.5), y: y + size.height * (dy * 0.42 - 0.5), ...size },
+        z,
+        turn,
+      );
     };
     const atPlate = (seat: number) => {
       const { x, y } = centre(plates[seat] ?? middle);
       return place({ x: x - 12, y: y - 17, width: 24, height: 34 }, 0);
     };
 
-    const stays = new Set([...hand.map(({ card }) => card), ...frame.trick.cards.map(([, card]) => card)]);
-    const focused = [...this.cards.values()].find((card) => card.element === document.activeElement);
+    const stays = new Set([
+      ...hand.map(({ card }) => card),
+      ...frame.trick.cards.map(([, card]) => card),
+    ]);
+    const focused = [...this.cards.values()].find(
+      (card) => card.element === document.activeElement,
+    );
     for (const [name, card] of this.cards) {
       if (stays.has(name)) continue;
       this.cards.delete(name);
@@ -94,14 +116,22 @@ export class Cloth {
     let dealt = 0;
     hand.forEach(({ card: name, label, legal, received }, index) => {
       const [box, fresh] = [at(index), !this.cards.has(name)];
-      const card = this.made(name, label, hand.slice(index + 1).map(({ card }) => card));
+      const card = this.made(
+        name,
+        label,
+        hand.slice(index + 1).map(({ card }) => card),
+      );
       const lifted = chosen.includes(name) || received ? box.y - 11 : box.y;
       const to = name === this.led ? laid(0, 9) : place({ ...box, y: lifted }, 20 + index);
       card.element.classList.toggle("barred", legal === false);
       card.element.classList.toggle("chosen", chosen.includes(name));
       card.element.toggleAttribute("data-legal", legal === true);
       attribute(card.element, "aria-disabled", legal === false ? "true" : undefined);
-      attribute(card.element, "aria-pressed", frame.match.choose ? String(chosen.includes(name)) : undefined);
+      attribute(
+        card.element,
+        "aria-pressed",
+        frame.match.choose ? String(chosen.includes(name)) : undefined,
+      );
       card.paint(name, overlapped && box.width > 60 ? "full" : faceKind(box.width, true));
       if (fresh && before) card.moveTo(to, animate, dealt++ * DEAL_STEP_MS * pace.value, middle);
       else if (!card.dragged || name === this.led || !animate) card.moveTo(to, animate);
@@ -110,13 +140,15 @@ export class Cloth {
       const fresh = !this.cards.has(name);
       const card = this.made(name, `${label}, played by ${frame.match.seats[seat]?.name}`);
       card.element.className = `card${seat === frame.trick.winner ? " taking" : ""}`;
-      for (const mark of ["data-legal", "aria-disabled", "aria-pressed"]) card.element.removeAttribute(mark);
+      for (const mark of ["data-legal", "aria-disabled", "aria-pressed"])
+        card.element.removeAttribute(mark);
       card.paint(name, faceKind(width, true));
       if (fresh) card.moveTo(atPlate(seat), false);
       card.moveTo(laid(seat, 1 + index), animate && before !== undefined);
     });
     const wanted = focused?.element.tabIndex === 0 && focused.element.isConnected;
-    if (focused && !wanted) this.element.querySelector<HTMLElement>(".free")?.focus({ preventScroll: true });
+    if (focused && !wanted)
+      this.element.querySelector<HTMLElement>(".free")?.focus({ preventScroll: true });
   }
 
   /** For a card of the hand, `later` are those to its right. */
@@ -128,7 +160,10 @@ export class Cloth {
     if (card.element.parentElement !== holder) {
       // In the hand's order, which is the order that Tab and a screen reader follow.
       const after = later?.map((other) => this.cards.get(other)?.element);
-      holder?.insertBefore(card.element, after?.find((one) => one?.parentElement === holder) ?? null);
+      holder?.insertBefore(
+        card.element,
+        after?.find((one) => one?.parentElement === holder) ?? null,
+      );
     }
     return card;
   }
@@ -137,13 +172,18 @@ export class Cloth {
     const { element, place } = card;
     card.describe({ key: 0, x: 0, y: 0 }, false);
     if (!pace.value || !place) return element.remove();
-    card.moveTo({ ...place, x: centre(to).x - place.width / 2, y: centre(to).y - place.height / 2 }, true);
-    element.animate({ opacity: [1, 1, 0] }, { duration: 330 * pace.value }).onfinish = () => element.remove();
+    card.moveTo(
+      { ...place, x: centre(to).x - place.width / 2, y: centre(to).y - place.height / 2 },
+      true,
+    );
+    element.animate({ opacity: [1, 1, 0] }, { duration: 330 * pace.value }).onfinish = () =>
+      element.remove();
   }
 
   private boxOf(selector: string): Box {
     const home = this.element.getBoundingClientRect();
-    const { x, y, width, height } = this.room.querySelector(selector)?.getBoundingClientRect() ?? home;
+    const { x, y, width, height } =
+      this.room.querySelector(selector)?.getBoundingClientRect() ?? home;
     return { x: x - home.x, y: y - home.y, width, height };
   }
 }

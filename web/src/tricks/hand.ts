@@ -49,7 +49,8 @@ export class Hand {
   async press(move: string): Promise<void> {
     const [match, chosen] = [this.reel.latest, this.chosen.value];
     if (match?.choose && chosen.length < match.choose) tell(match.prompt);
-    else if (!this.busy.value && (await this.make(match?.choose ? chosen.join(" ") : move))) this.chosen.value = [];
+    else if (!this.busy.value && (await this.make(match?.choose ? chosen.join(" ") : move)))
+      this.chosen.value = [];
   }
 
   private async make(move: string): Promise<boolean> {
@@ -79,7 +80,8 @@ export class Hand {
       const [{ name, x, y }, card] = [press, this.cloth.card(press.name)];
       press = undefined;
       if (card?.place) card.moveTo(card.place, true);
-      const meant = y - clientY > PLAYED_PX || Math.hypot(clientX - x, clientY - y) < 2 * DRAG_FROM_PX;
+      const meant =
+        y - clientY > PLAYED_PX || Math.hypot(clientX - x, clientY - y) < 2 * DRAG_FROM_PX;
       if (type === "pointerup" && meant && !echoOf()) void this.tap(name);
     };
     // Enter, a controller and some screen readers click without any pointer.

@@ -110,7 +110,17 @@ export class Line {
     };
   }
 
-  private hear({ welcome, step, lobby, match, reaction, outcome, answers, error, last }: Message): void {
+  private hear({
+    welcome,
+    step,
+    lobby,
+    match,
+    reaction,
+    outcome,
+    answers,
+    error,
+    last,
+  }: Message): void {
     if (welcome) this.welcome.value = welcome;
     if (error && last && !PASSING.includes(error.code)) this.ended.value = error;
     else if (error) tell(error.message);

@@ -85,14 +85,19 @@ export class Reel {
     const { match, trick } = frame;
     this.tell(match);
     if (match.seats[0]?.turn && match.prompt !== before?.match.prompt) announce(match.prompt);
-    if (trick.cards.length > (before?.trick.cards.length ?? 4)) sounds.move(trick.winner === 0 ? 3 : 0);
+    if (trick.cards.length > (before?.trick.cards.length ?? 4))
+      sounds.move(trick.winner === 0 ? 3 : 0);
     if (match.hand.length > (before?.match.hand.length ?? 13) + 3) sounds.deal();
     if (before && match.phase === "over" && before.match.phase !== "over")
       sounds[match.won ? "win" : "stuck"]();
     this.frame.value = frame;
-    const moved = trick.cards.length !== before?.trick.cards.length || match.say !== before.match.say;
+    const moved =
+      trick.cards.length !== before?.trick.cards.length || match.say !== before.match.say;
     // Without animation a finished trick still has to be seen.
-    const wait = trick.winner === null ? MOVE_MS * pace.value * Number(moved) : TRICK_MS * Math.max(0.5, pace.value);
+    const wait =
+      trick.winner === null
+        ? MOVE_MS * pace.value * Number(moved)
+        : TRICK_MS * Math.max(0.5, pace.value);
     this.timer = window.setTimeout(this.next, wait);
   };
 }

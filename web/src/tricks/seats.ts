@@ -10,7 +10,8 @@ export const optionsOf = (game: GameInfo) =>
     name: option.key.slice(game.id.length + 1),
   }));
 
-export const keepSeat = (seat: Seat) => withDatabase((db) => db.put("seats", { ...seat, used: Date.now() }));
+export const keepSeat = (seat: Seat) =>
+  withDatabase((db) => db.put("seats", { ...seat, used: Date.now() }));
 
 export const dropSeat = (code: string) => withDatabase((db) => db.delete("seats", code));
 
@@ -29,4 +30,5 @@ export function newTable(game: GameInfo, nickname: string): Promise<Seat> {
   return take("tables/new", { game: game.id, options }, nickname);
 }
 
-export const joinTable = (code: string, nickname: string) => take("tables/join", { code }, nickname);
+export const joinTable = (code: string, nickname: string) =>
+  take("tables/join", { code }, nickname);
