@@ -1,7 +1,182 @@
-"""The Hearts bot."""
+"""The Hearts bot: it weighs the points a card may take now against the trouble left in hand."""
 
-from ridgeline.games.tricks import Sight
+from itertools import combinations_with_replacement
+
+from ridgeline.cards import SUITS
+from ridgeline.coach.bots.counting import Count, highest, lowest
+from ridgeline.games.hearts import JACK, JACK_POINTS, PASSED, PASSES, QUEEN, Hearts, penalty
+from ridgeline.games.tricks import HEIGHT, Sight, in_order
+
+# Every weight is in points that the bot expects to take.
+# The queen, and the ace or king that may catch her, by how many other spades guard them.
+QUEEN_HELD = (9.0, 8.0, 6.0, 3.5, 2.2, 1.5)
+QUEEN_CATCHER = (4.0, 3.2, 2.0, 1.0, 0.5, 0.3)
+HIGH_CARD = {"C": 2.0, "D": 2.0, "H": 2.6, "S": 1.6}
+NOT_VOID = (0.0, 0.3, 0.5, 0.6)  # by length: a void lets the worst cards go
+ON_LEAD, SMOKING_OUT, MOON_STOPPED, STOPPER = 0.2, 0.8, 9.0, 6.0
 
 
 def choose(sight: Sight) -> str:
-    return sight.legal[0]
+    if len(sight.legal) == 1:
+        return sight.legal[0]
+    hand = Hand(sight)
+    return hand.passing() if sight.phase == "opening" else hand.shot() or hand.safest()
+
+
+class Hand(Count):
+    def __init__(self, sight: Sight) -> None:
+        super().__init__(sight)
+        receiver = (self.seat + PASSES[sight.hands_played % 4][0]) % 4
+        self.placed = {card: receiver for card in sight.passed if self.is_out(card)}
+        self.jack_counts = bool(sight.options["jack"])
+        self.first_trick = not sight.tricks
+        self.best = Hearts.best(self.table) if self.table else ""
+        self.taken: dict[int | None, list[str]] = {}
+        for trick in sight.tricks:
+            if points := [*filter(penalty, trick.cards)]:
+                self.taken.setdefault(trick.winner, []).extend(points)
+        self.shooter = self._shooter()
+
+    def _shooter(self) -> int | None:
+        """Another seat that has every point so far, and enough of them to be feared."""
+        if len(self.taken) != 1 or self.seat in self.taken:
+            return None
+        [(seat, cards)] = self.taken.items()
+        return seat if len(cards) >= (4 if QUEEN in cards else 6) else None
+
+    def points(self, card: str) -> int:
+        return JACK_POINTS if self.jack_counts and card == JACK else penalty(card)
+
+    def trouble(self, suit: str, cards: list[str]) -> float:
+        """What it is likely to cost to be left with these cards of a suit."""
+        cost = NOT_VOID[min(len(cards), 3)] if self.out[suit] else 0.0
+        if suit == "S" and QUEEN in cards:
+            return QUEEN_HELD[min(len(cards) - 1, 5)]
+        if suit == "S" and self.is_out(QUEEN):
+            catchers = sum(HEIGHT[card] > HEIGHT[QUEEN] for card in cards)
+            return catchers * QUEEN_CATCHER[min(len(cards) - catchers, 5)]
+        if suit == "D" and self.jack_counts and (JACK in cards or self.is_out(JACK)):
+            cost -= 1.5 * sum(HEIGHT[card] > HEIGHT[JACK] for card in cards)
+            if JACK in cards:
+                cost += JACK_POINTS * 0.7 / (1 + 0.4 * len(self.over(JACK)))
+        exposed = HIGH_CARD[suit] * (1.4 if suit != "H" and self.is_out(QUEEN) else 1.0)
+        for card in cards:
+            standing = self.standing(card)
+            cost += exposed * standing**1.5
+            # Each low card ducks a round before the higher ones have to be played.
+            exposed *= 0.55 + 0.4 * standing
+        return cost
+
+    def passing(self) -> str:
+        """The three cards that leave the least trouble, so a suit is voided where that pays."""
+        worst_first = {suit: cards[::-1] for suit, cards in self.mine.items()}
+        worst_first["S"].sort(key=lambda card: card != QUEEN)
+        if self.jack_counts:
+            worst_first["D"].sort(key=lambda card: HEIGHT[card] >= HEIGHT[JACK])
+        left = {
+            (suit, gone): self.trouble(suit, [c for c in self.mine[suit] if c not in cards[:gone]])
+            for suit, cards in worst_first.items()
+            for gone in range(PASSED + 1)
+        }
+        # Low spades stay, as guards against a queen that is passed in.
+        for gone, card in enumerate(worst_first["S"][:PASSED], 1):
+            left["S", gone] += 2.0 * (HEIGHT[card] < HEIGHT[QUEEN])
+        plans = (
+            suits
+            for suits in combinations_with_replacement(SUITS, PASSED)
+            if all(suits.count(suit) <= len(self.mine[suit]) for suit in suits)
+        )
+        plan = min(plans, key=lambda suits: sum(left[s, suits.count(s)] for s in SUITS))
+        return " ".join(in_order([c for s in SUITS for c in worst_first[s][: plan.count(s)]]))
+
+    def shot(self) -> str | None:
+        """The next card towards the moon, if the hand is strong enough to take every point."""
+        if self.taken.keys() - {self.seat}:
+            return None
+        losers = [
+            card
+            for suit, cards in self.mine.items()
+            for drawn, card in enumerate(reversed(cards))
+            if self.over(card) and drawn < len(self.out[suit]) * 0.7
+        ]
+        # With most of the points in already there is little to lose, and the loser can go last.
+        spare = sum(map(penalty, self.taken.get(self.seat, ()))) >= 18
+        if len(losers) > spare or any(map(penalty, losers)):
+            return None
+        winners = [card for card in self.legal if self._leads(card) and not self.over(card)]
+        if not winners:
+            return None
+        return max(winners, key=lambda card: (card[1] != "H", HEIGHT[card]))
+
+    def _leads(self, card: str) -> bool:
+        return not self.best or (card[1] == self.led and HEIGHT[card] > HEIGHT[self.best])
+
+    def safest(self) -> str:
+        cards = self.legal
+        ducks = [card for card in cards if not self._leads(card)]
+        if ducks and self.shooter is None:
+            if QUEEN in ducks:
+                return QUEEN
+            cards = ducks if QUEEN in self.table else [c for c in cards if c != QUEEN]
+        now = {suit: self.trouble(suit, held) for suit, held in self.mine.items()}
+
+        def cost(card: str) -> tuple[float, int]:
+            suit = card[1]
+            kept = [held for held in self.mine[suit] if held != card]
+            change = self.trouble(suit, kept) - now[suit]
+            return round(change + self._risk(card) + self._moon_risk(card), 6), -HEIGHT[card]
+
+        return min(cards, key=cost)
+
+    def _outlook(self, card: str) -> tuple[float, float]:
+        """The chance that a card takes the trick, and the points that others would then add."""
+        if not self._leads(card):
+            return 0.0, 0.0
+        suit, under = card[1], self.under(card)
+        chance, added = 1.0, 0.0
+        for seat in self.later:
+            void = self.void(seat, suit)
+            stays_under = min(1.0, 1 - self.lacks(seat, under) + void)
+            wanted = card == JACK or JACK in self.table
+            if self.jack_counts and wanted:
+                stays_under = self.lacks(seat, self.over(card))
+            elif suit != "H" and QUEEN not in (card, *self.table):
+                # While a trick is clean, players like to be rid of their high cards on it.
+                stays_under *= 0.75 + 0.25 * self.lacks(seat, self.over(card))
+            chance *= stays_under
+            if self.first_trick or not stays_under:
+                continue
+            discards = min(1.0, void / stays_under)
+            queen = 1 - self.lacks(seat, [QUEEN]) if self.is_out(QUEEN) else 0.0
+            added += 13 * queen * (1.0 if QUEEN in under else discards * (suit != "S"))
+            added += 1 - discards if suit == "H" else 0.8 * discards * bool(self.out["H"])
+        return chance, added
+
+    def _risk(self, card: str) -> float:
+        chance, added = self._outlook(card)
+        risk = chance * (sum(map(self.points, (*self.table, card))) + added + ON_LEAD)
+        if not self.table and card[1] == "S":
+            if self.is_out(QUEEN) and HEIGHT[highest(self.mine["S"])] < HEIGHT[QUEEN]:
+                risk -= SMOKING_OUT
+            elif QUEEN in self.mine["S"] and card != QUEEN:
+                risk += SMOKING_OUT
+        return risk
+
+    def _moon_risk(self, card: str) -> float:
+        """Favours a point for anyone but the shooter, and keeping a card that can take one."""
+        if self.shooter is None:
+            return 0.0
+        hearts = self.mine["H"]
+        stopped = 0.0
+        if any(map(penalty, (*self.table, card))):
+            to_play = self.shooter in self.later
+            if self._leads(card):
+                stopped = self.lacks(self.shooter, self.over(card)) if to_play else 1.0
+            elif self.seat_of(self.best) != self.shooter:
+                stopped = self.lacks(self.shooter, self.over(self.best)) if to_play else 1.0
+        gives_up = 0.0
+        if self.out[card[1]] and card == highest(self.mine[card[1]]):
+            gives_up = self.standing(card) * (1.0 if card[1] == "H" else 0.5)
+        elif hearts and card == lowest(hearts) and len(self.over(hearts[-1])) >= len(hearts) - 1:
+            gives_up = 0.3
+        return (1 - stopped) * STOPPER * gives_up - stopped * MOON_STOPPED

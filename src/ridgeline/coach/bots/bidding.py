@@ -1,0 +1,76 @@
+"""How the Spades bot bids: the tricks that a hand is worth, and its chance of taking none."""
+
+from ridgeline.cards import SUITS
+from ridgeline.games.spades import BAG_LIMIT, BLIND, LOOK, NIL
+from ridgeline.games.tricks import HEIGHT, Sight
+
+ACE, KING, QUEEN, JACK = 12, 11, 10, 9
+# A side suit's honours, by its length: the longer it is, the sooner somebody trumps it.
+HONOURS = {
+    ACE: (0, 1.0, 1.0, 0.95, 0.95, 0.9, 0.8, 0.6),
+    KING: (0, 0.15, 0.7, 0.7, 0.6, 0.45, 0.25, 0.1),
+    QUEEN: (0, 0.0, 0.15, 0.35, 0.25, 0.1, 0.0, 0.0),
+}
+RUFFS = ((0.9, 0.7, 0.4), (0.7, 0.45), (0.35,))  # for a void, a singleton and a doubleton
+# The highest that a suit's lowest, second and third cards can be and still duck.
+LOW_ENOUGH = (2, 5, 7)
+NIL_CHANCE, CAUTION, DESPERATE = 0.62, 0.15, 200
+
+Suits = dict[str, list[int]]  # heights, from low to high
+
+
+def bid(sight: Sight) -> str:
+    partner = sight.bids[sight.seat - 2]
+    ours, theirs = sight.scores[sight.seat], sight.scores[sight.seat - 1]
+    last_chance = theirs >= int(sight.options["target"]) - 60
+    if LOOK in sight.legal:
+        # A blind nil fails more often than not, so it is for a game that is otherwise lost.
+        covered = partner is not None and partner >= 3
+        return BLIND if covered and last_chance and theirs - ours >= DESPERATE else LOOK
+    suits = {s: [HEIGHT[card] for card in sight.hand if card[1] == s] for s in SUITS}
+    tricks = worth(suits)
+    needed = NIL_CHANCE + 0.04 * (tricks - 1) - 0.03 * ((partner or 3) - 3)
+    needed -= 0.15 * (last_chance and theirs - ours >= 60)
+    if partner != 0 and nil_chance(suits) >= needed:
+        return NIL
+    # High bids before this one mean that the cards lie badly, and low ones that they lie well.
+    tricks -= 0.08 * sum(other - 3 for other in sight.bids if other is not None)
+    tricks += 0.3 * (sight.bags[sight.seat % 2] >= BAG_LIMIT - 3) - CAUTION
+    return str(max(1, min(round(tricks), 13 - (partner or 0))))
+
+
+def worth(suits: Suits) -> float:
+    spades = suits["S"]
+    tricks, ruffs = 0.0, list[float]()
+    for suit in "CDH":
+        held = suits[suit]
+        tricks += sum(HONOURS[h][min(len(held), 7)] for h in held if h in HONOURS)
+        tricks += 0.2 * (ACE in held and KING in held)
+        ruffs += RUFFS[len(held)] if len(held) < len(RUFFS) else ()
+    ruffs.sort()
+    for place, height in enumerate(reversed(spades)):
+        missing, guards = ACE - height - place, len(spades) - place - 1
+        if not missing:
+            tricks += 1
+        elif place >= 3:
+            tricks += 0.8 if place == 3 else 1
+        elif height >= JACK and guards >= missing:
+            tricks += 0.85
+        else:
+            tricks += max(0.2, ruffs.pop() if ruffs else 0)
+    return tricks
+
+
+def nil_chance(suits: Suits) -> float:
+    spades = suits["S"]
+    if ACE in spades:
+        return 0.0
+    chance = (1.0, 1.0, 0.95, 0.8, 0.35, 0.05)[min(len(spades), 5)]
+    for height in spades:
+        chance *= {KING: 0.33, QUEEN: 0.55, JACK: 0.72, JACK - 1: 0.85}.get(height, 0.97)
+    for suit in "CDH":
+        held = suits[suit]
+        for height, limit, cost in zip(held, LOW_ENOUGH, (0.008, 0.012, 0.014), strict=False):
+            chance *= 1 - cost * max(0, height - limit) ** 2
+        chance *= 1.1 if len(held) < 2 else 1
+    return min(chance, 1.0)
