@@ -14,7 +14,7 @@ HONOURS = {
 RUFFS = ((0.9, 0.7, 0.4), (0.7, 0.45), (0.35,))  # for a void, a singleton and a doubleton
 # The highest that a suit's lowest, second and third cards can be and still duck.
 LOW_ENOUGH = (2, 5, 7)
-NIL_CHANCE, CAUTION, DESPERATE = 0.62, 0.15, 200
+NIL_CHANCE, CAUTION, DESPERATE = 0.56, 0.45, 200
 
 Suits = dict[str, list[int]]  # heights, from low to high
 
@@ -45,7 +45,7 @@ def worth(suits: Suits) -> float:
     for suit in "CDH":
         held = suits[suit]
         tricks += sum(HONOURS[h][min(len(held), 7)] for h in held if h in HONOURS)
-        tricks += 0.2 * (ACE in held and KING in held)
+        tricks += 0.2 * (KING in held and (ACE in held or QUEEN in held))
         ruffs += RUFFS[len(held)] if len(held) < len(RUFFS) else ()
     ruffs.sort()
     for place, height in enumerate(reversed(spades)):

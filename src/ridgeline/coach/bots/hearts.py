@@ -9,11 +9,14 @@ from ridgeline.games.tricks import HEIGHT, Sight, in_order
 
 # Every weight is in points that the bot expects to take.
 # The queen, and the ace or king that may catch her, by how many other spades guard them.
-QUEEN_HELD = (9.0, 8.0, 6.0, 3.5, 2.2, 1.5)
+QUEEN_HELD = (9.0, 8.0, 6.0, 3.2, 1.2, 0.3)
 QUEEN_CATCHER = (4.0, 3.2, 2.0, 1.0, 0.5, 0.3)
-HIGH_CARD = {"C": 2.0, "D": 2.0, "H": 2.6, "S": 1.6}
-NOT_VOID = (0.0, 0.3, 0.5, 0.6)  # by length: a void lets the worst cards go
-ON_LEAD, SMOKING_OUT, MOON_STOPPED, STOPPER = 0.2, 0.8, 9.0, 6.0
+HIGH_CARD = {"C": 2.0, "D": 2.0, "H": 2.4, "S": 1.6}
+NOT_VOID = (0.0, 0.55, 0.9, 1.1)  # by length: a void lets the worst cards go
+ON_LEAD, SMOKING_OUT, STOPPER = 0.35, 1.4, 6.0
+# Discards cost more than their face, since a seat that is void goes on discarding.
+QUEEN_DROPPED, HEART_DROPPED = 16.0, 1.1
+NEAR_MOON = 9  # with so many of the 14 cards in one seat, stopping it is worth taking the queen
 
 
 def choose(sight: Sight) -> str:
@@ -36,6 +39,7 @@ class Hand(Count):
             if points := [*filter(penalty, trick.cards)]:
                 self.taken.setdefault(trick.winner, []).extend(points)
         self.shooter = self._shooter()
+        self.shot_so_far = len(self.taken.get(self.shooter, ()))
 
     def _shooter(self) -> int | None:
         """Another seat that has every point so far, and enough of them to be feared."""
@@ -56,15 +60,15 @@ class Hand(Count):
             catchers = sum(HEIGHT[card] > HEIGHT[QUEEN] for card in cards)
             return catchers * QUEEN_CATCHER[min(len(cards) - catchers, 5)]
         if suit == "D" and self.jack_counts and (JACK in cards or self.is_out(JACK)):
-            cost -= 1.5 * sum(HEIGHT[card] > HEIGHT[JACK] for card in cards)
+            cost -= 3.0 * sum(HEIGHT[card] > HEIGHT[JACK] for card in cards)
             if JACK in cards:
                 cost += JACK_POINTS * 0.7 / (1 + 0.4 * len(self.over(JACK)))
-        exposed = HIGH_CARD[suit] * (1.4 if suit != "H" and self.is_out(QUEEN) else 1.0)
+        exposed = HIGH_CARD[suit] * (1.25 if suit != "H" and self.is_out(QUEEN) else 1.0)
         for card in cards:
             standing = self.standing(card)
-            cost += exposed * standing**1.5
+            cost += exposed * standing**2
             # Each low card ducks a round before the higher ones have to be played.
-            exposed *= 0.55 + 0.4 * standing
+            exposed *= 0.4 + 0.55 * standing
         return cost
 
     def passing(self) -> str:
@@ -114,7 +118,7 @@ class Hand(Count):
     def safest(self) -> str:
         cards = self.legal
         ducks = [card for card in cards if not self._leads(card)]
-        if ducks and self.shooter is None:
+        if ducks and self.shot_so_far < NEAR_MOON:
             if QUEEN in ducks:
                 return QUEEN
             cards = ducks if QUEEN in self.table else [c for c in cards if c != QUEEN]
@@ -137,8 +141,7 @@ class Hand(Count):
         for seat in self.later:
             void = self.void(seat, suit)
             stays_under = min(1.0, 1 - self.lacks(seat, under) + void)
-            wanted = card == JACK or JACK in self.table
-            if self.jack_counts and wanted:
+            if self.jack_counts and JACK in (card, *self.table):
                 stays_under = self.lacks(seat, self.over(card))
             elif suit != "H" and QUEEN not in (card, *self.table):
                 # While a trick is clean, players like to be rid of their high cards on it.
@@ -148,8 +151,8 @@ class Hand(Count):
                 continue
             discards = min(1.0, void / stays_under)
             queen = 1 - self.lacks(seat, [QUEEN]) if self.is_out(QUEEN) else 0.0
-            added += 13 * queen * (1.0 if QUEEN in under else discards * (suit != "S"))
-            added += 1 - discards if suit == "H" else 0.8 * discards * bool(self.out["H"])
+            added += QUEEN_DROPPED * queen * (1.0 if QUEEN in under else discards * (suit != "S"))
+            added += 1 - discards if suit == "H" else HEART_DROPPED * discards * bool(self.out["H"])
         return chance, added
 
     def _risk(self, card: str) -> float:
@@ -179,4 +182,4 @@ class Hand(Count):
             gives_up = self.standing(card) * (1.0 if card[1] == "H" else 0.5)
         elif hearts and card == lowest(hearts) and len(self.over(hearts[-1])) >= len(hearts) - 1:
             gives_up = 0.3
-        return (1 - stopped) * STOPPER * gives_up - stopped * MOON_STOPPED
+        return (1 - stopped) * STOPPER * gives_up - stopped * (3 + 1.5 * self.shot_so_far)

@@ -121,7 +121,7 @@ class Hand(Count):
         """Leave the trick to an opponent's nil. None when it can't be caught in this one."""
         if self.winner == nil:
             return max(self.ducks, key=self._danger) if self.ducks else None
-        pressed = 0 < self.short <= self.left <= 2 * (self.short - self.sure_tricks()) + 1
+        pressed = 0 < self.short <= self.left <= 1.5 * (self.short - self.sure_tricks()) + 1
         if nil not in self.later or pressed:
             return None
         if not self.table:
