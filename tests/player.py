@@ -18,6 +18,8 @@ TABLET = {"width": 820, "height": 1180}
 DESKTOP = {"width": 1440, "height": 900}
 SIZES = {"phone": PHONE, "sideways": PHONE_SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Without a graphics card, emulating one is slower than doing without.
+QUIET += ["--disable-gpu"]
 
 _STORE = """([name, key, value]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("ridgeline");
@@ -74,7 +76,7 @@ class Player:
         return self.at_table()
 
     def caught_up(self):
-        expect(self.page.locator('[data-busy="false"]')).to_be_attached()
+        self.page.locator('[data-busy="false"]').wait_for(state="attached")
         return self
 
     def on_engine(self, engine):
@@ -165,7 +167,7 @@ class Player:
         return json.loads(self.stored("deals", game)["save"])
 
     def settings(self):
-        if self.page.locator("[data-pile]").count():
+        if self.page.locator(".table").count():
             self.press("Menu")
         return self.press("Settings")
 

@@ -43,6 +43,10 @@ class Reachable:
         self._things.callback(client.close)
         return client
 
+    def keep(self, thing):
+        """Closed with the server."""
+        return self._things.enter_context(thing)
+
     def signed_up(self, name):
         """A client with a new account, as `.who`."""
         client = self.client()

@@ -67,5 +67,14 @@ def tour(player):
     for name in ("klondike", "freecell", "spider"):
         player.open(name, 1)
         yield name
+    player.visit("/spades").says("Play now")
+    yield "before a game of tricks"
+    player.press("Play with friends").fill(Nickname="Host").says("works only")
+    yield "lobby"
+    player.press("Start").says("How many tricks")
+    yield "bidding"
+    player.visit("/hearts?deal=1").says("Choose three").page.keyboard.type("123 ")
+    player.says("Your turn").caught_up()
+    yield "a trick"
     player.visit("/ridge?deal=0").says("There is no deal")
     yield "a bad link"

@@ -171,7 +171,10 @@ export class Cloth {
   private dismiss(card: Card, to: Place): void {
     const { element, place } = card;
     card.describe({ key: 0, x: 0, y: 0 }, false);
-    if (!pace.value || !place) return element.remove();
+    if (!pace.value || !place) {
+      element.remove();
+      return;
+    }
     card.moveTo(
       { ...place, x: centre(to).x - place.width / 2, y: centre(to).y - place.height / 2 },
       true,

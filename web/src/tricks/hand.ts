@@ -86,6 +86,7 @@ export class Hand {
     };
     // Enter, a controller and some screen readers click without any pointer.
     element.onclick = (event) => event.detail === 0 && void this.tap(nameAt(event));
-    element.onmousedown = element.oncontextmenu = (event) => event.preventDefault();
+    for (const type of ["mousedown", "contextmenu"])
+      element.addEventListener(type, (event) => event.preventDefault());
   }
 }

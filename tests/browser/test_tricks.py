@@ -1,0 +1,156 @@
+"""Hearts and Spades in the page: with friends in four browsers, and against bots."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from inputs import PAD, Pad
+from player import PHONE
+from seating import QUICK
+from serving import Server, until
+
+# Presses whatever the table offers, so that a whole game takes no trip through the test.
+PLAY_ON = """(bid) => {
+  window.playing = setInterval(() => {
+    if (!document.querySelector('[data-busy="false"]')) return;
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const offers = all('.offers button, [data-phase="scored"] .panel button');
+    if (all(".chosen").length < 3) all('[aria-pressed="false"][data-card]')[0]?.click();
+    if (offers[0]?.ariaDisabled !== "true") offers[offers.length > 2 ? bid : 0]?.click();
+    all("[data-legal]").at(-1)?.click();
+  }, 40);
+}"""
+SOCKETS = """window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(address) { super(address); sockets.push(this); }
+};"""
+
+
+@pytest.fixture
+def host(monkeypatch):
+    monkeypatch.setattr("ridgeline.server.tables.lines.PER_SECOND", 1000)
+    with Server(pace=replace(QUICK, scores=60)) as running:
+        yield running
+
+
+def nickname(player, name):
+    player.page.get_by_label("Nickname").fill(name)
+    player.page.keyboard.press("Enter")
+    return player
+
+
+def holds(player, count):
+    expect(player.page.locator('[data-pile="hand"] [data-card]')).to_have_count(count)
+    return player.cards("hand")
+
+
+def open_hand(player, game):
+    if game == "spades":
+        return player.press("3")
+    for card in holds(player, 13)[:3]:
+        player.target(card).click()
+    return player.press("Pass left")
+
+
+def play_a_trick(players):
+    for _ in range(4):
+        mover = until(
+            lambda: next((p for p in players if p.page.locator("[data-legal]").count()), None)
+        )
+        left = len(mover.cards("hand"))
+        mover.page.locator("[data-legal]").first.click()
+        holds(mover, left - 1)
+
+
+@pytest.mark.parametrize(("game", "target"), [("hearts", "50"), ("spades", "200")])
+def test_four_browsers_finish_a_game_through_a_reload_a_dropped_line_and_a_restart(
+    new_player, host, game, target
+):
+    players = first, *guests = [
+        new_player(url=host.url, viewport=PHONE, script=SOCKETS) for _ in range(4)
+    ]
+    nickname(first.visit(f"/{game}").press("Play with friends"), "<i>Host</i>")
+    code = (
+        first.says("works only on this computer")
+        .page.locator("[data-code]")
+        .get_attribute("data-code")
+    )
+    until(lambda: first.page.get_by_role("img", name="QR code").evaluate("img => img.naturalWidth"))
+    guests[0].visit(f"/{game}").press("Enter a code").fill(Code=f" {code.lower()} ")
+    for number, guest in enumerate(guests):
+        nickname(guest.visit(f"/join/{code}") if number else guest, f"Guest {number}").says(
+            "<i>Host</i>"
+        )
+    first.says("Guest 2").press(target, "Start")
+    for player in players:
+        open_hand(player, game)
+    play_a_trick(players)
+
+    hands = [holds(player, 12) for player in players]
+    assert len({card for hand in hands for card in hand}) == 48
+    guests[0].page.reload()
+    guests[1].page.evaluate("sockets.at(-1).close()")
+    first.press("React", "Well played!"), guests[2].says("Well played!")
+    host.stop()
+    first.says("Connecting to the table")
+    host.start()
+    for player in players:
+        expect(player.page.locator(".arena")).to_be_visible()
+        expect(player.page.locator(".connecting")).to_have_count(0)
+    assert [holds(player, 12) for player in players] == hands
+    play_a_trick(players)
+
+    for number, player in enumerate(players):
+        player.page.evaluate(PLAY_ON, 13 if number % 2 else 2)
+    for player in players:
+        expect(player.button("Rematch")).to_be_visible(timeout=240_000)
+    wins = [until(lambda p=p: p.stored("results"))[0]["won"] for p in players]
+    assert sum(wins) == {"hearts": 1, "spades": 2}[game]
+    assert first.reload().tally(game)["Games"] == "1"
+    first.press("Rematch"), guests[2].says("Invite your friends")
+    for player in players:
+        player.errors[:] = [error for error in player.errors if "WebSocket connection" not in error]
+
+
+def test_a_wrong_code_says_so(player):
+    player.visit("/join/aaaa").says("There is no table AAAA")
+
+
+def test_a_game_against_bots_saves_itself_and_plays_offline(new_player):
+    player = new_player(worker=True, service_workers="allow", viewport=PHONE)
+    player.visit("/hearts").ready_for_offline().context.set_offline(True)
+    open_hand(player.visit("/hearts").press("Play now"), "hearts")
+    player.page.locator("[data-legal]").first.click()
+    hand = holds(player.caught_up(), 12)
+    assert holds(player.reload(), 12) == hand
+    player.press("Menu", "New game", "Start again")
+    assert until(lambda: player.stored("results"))[0]["game"] == "hearts"
+
+
+def test_an_illegal_card_says_why_and_a_card_can_be_dragged_to_the_middle(player):
+    open_hand(player.visit("/spades?deal=1"), "spades").says("Your lead.")
+    player.page.locator(".barred").first.click(force=True)
+    player.says("No spade is led until one has been played.")
+    player.page.locator("[data-legal]").first.drag_to(player.page.locator(".middle"))
+    holds(player, 12)
+    expect(player.caught_up().press("Last trick").page.locator(".last-trick")).to_contain_text(
+        "took it"
+    )
+
+
+def test_a_hand_is_played_by_controller_and_by_keys(new_player):
+    player = new_player(script=PAD).visit("/hearts?deal=1")
+    holds(player, 13)
+    pad = Pad(player).plug()
+    for name in ["Up"] + ["Down"] * 2 + ["A", "Right", "A", "Right", "A", "X"]:
+        if name != "Down" or not player.page.locator("[data-card]:focus").count():
+            pad.push(name)
+    expect(player.page.get_by_role("log")).to_contain_text(re.compile("You got the|played the"))
+    for left in range(12, -1, -1):
+        expect(player.page.locator("[data-legal]").first).to_be_visible()
+        player.page.keyboard.press("1")
+        holds(player, left)
+    player.says("The hand is over").page.keyboard.press("Space")
+    player.says("pass right")

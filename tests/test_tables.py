@@ -1,0 +1,295 @@
+"""Tables with friends, over real sockets: nobody cheats and nothing hangs."""
+
+import random
+import socket
+from dataclasses import replace
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from device import Device, ask, new_id
+from ridgeline.cards import DECK
+from ridgeline.games.hearts import Hearts
+from ridgeline.server.config import Pace
+from ridgeline.server.storage.limits import Limit
+from ridgeline.server.tables import codes, lines, records
+from ridgeline.server.tables.table import Table
+from seating import QUICK, Seat, choice, four, play
+from serving import Process, Server
+
+
+@pytest.fixture(autouse=True)
+def as_fast_as_we_like(monkeypatch):
+    monkeypatch.setattr(lines, "BURST", 10**6)
+
+
+@pytest.fixture
+def quick():
+    with Server(pace=QUICK) as running:
+        yield running
+
+
+def post(server, route, **fields):
+    reply = server.client().post(f"/api/tables/{route}", json=fields).json()
+    return reply.get("error", reply)
+
+
+def hand(seat):
+    return [held["card"] for held in seat.state["match"]["hand"]]
+
+
+def test_a_code_has_no_vowel_and_is_read_in_any_case_with_stray_spaces(quick):
+    assert not set("".join(codes.new_code() for _ in range(500))) & set("AEIOUYLNQV")
+    host = Seat.at_new_table(quick)
+    assert post(quick, "find", code=f" {' '.join(host.code.lower())}\n")["code"] == host.code
+
+
+def test_a_wrong_full_or_expired_code_says_which_and_an_expired_one_is_free(hosted, monkeypatch):
+    code = four(hosted)[0].code
+    assert post(hosted, "join", code=code, nickname="Fifth")["message"] == "This table is full."
+    assert "no table AAAA" in post(hosted, "find", code="aaaa")["message"]
+    assert "four letters" in post(hosted, "find", code="ab\0")["message"]
+    hosted.stop(), hosted.start(pace=Pace(expiry=-1))
+    old = post(hosted, "new", game="spades", nickname="Host")
+    assert post(hosted, "join", code=old["code"], nickname="Late")["code"] == "expired"
+    assert Seat(hosted, old).hear()["error"]["code"] == "expired"
+    hosted.stop(), hosted.start(pace=Pace())
+    monkeypatch.setattr(records, "new_code", iter([code, old["code"]]).__next__)
+    assert Seat.at_new_table(hosted).code == old["code"]
+    assert Seat(hosted, old).hear()["error"]["code"] == "seat-lost"
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"nickname": " "}, "1 to 16"),
+        ({"nickname": "a\u202eb"}, "control"),
+        ({"game": "ridge"}, "played alone"),
+        ({"options": {"target": 7}}, "50 or 100"),
+    ],
+)
+def test_a_bad_new_table_is_refused_with_the_cause(server, fields, cause):
+    assert cause in post(server, "new", **{"game": "hearts", "nickname": "A", **fields})["message"]
+
+
+def test_the_link_uses_the_public_address_or_says_that_it_works_only_here():
+    for settings, base in [
+        ({}, None),
+        ({"network_url": "http://192.0.2.7:1"}, "http://192.0.2.7:1"),
+        ({"public_url": "https://a.test"}, "https://a.test"),
+    ]:
+        with Server(**settings) as server:
+            host = Seat.at_new_table(server)
+            assert host.welcome["link"] == f"{base or server.url}/join/{host.code}"
+            assert ("--host 0.0.0.0" in host.welcome["note"]) == (base is None)
+
+
+def test_the_lobby_has_seats_and_options_and_the_table_outlives_its_host(quick):
+    host = Seat.at_new_table(quick, "spades")
+    guest = Seat.joining(quick, host.code, "Guest")
+    assert "called" in post(quick, "join", code=host.code, nickname="GUEST")["message"]
+    assert (guest.do("sit", seat=2), guest.do("option", key="target", value=200)) == (None, None)
+    host.do("leave"), guest.do("start")
+    match = guest.state["match"]
+    assert ([s["note"] for s in match["seats"]], match["sheet"]["target"]) == (
+        ["", *["bot"] * 3],
+        200,
+    )
+    assert (guest.do("sit", seat=0), guest.do("rematch")) == ("illegal-move", "illegal-move")
+
+
+def test_a_bad_move_gets_an_answer_and_changes_nothing(hosted):
+    seats = play(four(hosted), 5)
+    mover = next(seat for seat in seats if seat.choice())
+    other, step = seats[seats.index(mover) - 2], mover.state["step"]
+    heard = len(seats[seats.index(mover) - 1].heard)
+    assert other.do("move", move=hand(other)[0]) == "illegal-move"
+    assert mover.do("move", move=hand(other)[0]) == "illegal-move"
+    assert mover.do("move", move=mover.choice(), step=step - 1) == "stale"
+    assert mover.do("move", move="deal") == mover.do("move", move="7") == "malformed-move"
+    assert mover.do("move", move="x" * 5000) == "too-large"
+    for text in (
+        "",
+        "[]",
+        "{",
+        b"\xff",
+        '{"do": "fly"}',
+        '{"do": "move"}',
+        '{"do": "sit", "seat": 9}',
+    ):
+        assert mover.say(text) == "bad-input"
+    move = mover.choice()
+    assert (mover.do("move", move=move), mover.do("move", move=move, step=step)) == (None, "stale")
+    assert len(seats[seats.index(mover) - 1].at_step(step + 1).heard) == heard + 1
+
+
+@pytest.mark.parametrize("game", ["hearts", "spades"])
+def test_rearranging_the_other_hands_changes_no_byte_sent_to_a_seat(monkeypatch, game):
+    def everything_heard(seed):
+        # The first five cards of each hand are passed or played. The others' last eight are mixed.
+        deck = [card for rank in range(13) for card in DECK[rank * 4 :][:4]]
+        hands = [sorted(deck, key=lambda c: "CDSH".index(c[1]))[seat::4] for seat in range(4)]
+        spare = [card for held in hands[1:] for card in held[7:]]
+        random.Random(seed).shuffle(spare)
+        for seat in (1, 2, 3):
+            hands[seat][7:] = spare[(seat - 1) * 6 :][:6]
+        cards = tuple(card for row in zip(*hands, strict=True) for card in row)
+        monkeypatch.setattr("ridgeline.server.tables.table._shuffle", lambda: cards)
+        monkeypatch.setattr(records, "new_code", lambda: "BCDF")
+        with Server(public_url="https://a.test") as server:
+            seats = play(four(server, game), 8)
+            again = Seat(server, seats[0].ticket).welcomed()
+            return seats[0].heard + again.heard, hand(seats[1])
+
+    (heard, other), (heard_again, another) = everything_heard(1), everything_heard(2)
+    assert other != another
+    assert heard == heard_again
+
+
+def test_a_game_with_bots_ends_in_a_result_and_a_rematch(quick):
+    seat = Seat.at_new_table(quick, target=50)
+    seat.do("start")
+    while "outcome" not in seat.sees(lambda state: seat.choice() or "outcome" in state).state:
+        assert seat.do("move", move=seat.choice()) in (None, "stale")
+    stamp = {"device": new_id(), "sequence": 0, "now": 1, "date": "2026-01-01", "held": []}
+    (result,) = ask("record", outcome=seat.state["outcome"], **stamp)["results"]
+    assert (result["won"], result["score"]) == (
+        seat.state["match"]["won"],
+        seat.state["match"]["seats"][0]["score"],
+    )
+    device = Device("hearts")
+    device.receive([result])
+    assert device.tally()["Games"] == "1"
+    assert (seat.do("rematch"), seat.state["outcome"]["id"]) == (None, result["id"])
+    assert [s["name"] for s in seat.state["lobby"]["seats"]] == ["Host", "", "", ""]
+
+
+def test_a_bot_stands_in_after_half_a_minute_and_never_sooner():
+    pace, table = Pace(), Table("spades", {"target": 200, "blind_nil": False})
+    table = (
+        table.joined("A", "a", 0, pace)
+        .joined("B", "b", 0, pace)
+        .attended({"a", "b"}, 100)
+        .begun(100)
+    )
+    gone = table.attended({"a"}, 105, online=False)
+    assert gone.due(pace, opened=0) == (135, 0)
+    assert gone.due(pace, opened=120) == (150, 0)  # the server has only just come back
+    assert gone.attended({"a"}, 300).due(pace, opened=0) == (220, 0)  # there, but keeping B waiting
+    assert gone.left(0).due(pace, opened=0) == (100 + pace.bot, 0)
+
+
+def test_the_bot_hands_the_seat_back_or_a_new_browser_takes_it():
+    with Server(pace=replace(QUICK, away=0.2)) as server:
+        first, *others = four(server, "spades")
+        cards = hand(first)
+        first.socket.close()
+        assert others[0].at_step(2).state["match"]["seats"][3]["note"] == "bot plays"
+        back = Seat(server, first.ticket).welcomed()
+        play(others, 3)
+        assert (hand(back.at_step(5)), bool(back.choice())) == (cards, True)
+        back.socket.close()
+        others[0].at_step(6)
+        assert set(hand(Seat.joining(server, first.code, "host"))) < set(cards)
+        assert Seat(server, first.ticket).hear()["error"]["code"] == "seat-lost"
+
+
+def test_the_table_outlives_the_server(new_database):
+    with Process(new_database()) as server:
+        seats = play(four(server), 9)
+        server.kill(), server.start()
+        again = [Seat(server, seat.ticket).welcomed() for seat in seats]
+        assert [*map(hand, again)] == [*map(hand, seats)]
+        play(again, 4)
+
+
+def test_two_processes_share_a_table_and_play_goes_on_when_either_is_killed(postgres):
+    address = postgres.new_database()
+    with Process(address) as one, Process(address) as other:
+        host = Seat.at_new_table(one)
+        servers = [one, other, one, other]
+        seats = [host, *(Seat.joining(servers[n], host.code, f"Guest {n}") for n in (1, 2, 3))]
+        host.do("start")
+        play([seat.at_step(1) for seat in seats], 12)
+        for dying, living in ((one, other), (other, one)):
+            dying.kill()
+            seats = [
+                Seat(living, s.ticket).welcomed() if at is dying else s
+                for s, at in zip(seats, servers, strict=True)
+            ]
+            servers = [living] * 4
+            play(seats, 8)
+            dying.start()
+        assert {len(hand(seat)) for seat in seats} == {7}
+
+
+def test_the_socket_checks_its_origin_and_needs_the_token(quick):
+    host = Seat.at_new_table(quick)
+    with pytest.raises(InvalidStatus, match="403"):
+        Seat(quick, host.ticket, origin="https://other.test")
+    Seat(quick, host.ticket, origin=quick.url).welcomed()
+    for ticket, cause in (({"token": "x"}, "seat-lost"), ({"version": 2}, "other-build")):
+        stranger = Seat(quick, {**host.ticket, **ticket})
+        assert stranger.hear()["error"]["code"] == cause
+        with pytest.raises(ConnectionClosed):
+            stranger.hear()
+
+
+def test_guesses_new_tables_and_messages_are_limited(hosted, monkeypatch):
+    monkeypatch.setattr(lines, "BURST", 5)
+    monkeypatch.setattr(lines, "PER_SECOND", 0)
+    monkeypatch.setattr(records, "NEW_TABLES", Limit("tables", 1, 60))
+    host, client = Seat.at_new_table(hosted), hosted.client()
+    assert post(hosted, "new", game="hearts", nickname="A")["code"] == "too-often"
+    assert [host.do("react", which=0) for _ in range(6)] == [None] * 5 + ["too-often"]
+    statuses = [
+        client.post("/api/tables/find", json={"code": c}).status_code
+        for c in [host.code] * 35 + ["AAAA"] * 31
+    ]
+    assert statuses == [200] * 35 + [404] * 30 + [429]
+
+
+def test_a_client_that_stops_reading_holds_up_nobody_and_is_cut_off(quick, monkeypatch):
+    monkeypatch.setattr("ridgeline.server.tables.table.REACTIONS", ["x" * 50_000])
+    host = Seat.at_new_table(quick)
+    ticket = post(quick, "join", code=host.code, nickname="Stalled")
+    narrow = socket.create_connection(("127.0.0.1", quick.port))
+    stalled = Seat(quick, ticket, sock=narrow).welcomed()
+    with stalled.socket.recv_flow_control:
+        for _ in range(3000):
+            assert host.do("react", which=0) is None
+            if host.state["lobby"]["seats"][1]["note"] == "away":
+                break
+        else:
+            pytest.fail("the stalled client was kept")
+
+
+def test_a_table_read_back_is_the_same_table():
+    table = Table("hearts", Hearts.with_defaults({})).joined("A", "a", 0, QUICK).begun(1)
+    earlier = table
+    while table.position.phase != "over":
+        table = table.moved_on(next(iter(table.position.waiting()), -1), 2)
+    assert Table.read(table.to_text()) == Table.read(table.to_text(), earlier) == table
+
+
+def test_the_desktop_app_sits_at_the_hosted_servers_table(quick, tmp_path):
+    with Server(relay=tmp_path / "host") as app:
+        app.client().post("/api/host", json={"address": quick.url})
+        host = Seat.at_new_table(app)
+        Seat.joining(quick, host.code, "Guest").do("start")
+        assert (len(hand(host.at_step(1))), host.welcome["link"]) == (
+            13,
+            f"{quick.url}/join/{host.code}",
+        )
+
+
+def test_a_game_against_bots_is_saved_move_by_move_and_tallied_once():
+    device = Device("spades")
+    assert device.open() == {}
+    device.send("new")
+    while not device.view["final"]:
+        assert "Spades has no undo" in device.send("undo")["refused"]
+        move = choice(device.view)
+        assert device.play(move)["news"]["frames"][-1]["hand"] == device.view["match"]["hand"]
+    device.send("new")
+    assert device.tally()["Games"] == "1"
