@@ -1,14 +1,12 @@
 """A seat at a table, over a real WebSocket."""
 
 import json
-from itertools import count
 
 from websockets.sync.client import connect
 
 from ridgeline.server.config import Pace
 
 QUICK = Pace(bot=0, trick=0, scores=0)
-_ids = count()
 
 
 class Seat:
@@ -60,9 +58,7 @@ class Seat:
         return message.get("error", {}).get("code")
 
     def do(self, action, **fields):
-        return self.say(
-            json.dumps({"do": action, "id": next(_ids), "step": self.state["step"], **fields})
-        )
+        return self.say(json.dumps({"do": action, "id": 1, "step": self.state["step"], **fields}))
 
     def choice(self):
         return choice(self.state)

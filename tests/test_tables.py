@@ -89,7 +89,8 @@ def test_the_lobby_has_seats_and_options_and_the_table_outlives_its_host(quick):
     guest = Seat.joining(quick, host.code, "Guest")
     assert "called" in post(quick, "join", code=host.code, nickname="GUEST")["message"]
     assert (guest.do("sit", seat=2), guest.do("option", key="target", value=200)) == (None, None)
-    host.do("leave"), guest.do("start")
+    host.socket.send('{"do": "leave"}')
+    guest.sees(lambda state: not state["lobby"]["seats"][0]["name"]).do("start")
     match = guest.state["match"]
     assert ([s["note"] for s in match["seats"]], match["sheet"]["target"]) == (
         ["", *["bot"] * 3],

@@ -69,7 +69,8 @@ function Seated({ seat }: { seat: Seat }) {
     const inPlay = match && match.phase !== "over";
     if (inPlay && !(await confirm("Leave this table?", "A bot takes your seat.", "Leave", "Stay")))
       return;
-    await line.send("leave");
+    void line.send("leave");
+    line.close();
     await dropSeat(seat.code);
     go(`/${seat.game}`);
   };

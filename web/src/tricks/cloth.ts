@@ -11,9 +11,9 @@ const TOP_ROW = 7;
 /** Which way each seat's card lies from the middle, and how it is turned. */
 const LIE = [
   [0, 1, -2],
-  [-1, 0, -7],
+  [-1, 0, -4],
   [0, -1, 3],
-  [1, 0, 6],
+  [1, 0, 4],
 ] as const;
 
 /** In one row where they fit, and on an upright phone in two. */
@@ -76,7 +76,7 @@ export class Cloth {
     this.shown = { frame, chosen };
     const [middle, area] = [this.boxOf(".middle"), this.boxOf(".hand")];
     const plates = [0, 1, 2, 3].map((seat) => this.boxOf(`[data-seat="${seat}"]`));
-    const width = Math.min(116, middle.width / 2.75, middle.height / SHAPE / 1.85);
+    const width = Math.min(108, middle.width / 3.9, middle.height / SHAPE / 2.08);
     const size = { width, height: width * SHAPE };
     const place = (box: Box, z: number, turn = 0): Place => ({
       ...snapped(box),
@@ -89,7 +89,7 @@ export class Cloth {
       const [dx, dy, turn] = LIE[seat] ?? LIE[0];
       const { x, y } = centre(middle);
       return place(
-        { x: x + width * (dx * 0.86 - 0.5), y: y + size.height * (dy * 0.42 - 0.5), ...size },
+        { x: x + width * (dx * 1.1 - 0.5), y: y + size.height * (dy * 0.52 - 0.5), ...size },
         z,
         turn,
       );

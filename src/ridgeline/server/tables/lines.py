@@ -39,26 +39,32 @@ class SocketLine:
         self.socket, self.token = socket, ""
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._ended = False
+        self._waiting: asyncio.Timeout | None = None
         self._allowance, self._counted = float(BURST), time.monotonic()
 
     def send(self, message: Json) -> None:
         if self._ended:
             return
-        # Whoever doesn't read is cut off, and gets the table as it stands when they are back.
-        self._ended = self._outbox.qsize() >= BACKLOG
-        self._outbox.put_nowait(None if self._ended else compact(message))
+        if self._outbox.qsize() < BACKLOG:
+            self._outbox.put_nowait(compact(message))
+        else:  # whoever doesn't read is cut off, and gets the table as it stands when they are back
+            self._hang_up()
 
     def end(self, message: Json) -> None:
         self.send({**message, "last": True})
+        self._hang_up()
+
+    def _hang_up(self) -> None:
         self._ended = True
         self._outbox.put_nowait(None)
+        if self._waiting and not self._waiting.expired():
+            self._waiting.reschedule(0)
 
     async def serve(self, hall: Hall, welcome: Callable[[Room], Json]) -> None:
         await self.socket.accept()
         writing = asyncio.create_task(self._write())
         try:
-            async with asyncio.timeout(GREETING_SECONDS):
-                hello = await self._read()
+            hello = await self._read(GREETING_SECONDS)
             if hello.whole("version") != VERSION:
                 raise OtherBuild("Ridgeline has been updated. Reload the page to go on.")
             self.token = digest(hello.get("token", str))
@@ -70,7 +76,7 @@ class SocketLine:
         except BadInput as error:
             self.end(refusal(error))
         except (WebSocketDisconnect, TimeoutError):
-            writing.cancel()
+            self._hang_up()
         finally:
             await asyncio.wait([writing], timeout=1)
             writing.cancel()
@@ -98,9 +104,13 @@ class SocketLine:
             raise TooOften("That was too fast. Wait a moment.")
         self._allowance -= 1
 
-    async def _read(self) -> Fields:
+    async def _read(self, patience: float | None = None) -> Fields:
         await asyncio.sleep(0)  # a flood of refused messages must not keep the loop to itself
-        received = await self.socket.receive()
+        try:
+            async with asyncio.timeout(0 if self._ended else patience) as self._waiting:
+                received = await self.socket.receive()
+        finally:
+            self._waiting = None
         if received["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         text = received.get("text") or received.get("bytes") or ""
