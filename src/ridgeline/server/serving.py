@@ -1,5 +1,6 @@
 """Serving in the foreground, until Ctrl+C or a signal to end."""
 
+import gc
 import logging
 import signal
 import threading
@@ -36,4 +37,5 @@ def run(host: str, port: int, config: Config, *, browse: bool) -> None:
             _print_network_addresses(host, port)
         if browse and listening.has_display():
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        gc.freeze()  # or each full collection would walk all that was imported, and stall requests
         server.run([listener])

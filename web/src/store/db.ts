@@ -1,6 +1,6 @@
 /** The device's database. Every change is one transaction that checks what it was based on. */
 import { signal } from "@preact/signals";
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
 import type { Link, Opaque, Place, Result, Settings, View } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
 import { randomId } from "../core/world.ts";
@@ -161,6 +161,11 @@ export async function readProfile(): Promise<Profile> {
   return { revision: 0, device: NEW_DEVICE, ...BLANK, ...stored };
 }
 
+/** Without a promise for each, which would double the time that a long history takes. */
+function putAll(store: IDBObjectStore, values: unknown[]): void {
+  for (const value of values) store.put(value);
+}
+
 async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, change: Change) {
   for (const [game, slot] of Object.entries(change.deals ?? {})) {
     const deals = tx.objectStore("deals");
@@ -176,7 +181,7 @@ async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, ch
   await Promise.all([
     ...emptied.map((name) => tx.objectStore(name).clear()),
     ...(change.leaving ?? []).map((shelf) => tx.objectStore("shelves").put(shelf)),
-    ...(change.results ?? []).map((result) => tx.objectStore("results").put(result)),
+    putAll(unwrap(tx.objectStore("results")), change.results ?? []),
     ...(change.dropResults ?? []).map((id) => tx.objectStore("results").delete(id)),
     ...(change.aside ?? []).map((aside) => tx.objectStore("aside").put(aside)),
   ]);

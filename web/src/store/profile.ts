@@ -1,4 +1,5 @@
 /** Working on the profile: again if another tab got in first, mending what can't be read. */
+import { unwrap } from "idb";
 import { ask } from "../core/ask.ts";
 import { catalog } from "../core/catalog.ts";
 import type { Ended, Opaque, Place, Result } from "../core/protocol.ts";
@@ -86,9 +87,11 @@ export const resultsAfter = (place: Place | null, most: number) =>
 
 export const heldResults = (ids: unknown[]) =>
   withDatabase(async (db) => {
-    const { store } = db.transaction("results");
-    const found = await Promise.all(ids.map((id) => store.get(String(id))));
-    return found.filter((result) => result !== undefined);
+    const tx = db.transaction("results");
+    const store = unwrap(tx.store);
+    const requests = ids.map((id) => store.get(String(id)));
+    await tx.done;
+    return requests.flatMap(({ result }): Result[] => (result ? [result] : []));
   });
 
 /** What has to be stored, together with the save, for a deal to enter the tally. */

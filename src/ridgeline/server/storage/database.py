@@ -22,7 +22,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 10
-POSTGRES_CONNECTIONS = 8
+POSTGRES_CONNECTIONS = 4  # more would only contend for the interpreter
 FAILURES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 _MIGRATION_LOCK = 8052
 # Alembic keeps the running migration in a global.
@@ -75,7 +75,6 @@ def _postgres(url: URL) -> Engine:
         return create_engine(
             url,
             hide_parameters=True,
-            pool_pre_ping=True,
             pool_size=POSTGRES_CONNECTIONS,
             connect_args={"connect_timeout": 3, "tcp_user_timeout": PATIENCE_SECONDS * 1000},
         )
@@ -134,8 +133,17 @@ class Database:
         def transaction() -> T:
             if not self._migrated:
                 self.migrate()
-            with self.engine.begin() as connection:
-                return work(connection, *args, **kwargs)
+            with self.engine.connect() as connection:
+                try:
+                    answer = work(connection, *args, **kwargs)
+                except exc.DBAPIError as error:
+                    # A pooled connection from before a restart. Nothing has been committed.
+                    if not error.connection_invalidated:
+                        raise
+                    connection.rollback()
+                    answer = work(connection, *args, **kwargs)
+                connection.commit()
+                return answer
 
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
