@@ -174,14 +174,15 @@ def test_a_bot_stands_in_after_half_a_minute_and_never_sooner():
         .begun(100)
     )
     gone = table.attended({"a"}, 105, online=False)
-    assert gone.due(pace, opened=0) == (135, 0)
-    assert gone.due(pace, opened=120) == (150, 0)  # the server has only just come back
-    assert gone.attended({"a"}, 300).due(pace, opened=0) == (220, 0)  # there, but keeping B waiting
-    assert gone.left(0).due(pace, opened=0) == (100 + pace.bot, 0)
+    assert gone.due(pace, 0, opened=120) == (135, 0)
+    assert gone.due(pace, served=120, opened=120) == (150, 0)  # the server has only just come back
+    assert gone.attended({"a"}, 300).due(pace, 0, 0) == (220, 0)  # there, but keeping B waiting
+    assert gone.attended({"a"}, 900).due(pace, 0, opened=900)[0] > 930  # all have just come back
+    assert gone.left(0).due(pace, 0, 0) == (100 + pace.bot, 0)
 
 
 def test_the_bot_hands_the_seat_back_or_a_new_browser_takes_it():
-    with Server(pace=replace(QUICK, away=0.2)) as server:
+    with Server(pace=replace(QUICK, away=0.2, lost=0.2)) as server:
         first, *others = four(server, "spades")
         cards = hand(first)
         first.socket.close()
@@ -191,6 +192,7 @@ def test_the_bot_hands_the_seat_back_or_a_new_browser_takes_it():
         assert (hand(back.at_step(5)), bool(back.choice())) == (cards, True)
         back.socket.close()
         others[0].at_step(6)
+        assert post(server, "join", code=first.code, nickname="Peeker")["code"] == "full"
         assert set(hand(Seat.joining(server, first.code, "host"))) < set(cards)
         assert Seat(server, first.ticket).hear()["error"]["code"] == "seat-lost"
 
@@ -248,6 +250,7 @@ def test_guesses_new_tables_and_messages_are_limited(hosted, monkeypatch):
         for c in [host.code] * 35 + ["AAAA"] * 31
     ]
     assert statuses == [200] * 35 + [404] * 30 + [429]
+    Seat(hosted, host.ticket).welcomed()
 
 
 def test_a_client_that_stops_reading_holds_up_nobody_and_is_cut_off(quick, monkeypatch):

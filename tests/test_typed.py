@@ -222,6 +222,25 @@ def test_other_games_read_a_flat_list_against_their_own_deck():
             read_deal(Spider, text, {"suits": 2})
 
 
+@pytest.mark.parametrize("name", ["klondike", "freecell", "spider"])
+def test_columns_are_told_from_rows_and_a_stock_may_come_first(name):
+    position = ridgeline.new_game(name, 617).position
+    piles = {
+        pile: " ".join(position.cards[k] for k in keys) for pile, keys in position.piles.items()
+    }
+    columns, stock = [piles[c] for c in position.columns()], piles.get("stock", "").split()[::-1]
+    labelled = [f"Column {n}: {cards}" for n, cards in enumerate(columns, 1)]
+    for lines in ([*columns, " ".join(stock)], [f"Stock: {' '.join(stock)}", *labelled[::-1]]):
+        assert read_deal(GAMES[name], "\n".join(lines)) == position.cards
+    moved = [
+        f"Column 1: {columns[0]} {columns[1][:2]}",
+        f"Column 2: {columns[1][3:]}",
+        *labelled[2:],
+    ]
+    with pytest.raises(BadInput, match="The columns hold"):
+        read_deal(GAMES[name], "\n".join([*moved, " ".join(stock)]))
+
+
 MARKS = [
     *'\n\n\n\n|;:=[]{}(),"#?♠17',
     *("\n\n", "of", "Stock:", "waste", "\nPeaks:", "\nRow 2:", "column 0", "Deck:", "\n3. ", "x:"),

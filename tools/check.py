@@ -72,7 +72,7 @@ def main(arguments: list[str]) -> None:
         run("lint-imports")
         print("== tsc, Biome", flush=True)
         build_web.npm("run", "--silent", "check")
-    run("pytest", *(arguments or ["-q", "-n", "3", "--dist", "worksteal"]))
+    run("pytest", *(arguments or ["-q", "-n", "4", "--dist", "worksteal"]))
 
 
 if __name__ == "__main__":

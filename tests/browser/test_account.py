@@ -139,3 +139,13 @@ def test_without_an_account_the_page_asks_the_server_nothing_about_one(player):
     player.page.on("request", lambda request: asked.append(request.url))
     player.lose().tally("tripeaks")
     assert not [url for url in asked if "account" in url or "sync" in url]
+
+
+def test_an_account_that_the_server_has_lost_is_made_again_and_refilled(new_player, host, tmp_path):
+    player = new_player(url=host.url).lose().sign_in("ab", new=True)
+    host.stop(), host.start(database=str(tmp_path / "empty"))
+    player.reload().settings().says("Sign in again").press("Account", "I am new")
+    player.fill(Name="ab", Password=PASSWORD).press("Bring them", "I have saved it").says(
+        "Up to date"
+    )
+    assert deals(new_player(url=host.url).visit("/").sign_in("ab")) == 1

@@ -48,7 +48,5 @@ def daily(variant: str, day: date) -> int:
 
 def _some(variant: str, grade: str) -> list[int]:
     if not proved(variant, grade):
-        raise BadInput(
-            "No deal has been proved winnable under these rules. Change them in Settings."
-        )
+        raise BadInput("This game has no daily deal.")
     return proved(variant, grade)

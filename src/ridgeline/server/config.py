@@ -42,6 +42,7 @@ class Pace:
     scores: float = 12  # to read the sheet, unless everyone presses on
     away: float = 30  # then a bot stands in
     idle: float = 120  # then a bot makes one move for someone who keeps others waiting
+    lost: float = 120  # then a new browser may claim the seat, under the same nickname
     beat: float = 10  # how often a process renews the seats that it has on the line
     expiry: float = 24 * 3600
 

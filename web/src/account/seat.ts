@@ -8,6 +8,7 @@ import { withProfile } from "../store/profile.ts";
 import { loadSettings } from "../store/settings.ts";
 import { exportData, importData } from "../store/transfer.ts";
 import { go } from "../ui/route.ts";
+import { confirm } from "../ui/sheets.tsx";
 import { call, type Who } from "./api.ts";
 import { link, sync, syncState } from "./sync.ts";
 
@@ -39,15 +40,19 @@ async function leave(kept: Kept): Promise<void> {
 /** The server has taken this player in. What was played as a guest joins their account. */
 export async function arrive({ id, name }: Who): Promise<void> {
   const earlier = (await readProfile()).sync;
-  if (earlier && earlier.account !== id) await leave("everything");
+  // An account may be made again after it was deleted, or lost in a restore of the server.
+  const madeAgain = earlier?.name === name && earlier.account !== id;
+  const question = "This device has the results of an earlier account with this name.";
+  const same = madeAgain && (await confirm("Are these yours?", question, "Bring them", "Not mine"));
+  if (earlier && earlier.account !== id && !same) await leave("everything");
   await withProfile(async (profile) => {
-    if (!profile.sync)
+    if (profile.sync?.account !== id)
       await commit({ profile: { ...profile, ...(await ask("link", { account: id, name })) } });
   });
   for (const shelf of await withDatabase((db) => db.getAll("shelves"))) {
     if (shelf.account !== id) continue;
-    await importData(new Blob([shelf.file]), () => {});
-    await withDatabase((db) => db.delete("shelves", shelf.id));
+    const { whole } = await importData(new Blob([shelf.file]), () => {});
+    if (whole) await withDatabase((db) => db.delete("shelves", shelf.id));
   }
   link.value = (await readProfile()).sync;
   syncState.value = "syncing";

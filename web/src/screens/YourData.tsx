@@ -30,7 +30,7 @@ export function YourData() {
     if (!file || !picker.current) return;
     picker.current.value = "";
     const progress = (part: number) => say(`Importing… ${Math.round(part * 100)}%`);
-    void attempt(() => importData(file, progress), "Nothing was imported.");
+    void attempt(async () => (await importData(file, progress)).told, "Nothing was imported.");
   };
   const reset = async () => {
     const where = link.value ? ", on all your devices" : "";

@@ -89,11 +89,11 @@ async function adopt(offers: Replies["import"]["deals"], results: Map<unknown, R
 const count = (n: number, thing: string) =>
   `${n.toLocaleString("en")} ${thing}${n === 1 ? "" : "s"}`;
 
-/** Merge an export into this device: all of it, or nothing. Returns what to tell the player. */
-export async function importData(blob: Blob, progress: (part: number) => void): Promise<string> {
+/** Merge an export into this device: all of it, or nothing. `whole` unless a deal's place was taken. */
+export async function importData(blob: Blob, progress: (part: number) => void) {
   const file = await readJson(blob);
   const listed = Array.isArray(file?.results) ? file.results : undefined;
-  const told = await withProfile(async (profile) => {
+  const outcome = await withProfile(async (profile) => {
     const { settings, reset, sync, ...read } = await ask("import", {
       file: listed ? { ...file, results: [] } : file,
       settings: profile.settings,
@@ -116,10 +116,13 @@ export async function importData(blob: Blob, progress: (part: number) => void): 
     const kept = busy.length
       ? ` Your ${busy.join(" and ")} in progress here stays; finish it and import again for the file's.`
       : "";
-    return `Imported ${count(results.size, "new result")} and ${taken}.${kept}`;
+    return {
+      told: `Imported ${count(results.size, "new result")} and ${taken}.${kept}`,
+      whole: !busy.length,
+    };
   });
   await loadSettings();
   // Now rather than when the tally is next opened. If this fails, it is done then.
   await withProfile(summarised).catch(() => {});
-  return told;
+  return outcome;
 }

@@ -69,9 +69,11 @@ function Seated({ seat }: { seat: Seat }) {
     const inPlay = match && match.phase !== "over";
     if (inPlay && !(await confirm("Leave this table?", "A bot takes your seat.", "Leave", "Stay")))
       return;
-    void line.send("leave");
+    // Without a line the table can't be told, so the seat stays ours to come back to.
+    const told = line.connected.value;
+    if (told) void line.send("leave");
     line.close();
-    await dropSeat(seat.code);
+    if (told) await dropSeat(seat.code);
     go(`/${seat.game}`);
   };
   const invitation = () =>

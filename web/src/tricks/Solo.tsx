@@ -94,8 +94,16 @@ export function Solo({ game, route }: { game: GameInfo; route: Route }) {
       <Button icon="play" label="Play again" pad="A" primary first onClick={playNow} />
     </>
   );
+  const back = held.value && (
+    <Button
+      icon="person"
+      label={`Back to table ${held.value.code}`}
+      onClick={() => go(`/join/${held.value?.code}`)}
+    />
+  );
   const more = (
     <>
+      {back}
       <Button icon="plus" label="New game" onClick={closing(playNow)} />
       {code}
     </>
@@ -111,12 +119,7 @@ export function Solo({ game, route }: { game: GameInfo; route: Route }) {
               <Emblem cards={game.help.emblem ?? []} />
               <p>{game.help.tagline}</p>
               <Button icon="play" label="Play now" pad="A" primary first onClick={playNow} />
-              {held.value && (
-                <Button
-                  label={`Back to table ${held.value.code}`}
-                  onClick={() => go(`/join/${held.value?.code}`)}
-                />
-              )}
+              {back}
               {friends}
               <div class="buttons">
                 <Button icon="help" label="Rules" onClick={() => openSheet(<Help game={game} />)} />

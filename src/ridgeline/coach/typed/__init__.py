@@ -1,11 +1,13 @@
 """Reads a deal as people type it. What could mean two deals is refused, never guessed."""
 
+from ridgeline.coach.typed.columns import by_rows
 from ridgeline.coach.typed.deck import named_cards
 from ridgeline.coach.typed.rows import rows_of
 from ridgeline.coach.typed.shapes import in_dealing_order
 from ridgeline.errors import TooLarge
 from ridgeline.games.golf import Golf
 from ridgeline.games.options import Options
+from ridgeline.games.patience import Patience
 from ridgeline.games.rules import Rules
 
 # Characters. A deal takes about 160, and 15,000 as the wordiest JSON.
@@ -20,7 +22,12 @@ def read_deal(rules: type[Rules], text: str, options: Options | None = None) -> 
     rows = rows_of(text, len(deck))
     typed = [card for row in rows for card in row.cards]
     if not issubclass(rules, Golf):
-        return named_cards(typed, deck, any_suit=False)
+        cards = named_cards(typed, deck, any_suit=False)
+        opening = rules.dealt(cards, options or rules.with_defaults({}))
+        if not isinstance(opening, Patience):
+            return cards
+        heights = [len(opening.piles[column]) for column in opening.columns()]
+        return named_cards(by_rows(heights, rows), deck, any_suit=False)
     # A card too many or too few spoils the shape as well, and is the more useful thing to hear.
     named_cards(typed, deck, any_suit=True)
     return named_cards(in_dealing_order(rules, rows), deck, any_suit=True)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection, select
+from starlette.concurrency import run_in_threadpool
 
 from ridgeline.play.fields import Json, compact
 from ridgeline.play.keeping import EXPORT_FORMAT, EXPORT_VERSION
@@ -27,6 +28,7 @@ CODES_PER_NAME = Limit("wrong codes for this name", 10, 15)
 PER_ADDRESS = Limit("wrong guesses from this address", 50, 15)
 SIGN_UPS = Limit("new accounts from this address", 100, 60)
 DOWNLOADS = Limit("downloads", 30, 60)
+_READ_AT_ONCE = 5
 
 log = logging.getLogger("ridgeline")
 router = APIRouter(
@@ -194,9 +196,12 @@ async def export(request: Request) -> Response:
 @router.post("/sync", response_model=shapes.SyncReply)
 async def synchronise(request: Request, body: shapes.SyncOffer) -> Response:
     """Send results and settings, and get the next page of those that other devices sent."""
-    token = _token(request)
-
-    def exchange(connection: Connection) -> str:
-        return sync.exchange(connection, token, sync.Offer.read(vars(body)))
-
-    return Response(await _database(request).run(exchange), 200, NO_STORE, "application/json")
+    database, token = _database(request), _token(request)
+    if len(body.results) > _READ_AT_ONCE:  # then only for a member, and in nobody's way
+        await database.run(records.holder, token)
+        offer = await run_in_threadpool(sync.Offer.read, vars(body))
+    else:
+        offer = sync.Offer.read(vars(body))
+    return Response(
+        await database.run(sync.exchange, token, offer), 200, NO_STORE, "application/json"
+    )

@@ -26,6 +26,7 @@ NICKNAME_LIMIT = 16
 class Hall:
     def __init__(self, database: Database, pace: Pace) -> None:
         self.database, self.pace = database, pace
+        self._began = time.time()
         self._rooms: dict[str, tuple[Room, asyncio.Task[None]]] = {}
 
     async def create(
@@ -37,9 +38,9 @@ class Hall:
         expires = now + self.pace.expiry
         return await self.database.run(records.create, address, table.to_text(), expires), token
 
-    async def find(self, typed: str, address: str) -> Room:
+    async def find(self, typed: str, address: str, token: str | None = None) -> Room:
         code = read_code(typed)
-        found = await self.database.run(records.guess, code, address)
+        found = await self.database.run(records.guess, code, address, token)
         if isinstance(found, BadInput):
             raise found
         return (
@@ -63,6 +64,7 @@ class Hall:
             return table.attended({line.token}, now)
 
         if found.code not in self._rooms:
+            found.served = self._began
             self._rooms[found.code] = found, asyncio.create_task(found.run())
         room, running = self._rooms[found.code]
         room.lines.append(line)

@@ -68,7 +68,7 @@ class SocketLine:
             if hello.whole("version") != VERSION:
                 raise OtherBuild("Ridgeline has been updated. Reload the page to go on.")
             self.token = digest(hello.get("token", str))
-            found = await hall.find(hello.get("code", str), address_of(self.socket))
+            found = await hall.find(hello.get("code", str), address_of(self.socket), self.token)
             async with hall.seated(found, self) as room:
                 self.send({"welcome": {**welcome(room), "reactions": REACTIONS}})
                 while not self._ended:

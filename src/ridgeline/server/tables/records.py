@@ -1,6 +1,7 @@
 """Tables in the database. A write succeeds only on the version that it was based on."""
 
 import time
+from contextlib import suppress
 
 from sqlalchemy import Connection, bindparam, exc, func, select
 
@@ -57,8 +58,14 @@ def read(connection: Connection, code: str) -> tuple[int, str]:
     return row.version, row.body
 
 
-def guess(connection: Connection, code: str, address: str) -> tuple[int, str] | BadInput:
+def guess(
+    connection: Connection, code: str, address: str, token: str | None
+) -> tuple[int, str] | BadInput:
     """Like `read`, for a code from outside. A refusal is returned, so that it stays counted."""
+    with suppress(NoTable, Expired):
+        # Whoever holds a seat is not guessing, whatever others at their address have done.
+        if token and token in (found := read(connection, code))[1]:
+            return found
     GUESSES.spend(connection, address)
     try:
         found = read(connection, code)

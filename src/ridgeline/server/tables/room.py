@@ -34,6 +34,7 @@ class Room:
         self.database, self.pace, self.code = database, pace, code
         self.version, self.table = version, Table.read(text)
         self.lines: list[Line] = []
+        self.served = 0.0  # when the server began
         self._opened = self._written = time.time()
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
@@ -87,7 +88,7 @@ class Room:
         """Plays the bots, and renews the seats on our lines, for as long as there are any."""
         while True:
             self._changed.clear()
-            due = self.table.due(self.pace, self._opened)
+            due = self.table.due(self.pace, self.served, self._opened)
             wait = (
                 min(self._written + self.pace.beat, due[0] if due else float("inf")) - time.time()
             )
@@ -118,5 +119,5 @@ class Room:
     def _by_itself(self, table: Table, now: float) -> Table:
         if now >= self._written + self.pace.beat:
             return table.attended({line.token for line in self.lines}, now)
-        due = table.due(self.pace, self._opened)
+        due = table.due(self.pace, self.served, self._opened)
         return table.moved_on(due[1], now) if due and due[0] <= now else table

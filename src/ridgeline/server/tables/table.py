@@ -116,13 +116,19 @@ class Table:
         return seat.seen + pace.away + pace.beat * seat.online
 
     def joined(self, name: str, token: str, now: float, pace: Pace) -> "Table":
-        """An empty seat; or one whose player is away, and first that of the same name."""
-        away = [(n, seat) for n, seat in self.people() if self.away_from(seat, pace) <= now]
+        """An empty seat, one that was given up, or one's own from a browser that is gone.
+
+        Nicknames are no secret, so that last has to wait until its holder has been long away.
+        """
+        long_away = [n for n, s in self.people() if not s.token or s.seen + pace.lost <= now]
         own = [n for n, seat in self.people() if key_of(seat.name) == key_of(name)]
         empty = [number for number in SEATS if self.seats[number] is None]
-        places = [n for n, _ in away if n in own] + empty + [n for n, _ in away]
-        if own and own[0] not in places:
-            wait = f"If that is you, your seat comes free {pace.away:.0f} seconds after you left."
+        given_up = [n for n, s in self.people() if not s.token or (n in long_away and not self.log)]
+        places = [n for n in own if n in long_away] + empty + given_up
+        if own and own[0] not in long_away:
+            wait = (
+                f"If that is you, your seat comes free {pace.lost / 60:.0f} minutes after you left."
+            )
             raise Full(f"Someone at this table is called {quoted(name)}. {wait}")
         if not places:
             bots_sit = len(self.people()) < 4
@@ -207,10 +213,11 @@ class Table:
             table = table._with(number, replace(seat, outcome=outcome))
         return table
 
-    def due(self, pace: Pace, opened: float) -> tuple[float, int] | None:
+    def due(self, pace: Pace, served: float, opened: float) -> tuple[float, int] | None:
         """When the table next moves by itself, and for which seat; -1 is for dealing.
 
-        After a restart of the server, everyone has the usual time from `opened` to come back.
+        Nobody counts as away before the server began, at `served`, nor as idle before someone was
+        here to wait for them, from `opened`.
         """
         position, people = self.position, [seat for _, seat in self.people() if seat.token]
         if position is None or position.phase == "over":
@@ -225,9 +232,10 @@ class Table:
             if not (seat and seat.token):
                 times.append((soonest, number))
                 continue
-            when = max(soonest, self.away_from(seat, pace), opened + pace.away)
+            when = max(soonest, self.away_from(seat, pace), served + pace.away)
             others_wait = any(other.online for other in people if other is not seat)
-            times.append((min(when, self.moved + pace.idle) if others_wait else when, number))
+            idle = max(self.moved, opened) + pace.idle
+            times.append((min(when, idle) if others_wait else when, number))
         return min(times)
 
     def moved_on(self, number: int, now: float) -> "Table":
