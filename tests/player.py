@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from chromium import MISSING, find_chromium
+from chromium import MISSING, find_chromium, find_headless_shell
 from ridgeline.games import GAMES
 from ridgeline.games.golf import Golf
 from serving import PASSWORD, until
@@ -39,9 +39,10 @@ _PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]"
 ]))"""
 
 
-def launch_options(*arguments):
+def launch_options(*arguments, quick=False):
     assert find_chromium(), MISSING
-    return {"executable_path": find_chromium(), "args": [*QUIET, *arguments]}
+    program = (quick and find_headless_shell()) or find_chromium()
+    return {"executable_path": program, "args": [*QUIET, *arguments]}
 
 
 class Player:

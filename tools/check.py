@@ -8,7 +8,7 @@ from ctypes.util import find_library
 from pathlib import Path
 
 import build_web
-from chromium import MISSING, find_chromium
+from chromium import MISSING, find_chromium, find_headless_shell
 from postgres import NO_POSTGRES, find_postgres
 
 BIN = Path(sys.executable).parent
@@ -52,6 +52,8 @@ def run(tool: str, *arguments: str) -> None:
 def main(arguments: list[str]) -> None:
     if not find_chromium():
         apt_install("chromium")
+    if not find_headless_shell() and not os.environ.get("RIDGELINE_CHROMIUM"):
+        apt_install("chromium-headless-shell")
     if sys.platform == "linux" and not has_desktop_tools():
         apt_install(*DESKTOP_PACKAGES)
         if not has_desktop_tools():
@@ -72,7 +74,7 @@ def main(arguments: list[str]) -> None:
         run("lint-imports")
         print("== tsc, Biome", flush=True)
         build_web.npm("run", "--silent", "check")
-    run("pytest", *(arguments or ["-q", "-n", "4", "--dist", "worksteal"]))
+    run("pytest", *(arguments or ["-q", "-n", "3", "--dist", "worksteal"]))
 
 
 if __name__ == "__main__":

@@ -22,3 +22,8 @@ def find_chromium() -> str | None:
         return shutil.which(chosen)
     found = [*map(shutil.which, NAMES), *(place for place in PLACES if Path(place).exists())]
     return next(filter(None, found), None)
+
+
+def find_headless_shell() -> str | None:
+    """The same engine without a browser around it, which opens a profile in half the time."""
+    return None if os.environ.get("RIDGELINE_CHROMIUM") else shutil.which("chromium-headless-shell")

@@ -8,7 +8,7 @@ from playwright.sync_api import ViewportSize, sync_playwright
 from build_web import WEB
 from chromium import find_chromium
 from ridgeline.server import listening
-from ridgeline.server.config import Config
+from ridgeline.server.config import HOST, Config
 
 SHOTS: dict[str, tuple[ViewportSize, int, str, list[str]]] = {
     "desktop": ({"width": 1440, "height": 900}, 1, "tripeaks?deal=1", ["3C", "4C", "5C"]),
@@ -17,8 +17,8 @@ SHOTS: dict[str, tuple[ViewportSize, int, str, list[str]]] = {
 
 
 def main() -> None:
-    listener = listening.listen(listening.HOST, 0)
-    home = listening.url(listening.HOST, listener.getsockname()[1])
+    listener = listening.listen(HOST, 0)
+    home = listening.url(HOST, listener.getsockname()[1])
     with (
         listening.in_background(listener, Config(relay=Path(os.devnull))),
         sync_playwright() as playwright,

@@ -1,4 +1,4 @@
-"""The `ridgeline` command."""
+"""The `ridgeline` command. Each part imports its own code, as the server's takes a second."""
 
 import io
 import sys
@@ -8,14 +8,9 @@ from typing import Annotated, Any
 
 import typer
 
-from ridgeline import solving
-from ridgeline.desktop.menu_entry import add_to_menu
-from ridgeline.desktop.start import require_qt, start
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
-from ridgeline.server import listening, serving
-from ridgeline.server.config import Config
-from ridgeline.server.storage import copying
+from ridgeline.server.config import HOST, PORT, Config
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -54,13 +49,15 @@ LogLevel = Annotated[Level, _flag("LOG_LEVEL", "info adds requests and sign-ins.
 @app.callback(invoke_without_command=True)
 def play(
     context: typer.Context,
-    host: Host = listening.HOST,
-    port: Port = listening.PORT,
+    host: Host = HOST,
+    port: Port = PORT,
     database: Storage = None,
     public_url: PublicUrl = None,
 ) -> None:
     """Ridgeline, a card table. With no command, it serves the game and opens your browser."""
     if context.invoked_subcommand is None:
+        from ridgeline.server import serving
+
         serving.run(host, port, Config.checked(database, public_url), browse=True)
     else:
         # So that `ridgeline --port 9000 serve` means what it says.
@@ -70,14 +67,16 @@ def play(
 
 @app.command()
 def serve(
-    host: Host = listening.HOST,
-    port: Port = listening.PORT,
+    host: Host = HOST,
+    port: Port = PORT,
     database: Storage = None,
     public_url: PublicUrl = None,
     trusted_proxies: Proxies = "",
     log_level: LogLevel = Level.warning,
 ) -> None:
     """Serve the game without opening a browser."""
+    from ridgeline.server import serving
+
     config = Config.checked(database, public_url, trusted_proxies, log_level.value)
     serving.run(host, port, config, browse=False)
 
@@ -85,6 +84,8 @@ def serve(
 @app.command()
 def backup(file: Path, database: Storage = None) -> None:
     """Copy the server's database to a new SQLite file. The server may keep running."""
+    from ridgeline.server.storage import copying
+
     copying.back_up(database, file)
     print(f"Backed up to {file}")
 
@@ -92,6 +93,8 @@ def backup(file: Path, database: Storage = None) -> None:
 @app.command()
 def restore(file: Path, database: Storage = None) -> None:
     """Copy a backup into an empty database of either kind."""
+    from ridgeline.server.storage import copying
+
     copying.restore(file, database)
     print(f"Restored from {file}")
 
@@ -101,11 +104,12 @@ def desktop(
     install: Annotated[
         bool, typer.Option("--install", help="Add the app to the application or Start menu.")
     ] = False,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, help="The port to try first.")
-    ] = listening.PORT,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to try first.")] = PORT,
 ) -> None:
     """Open the game in a window of its own."""
+    from ridgeline.desktop.menu_entry import add_to_menu
+    from ridgeline.desktop.start import require_qt, start
+
     if install:
         require_qt()
         print(f"Ridgeline is in your menu. To take it out, delete {add_to_menu()}")
@@ -130,6 +134,8 @@ def solve(
     as_json: Annotated[bool, typer.Option("--json", help="Print an object a line.")] = False,
 ) -> None:
     """Say whether a deal can be won, and how. It looks at the hidden cards."""
+    from ridgeline import solving
+
     solving.solve(game, file, deal, deals, option or [], as_json=as_json)
 
 

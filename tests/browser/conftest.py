@@ -15,7 +15,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(**launch_options())
+    launched = playwright.chromium.launch(**launch_options(quick=True))
     yield launched
     launched.close()
 
@@ -31,6 +31,7 @@ def new_player(browser, server):
                 "viewport": {"width": 1000, "height": 700},
                 "reduced_motion": "no-preference" if motion else "reduce",
                 "service_workers": "block",
+                "device_scale_factor": 0.5,  # a quarter of the pixels to paint, on the CPU
                 **options,
             }
         )

@@ -11,7 +11,9 @@ from tour import seat, tour
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # WCAG 2.2's target size is not among axe's default rules, so it is switched on.
-VIOLATIONS = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } }))
+VIOLATIONS = """async () => (await axe.run({
+  rules: { "target-size": { enabled: true } }, resultTypes: ["violations"],
+}))
   .violations.map((v) => [v.id, ...v.nodes.map((node) => node.html.slice(0, 120))])"""
 UNREACHED = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from inputs import PAD, Pad
 from player import PHONE
+from ridgeline.cards import shuffled
 from seating import QUICK
 from serving import Server, until
 
@@ -20,7 +21,7 @@ PLAY_ON = """(bid) => {
     if (all(".chosen").length < 3) all('[aria-pressed="false"][data-card]')[0]?.click();
     if (offers[0]?.ariaDisabled !== "true") offers[offers.length > 2 ? bid : 0]?.click();
     all("[data-legal]").at(-1)?.click();
-  }, 40);
+  }, 80);
 }"""
 SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
@@ -31,6 +32,8 @@ window.WebSocket = class extends WebSocket {
 @pytest.fixture
 def host(monkeypatch):
     monkeypatch.setattr("ridgeline.server.tables.lines.PER_SECOND", 1000)
+    # With these cards and the tests' way of playing, Hearts is over in two hands.
+    monkeypatch.setattr("ridgeline.server.tables.table._shuffle", lambda: shuffled(25))
     with Server(pace=replace(QUICK, scores=60)) as running:
         yield running
 

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 from ridgeline.errors import BadInput
 from ridgeline.server import listening
-from ridgeline.server.config import Config, data_folder
+from ridgeline.server.config import HOST, Config, data_folder
 
 
 def require_qt() -> None:
@@ -22,13 +22,13 @@ def require_qt() -> None:
 def start(port: int) -> None:
     require_qt()
     try:
-        listener = listening.listen(listening.HOST, port)
+        listener = listening.listen(HOST, port)
     except listening.PortInUse:
-        listener = listening.listen(listening.HOST, 0)
+        listener = listening.listen(HOST, 0)
     port = listener.getsockname()[1]
 
     def in_browser(why: str) -> None:
-        address = listening.url(listening.HOST, port)
+        address = listening.url(HOST, port)
         print(f"The window can't start: {why}", file=sys.stderr)
         print(f"Ridgeline is at {address} instead (Ctrl+C stops it)", flush=True)
         if listening.has_display():

@@ -16,7 +16,7 @@ from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from ridgeline.desktop import APP_ID, NAME
-from ridgeline.server.listening import HOST, PORT
+from ridgeline.server.config import HOST, PORT
 
 # Storage belongs to an address. The page always sees this one, whichever port the server got.
 HOME = QUrl(f"http://{HOST}:{PORT}/")

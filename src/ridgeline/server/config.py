@@ -9,6 +9,8 @@ import platformdirs
 
 from ridgeline.errors import BadInput, quoted
 
+HOST = "127.0.0.1"
+PORT = 8052
 STATIC = Path(__file__).parent / "static"
 
 

@@ -13,10 +13,8 @@ import uvicorn
 
 from ridgeline.errors import BadInput, quoted
 from ridgeline.server.app import create_app
-from ridgeline.server.config import Config
+from ridgeline.server.config import HOST, Config
 
-HOST = "127.0.0.1"
-PORT = 8052
 _THIS_COMPUTER_ONLY = ("127.", "169.254.", "::1", "localhost")
 
 

@@ -48,7 +48,7 @@ function distance(from: DOMRect, to: DOMRect, direction: Direction, inLine: bool
   const apart = Math.max(0, c.low - d.high, d.low - c.high);
   const offCentre = Math.abs(c.low + c.high - d.low - d.high) / 2;
   if (inLine) return gap - 1e6 + offCentre * 0.01;
-  return gap + apart * (sideways ? 4 : 0.2) + offCentre * 0.02;
+  return Math.max(gap, gap / 100) + apart * (sideways ? 4 : 0.2) + offCentre * 0.02;
 }
 
 export function moveFocus(direction: Direction): void {
