@@ -1,5 +1,6 @@
 """Every check that CI makes. With arguments, only pytest, on those."""
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -74,6 +75,8 @@ def main(arguments: list[str]) -> None:
         run("lint-imports")
         print("== tsc, Biome", flush=True)
         build_web.npm("run", "--silent", "check")
+    # Many tests start the command, which would otherwise compile itself each time.
+    compileall.compile_dir(build_web.PACKAGE, quiet=1)
     run("pytest", *(arguments or ["-q", "-n", "3", "--dist", "worksteal"]))
 
 

@@ -13,13 +13,13 @@ from seating import QUICK
 from serving import Server, until
 
 # Presses whatever the table offers, so that a whole game takes no trip through the test.
-PLAY_ON = """(bid) => {
+PLAY_ON = """() => {
   window.playing = setInterval(() => {
     if (!document.querySelector('[data-busy="false"]')) return;
     const all = (selector) => [...document.querySelectorAll(selector)];
     const offers = all('.offers button, [data-phase="scored"] .panel button');
     if (all(".chosen").length < 3) all('[aria-pressed="false"][data-card]')[0]?.click();
-    if (offers[0]?.ariaDisabled !== "true") offers[offers.length > 2 ? bid : 0]?.click();
+    if (offers[0]?.ariaDisabled !== "true") offers[0]?.click();
     all("[data-legal]").at(-1)?.click();
   }, 80);
 }"""
@@ -49,9 +49,9 @@ def holds(player, count):
     return player.cards("hand")
 
 
-def open_hand(player, game):
+def open_hand(player, game, bid="3"):
     if game == "spades":
-        return player.press("3")
+        return player.press(bid)
     for card in holds(player, 13)[:3]:
         player.target(card).click()
     return player.press("Pass left")
@@ -87,8 +87,8 @@ def test_four_browsers_finish_a_game_through_a_reload_a_dropped_line_and_a_resta
             "<i>Host</i>"
         )
     first.says("Guest 2").press(target, "Start")
-    for player in players:
-        open_hand(player, game)
+    for number, player in enumerate(players):
+        open_hand(player, game, "13" if number % 2 else "1")  # which loses Spades in one hand
     play_a_trick(players)
 
     hands = [holds(player, 12) for player in players]
@@ -105,8 +105,8 @@ def test_four_browsers_finish_a_game_through_a_reload_a_dropped_line_and_a_resta
     assert [holds(player, 12) for player in players] == hands
     play_a_trick(players)
 
-    for number, player in enumerate(players):
-        player.page.evaluate(PLAY_ON, 13 if number % 2 else 2)
+    for player in players:
+        player.page.evaluate(PLAY_ON)
     for player in players:
         expect(player.button("Rematch")).to_be_visible(timeout=240_000)
     wins = [until(lambda p=p: p.stored("results"))[0]["won"] for p in players]

@@ -35,7 +35,7 @@ function Plate({ match, seat, reaction }: { match: Match; seat: number; reaction
       {note && <small>{note}</small>}
       <span class="tale">
         <strong data-score={seat ? undefined : score}>{figure(score)}</strong>
-        {standing}
+        <span>{standing}</span>
       </span>
       {reaction?.seat === seat && (
         <span class="bubble" key={reaction.count} role="status">
