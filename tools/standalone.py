@@ -38,7 +38,11 @@ found = Analysis(
     [{entry!r}],
     pathex=[{source!r}],
     datas=collect_data_files("ridgeline") + {notices!r},
-    excludes=["tkinter", "mypy", "setuptools", "PySide6.QtQml", "PySide6.QtQuick"],
+    excludes=[
+        "tkinter", "setuptools", "PySide6.QtQml", "PySide6.QtQuick",
+        # What libraries would import if they found it, as they do beside the development tools.
+        "mypy", "numpy", "psycopg", "psycopg_binary", "hypothesis", "pytest",
+    ],
 )
 
 def used(files):

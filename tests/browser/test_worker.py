@@ -94,6 +94,10 @@ def test_the_worker_thinks_as_the_server_does_and_lets_a_move_in_meanwhile(new_p
         requests += [("hint", played(name, deal, line[:at])) for at in range(0, len(line), 4)]
     lost = played("tripeaks", 2, losing_line("tripeaks", 2))
     lost.open_review()
+    for name in ("klondike", "freecell", "spider"):
+        left = played(name, 1, [])
+        left.open_review()
+        requests += [("hint", played(name, 1, [])), ("review", left)]
     requests += [("review", lost), ("par", lost)]
     bodies = [json.dumps({"op": op, "save": game.save()}) for op, game in requests]
     answers, first = new_player().visit("/").page.evaluate(THOUGHTS, [asset("worker-*.js"), bodies])
