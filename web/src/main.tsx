@@ -1,7 +1,7 @@
 /** Starts the page. */
 import { render } from "preact";
 import "./styles/index.css";
-import { resumeAccount } from "./account/seat.ts";
+import { resumeAccount } from "./account/owner.ts";
 import { syncByItself } from "./account/sync.ts";
 import { addShapes } from "./art/faces.ts";
 import { listenForEchoes } from "./input/echo.ts";

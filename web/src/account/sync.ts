@@ -1,14 +1,15 @@
 /** Syncing in the background: when something has changed, and when the page is seen again. */
 import { signal } from "@preact/signals";
+import { call } from "../core/api.ts";
 import { ask } from "../core/ask.ts";
 import { catalog } from "../core/catalog.ts";
 import type { Link } from "../core/protocol.ts";
 import { asTrouble, type Trouble } from "../core/trouble.ts";
 import { retrying } from "../offline/retry.ts";
-import { commit, onOtherTab, type Profile, profileWrites, readProfile } from "../store/db.ts";
+import { commit, onOtherTab, profileWrites, readProfile } from "../store/db.ts";
 import { heldResults, resultsAfter, summarised, withProfile } from "../store/profile.ts";
 import { loadSettings } from "../store/settings.ts";
-import { call } from "./api.ts";
+import type { Profile } from "../store/shapes.ts";
 
 const SETTLE_MS = 400;
 /** Trying again won't help with these: the player has to sign in. */

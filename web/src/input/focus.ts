@@ -1,11 +1,12 @@
 /** Moves the focus by position on the screen, for arrow keys and controllers alike. */
+import { frontDialog } from "../ui/front.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
 
 const REACHABLE = 'button:not([tabindex="-1"]), a[href], input:not([hidden]), textarea';
 const SCROLL_STEP = 140;
 
-const scope = (): Element => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+const scope = (): Element => frontDialog() ?? document.body;
 
 /** While a card is in hand, only its places are. */
 const reachable = () =>

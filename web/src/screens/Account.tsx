@@ -1,7 +1,8 @@
 /** The account: its state, and what its owner can do with it. */
-import { call } from "../account/api.ts";
-import { deleteAccount, signOut } from "../account/seat.ts";
+
+import { deleteAccount, signOut } from "../account/owner.ts";
 import { lapsed, link, sync, syncState } from "../account/sync.ts";
+import { call } from "../core/api.ts";
 import { today } from "../core/world.ts";
 import { Button } from "../ui/controls.tsx";
 import { Field, Form } from "../ui/forms.tsx";

@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Trouble } from "../core/trouble.ts";
 import { focused, focusFirst } from "../input/focus.ts";
 import type { Sitting } from "../table/sitting.ts";
+import type { Visit } from "../table/visit.ts";
 import { Button } from "../ui/controls.tsx";
 import { go, route } from "../ui/route.ts";
 import { openSheet, sheets } from "../ui/sheets.tsx";
@@ -58,7 +59,7 @@ export function Panel(props: { title: string; place: string; children: Component
   );
 }
 
-function Problem({ table, problem }: { table: Sitting; problem: Trouble }) {
+export function Problem({ table, problem }: { table: Visit; problem: Trouble }) {
   const aboutLink = ["bad-input", "too-large"].includes(problem.code);
   return (
     <Panel title={aboutLink ? "That link doesn't work" : "The table can't open"} place="over">

@@ -1,9 +1,9 @@
 /** The ways into an account: signing in, making one, and the recovery code. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { call, type Who } from "../account/api.ts";
-import { arrive } from "../account/seat.ts";
+import { arrive } from "../account/owner.ts";
 import { link } from "../account/sync.ts";
+import { call, type Who } from "../core/api.ts";
 import { IN_DESKTOP_APP } from "../core/world.ts";
 import { Button, Choices } from "../ui/controls.tsx";
 import { Field, Form } from "../ui/forms.tsx";

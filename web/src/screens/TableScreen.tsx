@@ -3,11 +3,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameInfo } from "../core/catalog.ts";
 import { commands } from "../input/commands.ts";
-import { changeSetting, setting } from "../store/settings.ts";
 import { Sitting, sitting } from "../table/sitting.ts";
 import { STOCK } from "../table/targets.ts";
 import { Button } from "../ui/controls.tsx";
-import { fullScreen, toggleFullScreen } from "../ui/look.ts";
 import type { Route } from "../ui/route.ts";
 import { openSheet } from "../ui/sheets.tsx";
 import { EndCard } from "./EndCard.tsx";
@@ -16,6 +14,7 @@ import { Keys } from "./Help.tsx";
 import { Menu } from "./Menu.tsx";
 import { Interlude } from "./Panels.tsx";
 import { StudyBar } from "./Review.tsx";
+import { TopBar } from "./TopBar.tsx";
 
 function takeCommands(table: Sitting): void {
   commands.value = {
@@ -32,43 +31,21 @@ function takeCommands(table: Sitting): void {
   };
 }
 
-function TopBar({ game, table }: { game: GameInfo; table: Sitting | null }) {
-  const sound = setting("sound") === true;
-  return (
-    <header class="top-bar">
-      <Button icon="menu" label="Menu" pad="≡" bare onClick={() => commands.value.menu?.()} />
-      <div class="title">
-        <h1>{game.name}</h1>
-        <p>{table?.view.value?.title}</p>
-      </div>
-      {table && <Figures table={table} />}
-      <div class="tools">
-        <span class="roomy">
-          <Button
-            icon={sound ? "sound" : "muted"}
-            label={sound ? "Mute" : "Unmute"}
-            bare
-            onClick={() => changeSetting("sound", !sound)}
-          />
-          {document.fullscreenEnabled && (
-            <Button
-              icon={fullScreen.value ? "shrink" : "expand"}
-              label={fullScreen.value ? "Leave full screen" : "Full screen"}
-              bare
-              onClick={toggleFullScreen}
-            />
-          )}
-        </span>
-        <Button
-          icon="plus"
-          label="New game"
-          dim={Boolean(table?.problem.value)}
-          onClick={() => table?.dealAgain("new")}
-        />
-      </div>
-    </header>
-  );
-}
+const Top = ({ game, table }: { game: GameInfo; table: Sitting | null }) => (
+  <TopBar
+    game={game}
+    subtitle={table?.view.value?.title}
+    menu={() => commands.value.menu?.()}
+    figures={table && <Figures table={table} />}
+  >
+    <Button
+      icon="plus"
+      label="New game"
+      dim={Boolean(table?.problem.value)}
+      onClick={() => table?.dealAgain("new")}
+    />
+  </TopBar>
+);
 
 function Actions({ table }: { table: Sitting }) {
   const view = table.deal.view.value;
@@ -114,7 +91,7 @@ export function TableScreen({ game, route }: { game: GameInfo; route: Route }) {
   const view = table?.deal.view.value;
   return (
     <div class="table" data-status={view?.status}>
-      <TopBar game={game} table={table} />
+      <Top game={game} table={table} />
       <main class="felt">
         <div class="board" ref={board} />
         {table && <Interlude table={table} />}

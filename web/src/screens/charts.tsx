@@ -10,7 +10,8 @@ interface Bar {
 
 function Bars(props: { title: string; bars: Bar[]; room: number; from: string; to: string }) {
   const top = Math.max(1, ...props.bars.map((bar) => bar.height));
-  const percent = (part: number, whole: number) => `${(Math.max(0, part) / whole) * 100}%`;
+  const floor = Math.min(0, ...props.bars.map((bar) => bar.height));
+  const percent = (part: number, whole = top - floor) => `${Math.abs(part / whole) * 100}%`;
   const width = percent(1, Math.max(props.room, props.bars.length));
   return (
     <figure class="chart">
@@ -25,9 +26,15 @@ function Bars(props: { title: string; bars: Bar[]; room: number; from: string; t
         role="img"
         aria-label={props.bars.map((bar) => bar.says).join("; ")}
         data-top={top}
+        data-floor={floor || undefined}
+        style={{ "--zero": percent(floor) }}
       >
         {props.bars.map(({ height, won, says }, index) => (
-          <span key={index} title={says} style={{ width, height: percent(height, top) }}>
+          <span
+            key={index}
+            title={says}
+            style={{ width, height: percent(height), bottom: percent(Math.min(0, height) - floor) }}
+          >
             <i style={{ height: percent(won, height || 1) }} />
           </span>
         ))}

@@ -6,15 +6,8 @@ import type { Ended, Opaque, Place, Result } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
 import { today } from "../core/world.ts";
 import { warn } from "../ui/notices.ts";
-import {
-  type Change,
-  Conflict,
-  commit,
-  type Profile,
-  readProfile,
-  setAside,
-  withDatabase,
-} from "./db.ts";
+import { type Change, Conflict, commit, readProfile, setAside, withDatabase } from "./db.ts";
+import type { Profile } from "./shapes.ts";
 
 const ATTEMPTS = 8;
 

@@ -3,9 +3,10 @@ import { ask } from "../core/ask.ts";
 import { BUILD, catalog, gameInfo } from "../core/catalog.ts";
 import type { Replies, Result } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
-import { type Aside, commit, readClock, readSlot, type Slot, withDatabase } from "./db.ts";
+import { commit, readClock, readSlot, withDatabase } from "./db.ts";
 import { heldResults, summarised, withProfile } from "./profile.ts";
 import { loadSettings } from "./settings.ts";
+import type { Aside, Slot } from "./shapes.ts";
 
 /** It asks the core nothing, so that it works when nothing else does. */
 export const exportData = (withResults = true) =>

@@ -80,13 +80,7 @@ export class Board {
       const holder = this.pile(pile.id).element;
       pile.cards.forEach((view, index) => {
         const card = this.card(view.key);
-        if (card.element.parentElement !== holder) {
-          // In the pile's order, which is the order that Tab and a screen reader follow.
-          const next = pile.cards
-            .slice(index + 1)
-            .map((later) => this.cards.get(later.key)?.element);
-          holder.insertBefore(card.element, next.find((e) => e?.parentElement === holder) ?? null);
-        }
+        card.join(holder, () => pile.cards.slice(index + 1).map(({ key }) => this.cards.get(key)));
         card.describe(
           view,
           !pile.stacked || view.label !== undefined || index === pile.cards.length - 1,

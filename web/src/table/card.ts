@@ -64,6 +64,13 @@ export class Card {
     return this.held !== undefined;
   }
 
+  /** Join a pile before its `later` cards: the order that Tab and a screen reader follow. */
+  join(holder: Element, later: () => (Card | undefined)[]): void {
+    if (this.element.parentElement === holder) return;
+    const next = later().find((card) => card?.element.parentElement === holder);
+    holder.insertBefore(this.element, next?.element ?? null);
+  }
+
   /** `showing` is false for a card that others hide completely. */
   describe(view: CardView, showing: boolean): void {
     const { element } = this;

@@ -1,44 +1,33 @@
-/** One visit to a game's table: joins the deal to its stage, and asks before anything costly. */
+/** A visit to a solitaire: joins the deal to its stage, its hints and the study of its lines. */
 import { computed, effect, signal } from "@preact/signals";
 import { catalog, type GameInfo } from "../core/catalog.ts";
 import type { Line, Point } from "../core/protocol.ts";
-import { asTrouble, type Trouble } from "../core/trouble.ts";
-import { onOtherTab } from "../store/db.ts";
 import { setting } from "../store/settings.ts";
-import { report, tell } from "../ui/notices.ts";
-import { dropLink, type Route } from "../ui/route.ts";
+import { tell } from "../ui/notices.ts";
 import { copyText } from "../ui/share.ts";
-import { confirm, sheets } from "../ui/sheets.tsx";
+import { confirm } from "../ui/sheets.tsx";
 import { Deal } from "./deal.ts";
 import { Hints } from "./hints.ts";
 import { listenToPointer } from "./pointer.ts";
 import { TableStage } from "./stage.ts";
 import { Study } from "./study.ts";
 import { pileOf, type Target } from "./targets.ts";
-
-const LOSS = "The deal in progress will count as a loss.";
+import { Visit } from "./visit.ts";
 
 const isHinted = (target: Target, [hinted]: Point) =>
   "card" in target && target.card === hinted?.card;
 
-export class Sitting {
+export class Sitting extends Visit {
   readonly stage: TableStage;
-  readonly deal: Deal;
   readonly hints: Hints;
   readonly study = signal<Study | null>(null);
   /** What is on the table: a line that is being studied, or else the deal. */
   readonly view = computed(() => this.study.value?.shown.value?.view ?? this.deal.view.value);
-  /** Why the table could not open. */
-  readonly problem = signal<Trouble | null>(null);
-  readonly opened = signal(false);
-  private readonly stops: (() => void)[];
 
-  constructor(
-    readonly game: GameInfo,
-    element: HTMLElement,
-  ) {
-    this.stage = new TableStage(element);
-    this.deal = new Deal(game.id, this.stage);
+  constructor(game: GameInfo, element: HTMLElement) {
+    const stage = new TableStage(element);
+    super(game, stage);
+    this.stage = stage;
     this.hints = new Hints(this.deal, this.stage);
     const { board } = this.stage;
     listenToPointer(
@@ -46,60 +35,20 @@ export class Sitting {
       (target) => this.tap(target),
       (target) => this.activate(target),
     );
-    let covered = false;
-    this.stops = [
-      onOtherTab(() => this.deal.refresh()),
+    this.stops.push(
       this.deal.view.subscribe(() => this.leaveStudy(false)),
-      effect(() => {
-        const was = covered;
-        covered = sheets.value.length > 0;
-        queueMicrotask(() => {
-          if (was && !covered) void this.deal.refresh(); // an import may have brought a deal
-        });
-      }),
       effect(() => {
         setting("left-handed");
         queueMicrotask(() => board.table && board.show(board.table, "glide"));
       }),
-    ];
+    );
   }
 
-  close(): void {
-    for (const stop of this.stops) stop();
+  override close(): void {
     this.hints.stop();
     this.study.value?.close();
-    this.deal.close();
+    super.close();
     this.stage.close();
-  }
-
-  async open({ link, play }: Pick<Route, "link" | "play">): Promise<void> {
-    this.problem.value = null;
-    try {
-      const { ask, view } = await this.deal.open(link);
-      if (
-        ask &&
-        (await confirm(
-          `Open ${ask[0]?.toLowerCase()}${ask.slice(1)}?`,
-          LOSS,
-          "Replace it",
-          "Keep playing",
-        ))
-      ) {
-        await this.deal.open(link, true);
-      }
-      dropLink();
-      if (play && (!view || view.final)) await this.deal.send("new");
-    } catch (error) {
-      if (this.deal.view.value && Object.keys(link).length === 0) report(error);
-      else this.problem.value = asTrouble(error);
-    }
-    this.opened.value = true;
-  }
-
-  /** The way on from a save that a newer version wrote, for a player who can't update. */
-  async setAside(): Promise<void> {
-    await this.deal.setAside().catch(report);
-    await this.open({ link: {}, play: true });
   }
 
   tap(target: Target): void {
@@ -156,17 +105,6 @@ export class Sitting {
     if (!repaint) return;
     if (view) this.stage.show(view);
     else this.stage.clear();
-  }
-
-  /** `warned` is for a button that itself says what it costs. */
-  async dealAgain(op: "new" | "restart", warned = false): Promise<void> {
-    await this.deal.caughtUp();
-    if (this.problem.value || sheets.value.length) return;
-    const [title, yes] =
-      op === "new" ? ["Leave this deal?", "Deal again"] : ["Start this deal over?", "Restart"];
-    const ask = this.deal.view.value?.atStake && !warned;
-    if (ask && !(await confirm(title, LOSS, yes, "Keep playing"))) return;
-    await this.deal.send(op);
   }
 
   togglePause(): void {

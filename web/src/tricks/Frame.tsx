@@ -6,7 +6,7 @@ import type { Match } from "../core/protocol.ts";
 import { commands } from "../input/commands.ts";
 import { Keys } from "../screens/Help.tsx";
 import { MenuSheet } from "../screens/Menu.tsx";
-import { Button } from "../ui/controls.tsx";
+import { TopBar } from "../screens/TopBar.tsx";
 import { openSheet } from "../ui/sheets.tsx";
 
 interface FrameProps {
@@ -28,14 +28,9 @@ export function Frame({ game, subtitle, match, tool, menu: more, children }: Fra
   const ending = match?.won ? "won" : "stuck";
   return (
     <div class="table tricks" data-status={match && (match.phase === "over" ? ending : "playing")}>
-      <header class="top-bar">
-        <Button icon="menu" label="Menu" pad="≡" bare onClick={menu} />
-        <div class="title">
-          <h1>{game?.name ?? "Ridgeline"}</h1>
-          <p>{subtitle}</p>
-        </div>
-        <div class="tools">{tool}</div>
-      </header>
+      <TopBar game={game} subtitle={subtitle} menu={menu}>
+        {tool}
+      </TopBar>
       {children}
     </div>
   );

@@ -1,12 +1,12 @@
 /** A table with friends, at `/join/CODE`: taking a seat, the lobby, and the game. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { call } from "../account/api.ts";
+import { call } from "../core/api.ts";
 import { gameInfo } from "../core/catalog.ts";
 import { asTrouble } from "../core/trouble.ts";
 import { Panel } from "../screens/Panels.tsx";
 import { Tally } from "../screens/Tally.tsx";
-import type { Seat } from "../store/db.ts";
+import type { Seat } from "../store/shapes.ts";
 import { Button } from "../ui/controls.tsx";
 import { go } from "../ui/route.ts";
 import { closeSheet, confirm, openSheet, Sheet } from "../ui/sheets.tsx";

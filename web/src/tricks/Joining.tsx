@@ -1,7 +1,7 @@
 /** The short ways to a table with friends: a nickname, or a code. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { call } from "../account/api.ts";
+import { call } from "../core/api.ts";
 import { IN_DESKTOP_APP } from "../core/world.ts";
 import { HostField } from "../screens/SignIn.tsx";
 import { readProfile } from "../store/db.ts";

@@ -5,22 +5,21 @@ import type { GameInfo } from "../core/catalog.ts";
 import { commands } from "../input/commands.ts";
 import { Help } from "../screens/Help.tsx";
 import { closing } from "../screens/Menu.tsx";
-import { Panel } from "../screens/Panels.tsx";
+import { Panel, Problem } from "../screens/Panels.tsx";
 import { Emblem } from "../screens/Picture.tsx";
 import { Tally } from "../screens/Tally.tsx";
-import { onOtherTab, type Seat } from "../store/db.ts";
-import { Deal, type Stage } from "../table/deal.ts";
+import type { Seat } from "../store/shapes.ts";
+import type { Stage } from "../table/deal.ts";
+import { Visit } from "../table/visit.ts";
 import { Button } from "../ui/controls.tsx";
 import { report, tell } from "../ui/notices.ts";
-import { dropLink, go, type Route } from "../ui/route.ts";
-import { confirm, openSheet, Sheet } from "../ui/sheets.tsx";
+import { go, type Route } from "../ui/route.ts";
+import { openSheet, Sheet } from "../ui/sheets.tsx";
 import { Arena } from "./Arena.tsx";
 import { Frame } from "./Frame.tsx";
 import { EnterCode, Nickname } from "./Joining.tsx";
 import { Reel } from "./reel.ts";
 import { newTable, seats } from "./seats.ts";
-
-const LOSS = "The game in progress will count as a loss.";
 
 function sit(game: GameInfo) {
   const reel = new Reel();
@@ -36,12 +35,12 @@ function sit(game: GameInfo) {
       tell(why);
     },
   };
-  const deal = new Deal(game.id, stage);
+  const visit = new Visit(game, stage);
   const send = async (move: string) => {
     refused = false;
-    return (await deal.send("move", { move })) && !refused;
+    return (await visit.deal.send("move", { move })) && !refused;
   };
-  return { reel, deal, send };
+  return { reel, visit, send };
 }
 
 function invite(game: GameInfo): void {
@@ -55,37 +54,24 @@ function invite(game: GameInfo): void {
 }
 
 export function Solo({ game, route }: { game: GameInfo; route: Route }) {
-  const { reel, deal, send } = useMemo(() => sit(game), []);
-  const [opened, held] = [useSignal(false), useSignal<Seat | undefined>(undefined)];
-  const playNow = async () => {
-    const agreed =
-      !deal.view.value?.atStake ||
-      (await confirm("Leave this game?", LOSS, "Start again", "Keep playing"));
-    if (agreed) await deal.send("new");
-  };
+  const { reel, visit, send } = useMemo(() => sit(game), []);
+  const held = useSignal<Seat | undefined>(undefined);
+  const playNow = () => visit.dealAgain("new");
   useLayoutEffect(() => {
     commands.value = { ...commands.value, newGame: playNow };
-    const open = async () => {
-      const { ask } = await deal.open(route.link);
-      if (ask && (await confirm("Open this game?", LOSS, "Replace it", "Keep playing")))
-        await deal.open(route.link, true);
-      dropLink();
-      held.value = (await seats()).find((seat) => seat.game === game.id);
-    };
-    void open()
-      .catch(report)
-      .then(() => {
-        opened.value = true;
-      });
-    const stop = onOtherTab(() => deal.refresh());
+    seats().then((all) => {
+      held.value = all.find((seat) => seat.game === game.id);
+    }, report);
+    // Play on the home screen leads to the choice of bots or friends.
+    void visit.open({ ...route, play: false });
     return () => {
-      stop();
-      deal.close();
+      visit.close();
       reel.close();
     };
   }, []);
 
-  const match = reel.frame.value?.match;
+  const problem = visit.problem.value;
+  const match = problem ? undefined : reel.frame.value?.match;
   const friends = <Button icon="person" label="Play with friends" onClick={() => invite(game)} />;
   const code = <Button icon="keys" label="Enter a code" onClick={() => openSheet(<EnterCode />)} />;
   const again = (
@@ -111,10 +97,11 @@ export function Solo({ game, route }: { game: GameInfo; route: Route }) {
   return (
     <Frame game={game} subtitle={match?.title} match={match} tool={match && friends} menu={more}>
       {match ? (
-        <Arena key={deal.view.value?.id} reel={reel} send={send} again={again} />
+        <Arena key={visit.deal.view.value?.id} reel={reel} send={send} again={again} />
       ) : (
         <main class="felt">
-          {opened.value && (
+          {problem && <Problem table={visit} problem={problem} />}
+          {!problem && visit.opened.value && (
             <Panel title={game.name} place="over welcome">
               <Emblem cards={game.help.emblem ?? []} />
               <p>{game.help.tagline}</p>

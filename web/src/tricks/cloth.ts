@@ -157,14 +157,7 @@ export class Cloth {
     this.cards.set(name, card);
     card.describe({ key: 0, x: 0, y: 0, card: name, label, free: later !== undefined }, true);
     const holder = this.element.querySelector(`[data-pile="${later ? "hand" : "trick"}"]`);
-    if (card.element.parentElement !== holder) {
-      // In the hand's order, which is the order that Tab and a screen reader follow.
-      const after = later?.map((other) => this.cards.get(other)?.element);
-      holder?.insertBefore(
-        card.element,
-        after?.find((one) => one?.parentElement === holder) ?? null,
-      );
-    }
+    if (holder) card.join(holder, () => later?.map((other) => this.cards.get(other)) ?? []);
     return card;
   }
 

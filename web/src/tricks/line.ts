@@ -2,8 +2,9 @@
 import { signal } from "@preact/signals";
 import type { Match, Opaque, Refusal, Value } from "../core/protocol.ts";
 import { retrying } from "../offline/retry.ts";
-import { commit, type Seat } from "../store/db.ts";
+import { commit } from "../store/db.ts";
 import { heldResults, recording, withProfile } from "../store/profile.ts";
+import type { Seat } from "../store/shapes.ts";
 import { report, tell } from "../ui/notices.ts";
 
 const VERSION = 1;

@@ -1,8 +1,9 @@
 /** Getting a seat at a table with friends, and keeping its token on the device. */
-import { call } from "../account/api.ts";
+import { call } from "../core/api.ts";
 import { catalog, type GameInfo } from "../core/catalog.ts";
-import { type Seat, withDatabase } from "../store/db.ts";
+import { withDatabase } from "../store/db.ts";
 import { setting } from "../store/settings.ts";
+import type { Seat } from "../store/shapes.ts";
 
 export const optionsOf = (game: GameInfo) =>
   (catalog.settings.find((group) => group.game === game.id)?.options ?? []).map((option) => ({

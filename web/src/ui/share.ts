@@ -1,4 +1,5 @@
 /** Handing things to the player: text to the clipboard, data to a file. */
+import { frontDialog } from "./front.ts";
 
 import { tell } from "./notices.ts";
 
@@ -21,7 +22,7 @@ export async function copyText(text: string): Promise<boolean> {
     const [field, focused] = [document.createElement("textarea"), document.activeElement];
     field.className = "unseen";
     field.value = text;
-    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(field);
+    (frontDialog() ?? document.body).append(field);
     field.select();
     const copied = document.execCommand("copy");
     field.remove();

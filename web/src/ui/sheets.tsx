@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { echoOf } from "../input/echo.ts";
 import { Button } from "./controls.tsx";
+import { frontDialog } from "./front.ts";
 import { NoticeArea } from "./NoticeArea.tsx";
 import { hush } from "./notices.ts";
 
@@ -24,7 +25,7 @@ export function openSheet(content: ComponentChildren, closed?: () => void): void
 export function closeSheet(): void {
   const top = sheets.value.at(-1);
   // Closing the element first lets the browser hand the focus back.
-  [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1)?.close();
+  frontDialog()?.close();
   sheets.value = sheets.value.slice(0, -1);
   top?.closed?.();
 }

@@ -1,5 +1,5 @@
 /** Calling the server's routes. */
-import { Trouble } from "../core/trouble.ts";
+import { Trouble } from "./trouble.ts";
 
 const PATIENCE_MS = 60_000;
 

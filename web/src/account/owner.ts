@@ -1,4 +1,6 @@
 /** Whose device this is. One person's results never stay to reach another's account. */
+
+import { call, type Who } from "../core/api.ts";
 import { ask } from "../core/ask.ts";
 import { catalog } from "../core/catalog.ts";
 import { Trouble } from "../core/trouble.ts";
@@ -9,7 +11,6 @@ import { loadSettings } from "../store/settings.ts";
 import { exportData, importData } from "../store/transfer.ts";
 import { go } from "../ui/route.ts";
 import { confirm } from "../ui/sheets.tsx";
-import { call, type Who } from "./api.ts";
 import { link, sync, syncState } from "./sync.ts";
 
 /** What stays on a shelf for the player's return. */

@@ -1,0 +1,64 @@
+/** What the device's database holds. */
+import type { DBSchema } from "idb";
+import type { Link, Opaque, Place, Result, Settings, View } from "../core/protocol.ts";
+
+/** A game's one waiting deal. An emptied slot keeps its revision. */
+export interface Slot {
+  revision: number;
+  save?: string;
+  /** The last view, and the build that made it, to paint before the core has answered. */
+  view?: View;
+  build?: string;
+  records?: string[];
+}
+
+export interface Profile {
+  revision: number;
+  device: string;
+  sequence: number;
+  settings: Settings | null;
+  reset: Opaque | null;
+  summary: Opaque | null;
+  /** The summary no longer matches the results. */
+  stale: boolean;
+  /** An earlier summary, so that a result that arrives late costs no count from the start. */
+  base: (Place & { summary: Opaque }) | null;
+  sync: Link | null;
+}
+
+/** What someone who has signed out left behind, as an export. It waits for their return. */
+export interface Shelf {
+  id: string;
+  account: string;
+  file: string;
+}
+
+/** A seat at a table with friends. */
+export interface Seat {
+  code: string;
+  token: string;
+  game: string;
+  nickname: string;
+  /** When it was last in use. */
+  used: number;
+}
+
+export interface Aside {
+  id: string;
+  about: string;
+  data: unknown;
+}
+
+export interface Schema extends DBSchema {
+  deals: { key: string; value: Slot };
+  clocks: { key: string; value: { id: string; clock: number } };
+  profile: { key: "profile"; value: Profile };
+  results: {
+    key: string;
+    value: Result;
+    indexes: { place: [number, string]; deal: [string, number] };
+  };
+  aside: { key: string; value: Aside };
+  seats: { key: string; value: Seat };
+  shelves: { key: string; value: Shelf };
+}

@@ -1,0 +1,3 @@
+/** The dialog that is in front. All behind it is out of reach. */
+export const frontDialog = (): HTMLDialogElement | undefined =>
+  [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
