@@ -10,7 +10,8 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const shipped = (name: string) => readFileSync(here(`../node_modules/pyodide/${name}`));
 
 export async function python(): Promise<{ runtime: Runtime; plugin: Plugin }> {
-  const pyodide = await loadPyodide();
+  // Without the columns for tracebacks, the compiled code is a quarter smaller on the wire.
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/source", here("../../src"));
   pyodide.runPython(readFileSync(here("cut_down.py"), "utf8"));
   pyodide.runPython('pack("/source", "/core.zip")');
