@@ -1,6 +1,6 @@
 """Random input of every kind, with reloads, resizes and network cuts in between.
 
-    PYTHONPATH=tests:tools .venv/bin/python tests/monkey.py INPUTS [GAME ...]
+PYTHONPATH=tests:tools .venv/bin/python tests/monkey.py INPUTS [GAME ...]
 """
 
 import json
@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import ridgeline
 from inputs import PAD, PAD_BUTTONS
-from player import SIZES, Player, launch_options
+from player import SIZES, UNPAINTED, Player, launch_options
 from ridgeline.games import GAMES
 from ridgeline.games.tricks import Tricks
 from ridgeline.play.results import Result
@@ -32,7 +32,7 @@ AIMS = """() => {
     .filter(({ width, top }) => width && top >= 0 && top < innerHeight - 8)
     .map(({ x, y, width }) => [x + width / 2, y + 5]);
   return {
-    useful: points(".legal, .pointed, [data-legal], .pile-button, .offers *, .panel .primary"),
+    useful: points(".legal, .pointed, [data-legal], .pile-button, .offers *, .primary"),
     cards: points(".card"),
     controls: points("button:not(.card), a:not([target])"),
     covered: scope !== document.body,
@@ -42,10 +42,6 @@ NO_OTHER_WINDOWS = """addEventListener("click", (event) => {
   if (event.target.closest?.("[target], [download], [type=file]")) event.preventDefault();
 }, true);
 Element.prototype.requestFullscreen = async () => {};"""
-
-# Nobody looks at the pixels, and painting them without a graphics card is half the work.
-UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
-document.adoptedStyleSheets[0].replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");"""
 
 
 class Monkey:
@@ -57,7 +53,6 @@ class Monkey:
         self.player, self.page, self.game = player, player.page, game
         self.chance = random.Random(f"{game} {seed}")
         self.done, self.offline = Counter(), False
-        self.steps = {}  # of each deal that was checked
 
     def run(self, inputs, between_checks=250, between_upsets=50):
         self.sit()
@@ -139,7 +134,7 @@ class Monkey:
             self.page.reload()
 
     def check(self):
-        """As the page stands, without a reload: the screen is the save's, and the tally is sound."""
+        """Without a reload: the screen is the save's, and the tally is sound."""
         player = self.player
         self.page.evaluate("controller.plug(false)")
         self.set_offline(False)
@@ -157,7 +152,7 @@ class Monkey:
         self.done["results"] = len(results)
 
     def compare(self, game):
-        self.steps[game.deal.id] = len(game.log)
+        self.done["saves written"] = self.player.stored("deals", self.game)["revision"]
         self.done["checks"] += 1
         if isinstance(game.position, Tricks):
             hand = [held["card"] for held in view(game)["match"]["hand"]]

@@ -20,6 +20,9 @@ SIZES = {"phone": PHONE, "sideways": PHONE_SIDEWAYS, "tablet": TABLET, "desktop"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # Without a graphics card, emulating one is slower than doing without.
 QUIET += ["--disable-gpu"]
+# Nobody looks at the pixels, and painting them without a graphics card is half the work.
+UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");"""
 
 _STORE = """([name, key, value]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("ridgeline");

@@ -7,9 +7,11 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import build_web
+import system_packages
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -53,7 +55,10 @@ def hand_over(*arguments: str) -> None:
 def main(job: str, *arguments: str) -> None:
     try:
         if job == "check":
-            set_up("dev")
+            with ThreadPoolExecutor() as pool:
+                programs = pool.submit(system_packages.install)
+                set_up("dev")
+                programs.result()
             hand_over(str(ROOT / "tools" / "check.py"), *arguments)
         elif job == "standalone":
             set_up("standalone")

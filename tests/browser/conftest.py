@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from player import Player, launch_options
+from player import UNPAINTED, Player, launch_options
 
 # Most tests are about the page, and are quicker with the core on the server alone.
 NO_WEBASSEMBLY = "delete window.WebAssembly"
@@ -25,7 +25,7 @@ def new_player(browser, server):
     """Makes players, each with a browser profile of their own. No page may log an error."""
     players = []
 
-    def make(*, url=server.url, motion=False, worker=False, script=None, **options):
+    def make(*, url=server.url, motion=False, worker=False, painted=False, script=None, **options):
         context = browser.new_context(
             **{
                 "viewport": {"width": 1000, "height": 700},
@@ -35,7 +35,9 @@ def new_player(browser, server):
                 **options,
             }
         )
-        for source in filter(None, [None if worker else NO_WEBASSEMBLY, script]):
+        for source in filter(
+            None, [not worker and NO_WEBASSEMBLY, not painted and UNPAINTED, script]
+        ):
             context.add_init_script(source)
         players.append(Player(context, url))
         return players[-1]

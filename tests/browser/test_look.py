@@ -54,7 +54,7 @@ def overlap(a, b):
     ("theme", "size"), [*zip(["Dusk", "Dawn", "Felt", "Contrast"], SIZES, strict=True)]
 )
 def test_on_every_screen_axe_finds_nothing_and_arrows_reach_every_control(new_player, theme, size):
-    player = new_player(script=AXE.read_text(encoding="utf-8"), viewport=SIZES[size])
+    player = new_player(script=AXE.read_text(encoding="utf-8"), viewport=SIZES[size], painted=True)
     player.visit("/").choose(f"Theme: {theme}")
     found = {
         screen: player.page.evaluate(VIOLATIONS) + player.page.evaluate(UNREACHED)
