@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import build_web
+import ridgeline
 from lines import WINNABLE, played, winning_line
 from player import Player, launch_options
 from ridgeline.games import GAMES
@@ -39,6 +40,11 @@ def test_after_one_visit_whole_deals_are_played_with_the_server_gone(playwright,
         player.target(line[3]).click()  # before the worker is up, as far as can be arranged
         player.caught_up().play(*line[4:]).shows(played(name, deal, line)).on_engine("local")
         assert player.tally(name)["Wins"] == "1"
+    for name in ("klondike", "freecell", "spider"):
+        player.open(name, 1).press("Hint").page.locator(".pointed").click()
+        game = ridgeline.load(player.caught_up().stored("deals", name)["save"])
+        assert game.line
+        player.reload().shows(game)
     assert player.errors == []
     player.context.close()
 

@@ -77,11 +77,12 @@ def test_a_save_that_cannot_be_read_is_set_aside_and_the_other_game_still_opens(
     player.open("ridge").shows(played("ridge", 1, ["draw"]))
 
 
-def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside(player):
-    slot = player.open("tripeaks", 1).play("3C").stored("deals", "tripeaks")
+@pytest.mark.parametrize("game", ["tripeaks", "hearts"])
+def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside(player, game):
+    slot = player.open(game, 1).stored("deals", game)
     newer = {**slot, "build": "later", "save": slot["save"].replace('"version":1', '"version":9')}
-    player.store("deals", "tripeaks", newer)
-    assert player.visit("/tripeaks").says("newer version").stored("deals", "tripeaks") == newer
+    player.store("deals", game, newer)
+    assert player.visit(f"/{game}").says("newer version").stored("deals", game) == newer
     assert player.press("Set it aside").at_table().stored("aside")[0]["data"] == newer["save"]
 
 

@@ -121,6 +121,12 @@ def test_a_wrong_code_says_so(player):
     player.visit("/join/aaaa").says("There is no table AAAA")
 
 
+def test_a_bad_link_says_so_and_leaves_the_game_in_progress(player):
+    hand = holds(player.visit("/hearts?deal=1"), 13)
+    player.visit("/hearts?deal=0").says("There is no deal").press("Open Hearts")
+    assert holds(player, 13) == hand
+
+
 def test_a_game_against_bots_saves_itself_and_plays_offline(new_player):
     player = new_player(worker=True, service_workers="allow", viewport=PHONE)
     player.visit("/hearts").ready_for_offline().context.set_offline(True)

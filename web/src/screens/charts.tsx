@@ -9,8 +9,9 @@ interface Bar {
 }
 
 function Bars(props: { title: string; bars: Bar[]; room: number; from: string; to: string }) {
-  const top = Math.max(1, ...props.bars.map((bar) => bar.height));
-  const floor = Math.min(0, ...props.bars.map((bar) => bar.height));
+  const heights = props.bars.map((bar) => bar.height);
+  const floor = Math.min(0, ...heights);
+  const top = Math.max(floor ? 0 : 1, ...heights);
   const percent = (part: number, whole = top - floor) => `${Math.abs(part / whole) * 100}%`;
   const width = percent(1, Math.max(props.room, props.bars.length));
   return (
