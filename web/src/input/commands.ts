@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { closeSheet, sheets } from "../ui/sheets.tsx";
 
-export interface Commands {
+interface Commands {
   draw(): void;
   undo(): void;
   hint(): void;

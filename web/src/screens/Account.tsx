@@ -68,7 +68,7 @@ async function download(): Promise<void> {
   saveFile(`ridgeline-account-${today()}.json`, JSON.stringify(await call("account/export")));
 }
 
-export function Account() {
+function Account() {
   const signOutHere = <Button icon="leave" label="Sign out" onClick={() => leave(false)} />;
   if (!link.value || lapsed()) {
     return (

@@ -65,7 +65,7 @@ export function RecentScores({ recent }: Pick<GameTally, "recent">) {
   );
 }
 
-export const shortDate = (date = "") =>
+const shortDate = (date = "") =>
   new Date(`${date}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric" });
 
 export function WinsByDay({ days }: Pick<GameTally, "days">) {

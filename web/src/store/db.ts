@@ -6,7 +6,7 @@ import { Trouble } from "../core/trouble.ts";
 import { randomId } from "../core/world.ts";
 import type { Aside, Profile, Schema, Shelf, Slot } from "./shapes.ts";
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 
 /** `deals` and `profile` carry the revision that was read; the commit counts it up. */
 export interface Change {

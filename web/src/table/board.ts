@@ -13,7 +13,7 @@ const DEAL_MS = 800;
 const FOLLOW_STEP_MS = 70;
 const TOP_CARDS_PAINTED = 4;
 
-export type Arrival = "deal" | "glide" | "jump";
+type Arrival = "deal" | "glide" | "jump";
 
 export class Board {
   table: Table | undefined;

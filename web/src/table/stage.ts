@@ -20,7 +20,7 @@ const HOTTEST = 10;
 /** Larger cards would bounce as one heap on a phone. */
 const BOUNCERS_ACROSS = 6.5;
 
-export const streakOf = (view: View) => view.figures.find(({ id }) => id === "streak")?.value ?? 0;
+const streakOf = (view: View) => view.figures.find(({ id }) => id === "streak")?.value ?? 0;
 
 /** From 0 to 1: how far the streak has built. The scenery and the waste show it. */
 export const heat = signal(0);
