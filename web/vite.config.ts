@@ -20,7 +20,13 @@ export default defineConfig({
     __CATALOG__: catalog,
     __RUNTIME__: JSON.stringify(runtime),
   },
-  build: { outDir: target, emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: target,
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    // On a slow machine this would greet a new player with a table of build times.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   worker: { format: "es" },
   plugins: [
     plugin,
