@@ -8,7 +8,7 @@ from statistics import mean, median
 import ridgeline
 from benchmarks.common import p95, report, timed
 from ridgeline.cards import DECK
-from ridgeline.coach.golf.hint import hint
+from ridgeline.coach.golf import hint
 from ridgeline.coach.lists import ridge, tripeaks
 from ridgeline.coach.thought import finish
 from ridgeline.games.ridge import Ridge
@@ -21,7 +21,7 @@ GRADES = {"e": "easy", "m": "medium", "h": "hard"}
 def follow(position, times):
     """The cards left in the end. A hint with one move to choose from is not timed."""
     while moves := position.legal_moves():
-        took, found = timed(finish, hint(position))
+        took, found = timed(finish, hint([position]))
         if len(moves) > 1:
             times.append(took)
         position = position.after(found.move)

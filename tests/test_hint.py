@@ -10,8 +10,9 @@ import pytest
 import ridgeline
 from lines import WINNABLE, losing_line, played, winning_line
 from ridgeline.cards import DECK, RANK_NAMES, rank_of
+from ridgeline.coach.answers import Hint
+from ridgeline.coach.coaches import hint
 from ridgeline.coach.golf.features import COUNT
-from ridgeline.coach.golf.hint import Hint, hint
 from ridgeline.coach.golf.outlook import UNITS
 from ridgeline.coach.golf.weights import ridge, tripeaks
 from ridgeline.coach.thought import finish
@@ -21,11 +22,15 @@ each_game = pytest.mark.parametrize("name", ["tripeaks", "ridge"])
 DEALS = range(1, 9)
 
 
+def hint_at(position):
+    return finish(hint([position]))
+
+
 @cache
 def followed(name, deal):
     """The game after following every hint, and each position on the way with its hint."""
     game, steps = ridgeline.new_game(name, deal), []
-    while found := finish(hint(game.position)):
+    while (found := hint_at(game.position)).move:
         steps.append((game.position, found))
         game.play(found.move)
     return game, steps
@@ -64,7 +69,7 @@ def rearranged(position, chance):
 def test_rearranging_the_hidden_cards_never_changes_the_hint(name):
     chance = random.Random(1)
     for position, found in hinted(name, DEALS[:5]):
-        assert finish(hint(rearranged(position, chance))) == found
+        assert hint_at(rearranged(position, chance)) == found
 
 
 @each_game
@@ -75,8 +80,8 @@ def test_following_hints_ends_in_a_win_or_with_no_moves(name):
 
 @each_game
 def test_there_is_no_hint_without_a_legal_move(name):
-    assert finish(hint(played(name, 1, losing_line(name)).position)) is None
-    assert finish(hint(played(name, WINNABLE[name], winning_line(name)).position)) is None
+    for deal, line in (1, losing_line(name)), (WINNABLE[name], winning_line(name)):
+        assert hint_at(played(name, deal, line).position) == Hint(None, "No moves left.")
 
 
 @each_game
@@ -109,7 +114,7 @@ def test_the_hint_takes_a_win_that_is_in_sight(name, last):
     left, waste = frozenset(range(len(last))), tuple(range(len(last), size + 1))
     position = replace(opening, cards=tuple(cards), left=left, waste=waste)
     for _ in last:
-        position = position.after(finish(hint(position)).move)
+        position = position.after(hint_at(position).move)
     assert position.won
 
 
@@ -160,7 +165,7 @@ def test_a_deal_built_to_branch_is_thought_about_in_few_steps():
         3H 3S 4S 4D 3C 3D 4C  AS AD 2S 2H 2C 2D AH  AC"""
     dealt = typed.split()
     cards = (*dealt, *(card for card in DECK if card not in dealt))
-    progress = [*hint(Ridge.dealt(cards, {}))]
+    progress = [*hint([Ridge.dealt(cards, {})])]
     assert 0 < len(progress) <= 50
     assert progress == sorted(progress)
     assert 0 <= progress[0] <= progress[-1] <= 1

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ridgeline.cards import rank_of, shuffled
+from ridgeline.cards import rank_of
 from ridgeline.coach.golf.features import COUNT, features
 from ridgeline.coach.golf.outlook import CERTAIN, SCALE, UNITS, Network
 from ridgeline.coach.golf.sight import Run, Sight
@@ -85,8 +85,8 @@ def self_play(
     rules: type[Golf], deal: int, network: Network, chance: random.Random
 ) -> tuple[list[Lesson], int]:
     """What one deal teaches, and the cards that it left."""
-    cards = shuffled(deal)
-    sight = Sight.of(rules.dealt(cards, rules.with_defaults({})))
+    opening = rules.numbered(deal)
+    cards, sight = opening.cards, Sight.of(opening)
     choices = []
     while sight.left and (runs := ends(sight)):
         outlooks = {end: network.outlook(sight, *end) for end in runs}

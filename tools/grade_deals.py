@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from ridgeline.cards import rank_of, shuffled
 from ridgeline.coach.golf.sight import layout_of
-from ridgeline.coach.golf.solver import winnable
+from ridgeline.coach.golf.solver import swept
 from ridgeline.coach.thought import finish
 from ridgeline.games.golf import Golf
 from ridgeline.games.ridge import Ridge
@@ -116,7 +116,7 @@ class CasualPlayer:
 
 
 def is_winnable(rules: type[Golf], number: int) -> bool:
-    return finish(winnable(rules.dealt(shuffled(number), rules.with_defaults({}))))
+    return finish(swept(rules.numbered(number))).won
 
 
 def hardness(rules: type[Golf], first: int) -> list[tuple[int, int, int]]:

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 import typer
 
+from ridgeline.coach.coaches import COACHES
 from ridgeline.errors import BadInput
-from ridgeline.games import GAMES
 from ridgeline.server.config import HOST, PORT, Config
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -119,7 +119,7 @@ def desktop(
 
 @app.command()
 def solve(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(COACHES)}.")],
     file: Annotated[
         str | None,
         typer.Argument(metavar="[FILE]", help="The deal's cards as text; - is standard input."),

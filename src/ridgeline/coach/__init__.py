@@ -1,1 +1,1 @@
-"""Solving, hinting, grading and reviewing TriPeaks and Ridge, and reading typed deals."""
+"""Solvers, hints, par, the review and the bots; choosing proved deals, and reading typed ones."""

@@ -19,6 +19,10 @@ class Hint:
     reason: str
 
 
+DEAD_END = Hint(None, "No move helps.")  # proved
+NONE_FOUND = Hint(None, "No useful move was found.")  # the search ran out of budget
+
+
 @dataclass(frozen=True)
 class Par:
     """`score` is None where there is no par. `moves` makes it, or else clears the most."""

@@ -1,38 +1,40 @@
-"""Which solver, hint and par serve which game. A game without a coach is simply unknown."""
+"""Which solver, hint and par serve which game. A game plays without them, and then says so."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from ridgeline.coach import bots, freecell, klondike, spider
+from ridgeline.coach import bots, freecell, golf, klondike, spider
 from ridgeline.coach.answers import Hint, Par, Solution
-from ridgeline.coach.golf import hint as golf_hint
-from ridgeline.coach.golf import par as golf_par
-from ridgeline.coach.golf import solver as golf_solver
+from ridgeline.coach.golf.par import par as golf_par
 from ridgeline.coach.thought import Thought
-from ridgeline.games.golf import Golf
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import DEAL, Tricks
 
-_SOLVERS: dict[str, Callable[[Any, float], Thought[Solution]]] = {
-    "klondike": klondike.solution,
-    "freecell": freecell.solution,
-    "spider": spider.solution,
-}
-_HINTS: dict[str, Callable[[Sequence[Any]], Thought[Hint]]] = {
-    "klondike": klondike.hint,
-    "freecell": freecell.hint,
-    "spider": spider.hint,
+
+class Coach(NamedTuple):
+    """`solution` and `hint` are only asked about a position that has a move."""
+
+    solution: Callable[[Any, float], Thought[Solution]]
+    hint: Callable[[Sequence[Any]], Thought[Hint]]
+    par: Callable[[Any], Thought[Par]] | None = None
+
+
+# By game, not by family: the Golf solver would take gigabytes for a tableau like Black Hole's.
+COACHES = {
+    "tripeaks": Coach(golf.solution, golf.hint, golf_par),
+    "ridge": Coach(golf.solution, golf.hint, golf_par),
+    "klondike": Coach(klondike.solution, klondike.hint),
+    "freecell": Coach(freecell.solution, freecell.hint),
+    "spider": Coach(spider.solution, spider.hint),
 }
 
 
 def solution(position: Rules, effort: float = 1) -> Thought[Solution]:
     """`effort` scales the budget, which counts positions, so that answers are repeatable."""
-    if isinstance(position, Golf):
-        return (yield from golf_solver.solution(position))
-    if position.won or not position.can_move():
+    if not position.can_move():
         return Solution(position.won, [])
-    solver = _SOLVERS.get(position.id)
-    return (yield from solver(position, effort)) if solver else Solution(None, [])
+    coach = COACHES.get(position.id)
+    return (yield from coach.solution(position, effort)) if coach else Solution(None, [])
 
 
 def hint(positions: Sequence[Rules]) -> Thought[Hint]:
@@ -43,11 +45,10 @@ def hint(positions: Sequence[Rules]) -> Thought[Hint]:
     if isinstance(position, Tricks):
         waiting = position.waiting()
         return Hint(bots.move_for(position, waiting[0]) if waiting else DEAL, "A bot's choice.")
-    if isinstance(position, Golf):
-        return (yield from golf_hint.hint(position)) or Hint(None, "No moves left.")
-    adviser = _HINTS.get(position.id)
-    return (yield from adviser(positions)) if adviser else Hint(None, "This game has no hints.")
+    coach = COACHES.get(position.id)
+    return (yield from coach.hint(positions)) if coach else Hint(None, "This game has no hints.")
 
 
 def par(opening: Rules) -> Thought[Par]:
-    return (yield from golf_par.par(opening)) if isinstance(opening, Golf) else Par(None, [])
+    coach = COACHES.get(opening.id)
+    return (yield from coach.par(opening)) if coach and coach.par else Par(None, [])

@@ -14,7 +14,7 @@ _FAN = 0.46
 
 @dataclass(frozen=True)
 class Columns(Patience):
-    rows: ClassVar[int]
+    rows: ClassVar[int]  # how long a column may grow before it is squeezed
     shelf: ClassVar[dict[str, float]]  # the place of each pile that is not a column
     docked: ClassVar[tuple[str, ...]] = (WASTE, STOCK)
 
@@ -24,7 +24,9 @@ class Columns(Patience):
         return 1
 
     def figures(self) -> list[Figure]:
-        return []
+        if STOCK not in self.piles:
+            return []
+        return [{"id": "stock", "label": "Stock", "value": len(self.piles[STOCK])}]
 
     def pointer(self, move: str) -> list[Point]:
         if move == DRAW:
@@ -56,7 +58,7 @@ class Columns(Patience):
         for shift in () if self.won else sorted(self.shifts(), key=self._preference):
             ways.setdefault(self.lifted(shift), []).append(shift)
         columns = self.columns()
-        piles = [self._stacked(name) for name in self.shelf] + [*map(self._column, columns)]
+        piles = [self._shelved(name) for name in self.shelf] + [*map(self._column, columns)]
         for pile in piles:
             for size in range(1, self.movable(pile["id"]) + 1):
                 card = pile["cards"][-size]
@@ -87,25 +89,18 @@ class Columns(Patience):
         x, y, place = int(name[1:]) - 1, 0.0, self.place_name(name)
         cards: list[CardView] = []
         for key in self.piles[name]:
+            view: CardView = {"key": key, "x": x, "y": y}
             if key in self.down:
-                cards.append({"key": key, "x": x, "y": y, "why": "Move the cards on it first."})
+                view["why"] = "Move the cards on it first."
             else:
-                card = self.cards[key]
-                label = f"{name_of(card)}, {place}"
-                cards.append(
-                    {
-                        "key": key,
-                        "x": x,
-                        "y": y,
-                        "card": card,
-                        "label": label,
-                        "why": self.not_a_run,
-                    }
-                )
+                card = view["card"] = self.cards[key]
+                view["label"], view["why"] = f"{name_of(card)}, {place}", self.not_a_run
+            cards.append(view)
             y = round(y + (_FACE_DOWN_ROW if key in self.down else 1), 2)
-        hidden, top = len(self.down.intersection(self.piles[name])), self.top(name)
-        words = [place.title(), *[f"{hidden} face down"] * bool(hidden)]
-        label = ", ".join([*words, f"{name_of(top)} on top" if top else "empty"])
+        hidden = len(self.down.intersection(self.piles[name]))
+        label = ", ".join(
+            [place.title(), *[f"{hidden} face down"] * bool(hidden), self._on_top(name)]
+        )
         return {
             "id": name,
             "label": label,
@@ -117,8 +112,8 @@ class Columns(Patience):
             "cards": cards,
         }
 
-    def _stacked(self, name: str) -> PileView:
-        x, keys, top = self.shelf[name], self.piles[name], self.top(name)
+    def _shelved(self, name: str) -> PileView:
+        x = self.shelf[name]
         pile: PileView = {
             "id": name,
             "label": "",
@@ -126,33 +121,29 @@ class Columns(Patience):
             "x": x,
             "y": 0,
             "stacked": True,
-            "cards": [{"key": key, "x": x, "y": 0} for key in keys],
+            "cards": [{"key": key, "x": x, "y": 0} for key in self.piles[name]],
         }
-        if name == STOCK:
-            again = self.can_draw() and not keys
-            pile["label"] = (
-                "Turn the waste over" if again else f"Draw from the stock, {len(keys)} left"
-            )
-            pile.update(
-                {
-                    "move": DRAW,
-                    "legal": self.can_draw(),
-                    "to": WASTE if WASTE in self.piles else f"{COLUMN}1",
-                }
-            )
-            if again:
-                pile["sign"] = "again"
-            return pile
-        place = self._shelf_name(name)
-        pile["label"] = f"{place.capitalize()}, {f'{name_of(top)} on top' if top else 'empty'}"
+        return self._as_stock(pile) if name == STOCK else self._face_up(pile)
+
+    def _as_stock(self, pile: PileView) -> PileView:
+        pile["move"], pile["legal"] = DRAW, self.can_draw()
+        pile["to"] = WASTE if WASTE in self.piles else f"{COLUMN}1"
+        if pile["legal"] and not pile["cards"]:
+            pile["label"], pile["sign"] = "Turn the waste over", "again"
+        else:
+            pile["label"] = f"Draw from the stock, {len(pile['cards'])} left"
+        return pile
+
+    def _face_up(self, pile: PileView) -> PileView:
+        name = pile["id"]
+        place, fan = self._shelf_name(name), self.fan if name == WASTE else 1
+        why = "Only the top card of the waste plays." if name == WASTE else "That card is home."
+        pile["label"] = f"{place.capitalize()}, {self._on_top(name)}"
         for view in pile["cards"]:
             view["card"] = self.cards[view["key"]]
-        fan = self.fan if name == WASTE else 1
         for step, view in enumerate(pile["cards"][-fan:]):
-            why = "Only the top card of the waste plays." if name == WASTE else "That card is home."
-            view.update(
-                {"x": x + step * _FAN, "label": f"{name_of(view['card'])}, {place}", "why": why}
-            )
+            view["x"] += step * _FAN
+            view["label"], view["why"] = f"{name_of(view['card'])}, {place}", why
         if fan > 1:
             pile["span"] = 1 + (fan - 1) * _FAN
         if name[0] == CELL:
@@ -160,6 +151,10 @@ class Columns(Patience):
         elif name[0] == FOUNDATION and name[1:]:
             pile["takes"], pile["sign"] = FOUNDATION, name[1]
         return pile
+
+    def _on_top(self, name: str) -> str:
+        top = self.top(name)
+        return f"{name_of(top)} on top" if top else "empty"
 
     def _shelf_name(self, name: str) -> str:
         if name[0] == FOUNDATION:

@@ -21,9 +21,8 @@ class FreeCell(Columns):
 
     @classmethod
     def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
-        return cls(
-            cards, options, {**in_columns([7] * 4 + [6] * 4), **dict.fromkeys(cls.shelf, ())}
-        )
+        columns = in_columns([7] * 4 + [6] * 4)
+        return cls(cards, options, {**columns, **dict.fromkeys(cls.shelf, ())})
 
     @property
     def free_cells(self) -> int:
@@ -34,18 +33,16 @@ class FreeCell(Columns):
         return (self.free_cells + 1) << gaps
 
     def objection(self, card: str, shift: Shift) -> str | None:
-        top = self.top(shift.target)
-        if top and not self.builds(card, top):
-            return "Build down by one rank, in the other colour."
+        if misfit := super().objection(card, shift):
+            return misfit
         if shift.size > 1 and shift.size > (most := self.longest_run(shift.target)):
             return f"With these free cells and columns, only {most} of the {shift.size} can move."
         return None
 
     def why_nowhere(self, card: str, lift: Shift) -> str:
         for column in self.columns():
-            top = self.top(column)
-            fits = top is None or self.builds(card, top)
-            if fits and (too_long := self.objection(card, lift._replace(target=column))):
+            shift = lift._replace(target=column)
+            if not super().objection(card, shift) and (too_long := self.objection(card, shift)):
                 return too_long
         return super().why_nowhere(card, lift)
 

@@ -1,14 +1,14 @@
 """The play that TriPeaks and Ridge share: a free card goes to the waste, one rank up or down."""
 
-from abc import abstractmethod
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import ClassVar, Self
 
 from ridgeline.cards import a_rank, is_card, name_of, rank_of
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
 from ridgeline.games.options import Options
-from ridgeline.games.solitaire import DRAW, Solitaire
-from ridgeline.games.table import CardView, PileView, Point, Table
+from ridgeline.games.solitaire import DRAW, NO_STOCK, Solitaire
+from ridgeline.games.table import CardView, Figure, PileView, Point, Table
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,8 @@ class Slot:
 
     x: float
     y: int
-    under: tuple[int, ...]  # the slots that lie on it
-    where: str
+    under: tuple[int, ...]  # the slots that lie on it, which are dealt later
+    where: str  # for a screen reader
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,11 @@ class Golf(Solitaire):
     def stock(self) -> range:
         """In the order drawn."""
         return range(len(self.slots) + 1 + self.draws, len(self.cards))
+
+    @property
+    def has_stock(self) -> bool:
+        """Whether the deal began with one."""
+        return len(self.cards) > len(self.slots) + 1
 
     @property
     def top(self) -> str:
@@ -89,7 +94,9 @@ class Golf(Solitaire):
 
     def _drawn(self) -> Self:
         if not self.stock:
-            raise IllegalMove("The stock is empty, and there is no redeal.")
+            raise IllegalMove(
+                "The stock is empty, and there is no redeal." if self.has_stock else NO_STOCK
+            )
         return replace(self, waste=(*self.waste, self.stock[0]), draws=self.draws + 1, streak=0)
 
     def _played(self, card: str) -> Self:
@@ -127,21 +134,23 @@ class Golf(Solitaire):
     def pointer(self, move: str) -> list[Point]:
         return [{"pile": "stock"} if move == DRAW else {"card": self.cards.index(move)}]
 
-    @abstractmethod
     def digits(self) -> list[int | None]:
         """The slot that each digit key plays."""
+        return [*sorted(self.free_slots(), key=lambda slot: self.slots[slot].x)]
 
     def table(self) -> Table:
+        piles = [self._tableau(), self._waste()]
+        figures: list[Figure] = [{"id": "streak", "label": "Streak", "value": self.streak}]
+        if self.has_stock:
+            piles.insert(1, self._stock())
+            figures.append({"id": "stock", "label": "Stock", "value": len(self.stock)})
         return {
-            "columns": int(max(slot.x for slot in self.slots)) + 1,
-            "rows": self.slots[-1].y + 1,
+            "columns": ceil(max(slot.x for slot in self.slots)) + 1,
+            "rows": max(slot.y for slot in self.slots) + 1,
             "open": self.open,
-            "piles": [self._tableau(), self._stock(), self._waste()],
+            "piles": piles,
             "digits": self.digits(),
-            "figures": [
-                {"id": "streak", "label": "Streak", "value": self.streak},
-                {"id": "stock", "label": "Stock", "value": len(self.stock)},
-            ],
+            "figures": figures,
         }
 
     def _tableau(self) -> PileView:
@@ -182,7 +191,7 @@ class Golf(Solitaire):
             {"key": key, "x": 0, "y": 0, "card": self.cards[key]} for key in self.waste
         ]
         cards[-1]["label"] = f"{name_of(self.top)}, on the waste"
-        cards[-1]["why"] = f"Play {self._wanted()} here, or draw."
+        cards[-1]["why"] = f"Play {self._wanted()} here{', or draw' * self.has_stock}."
         return {
             "id": "waste",
             "label": f"Waste, {name_of(self.top)} on top",

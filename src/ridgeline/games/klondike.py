@@ -7,9 +7,16 @@ from ridgeline.cards import is_red, rank_of
 from ridgeline.errors import IllegalMove
 from ridgeline.games.columns import Columns
 from ridgeline.games.options import Option, Options
-from ridgeline.games.patience import FOUNDATION, FOUNDATIONS, STOCK, WASTE, Shift, in_columns
+from ridgeline.games.patience import (
+    FOUNDATION,
+    FOUNDATIONS,
+    STOCK,
+    WASTE,
+    Shift,
+    face_down,
+    in_columns,
+)
 from ridgeline.games.rules import ScoreLines
-from ridgeline.games.table import Figure
 
 TABLEAU = 28
 FROM_WASTE, TURNED, HOME, BACK, RECYCLE = 5, 5, 10, 15, 100
@@ -55,9 +62,7 @@ class Klondike(Columns):
         columns = in_columns([*range(1, 8)])
         stock = tuple(reversed(range(TABLEAU, len(cards))))
         piles = {**columns, STOCK: stock, WASTE: (), **dict.fromkeys(FOUNDATIONS, ())}
-        return cls(
-            cards, options, piles, frozenset(k for keys in columns.values() for k in keys[:-1])
-        )
+        return cls(cards, options, piles, face_down(columns))
 
     @classmethod
     def variant(cls, options: Options) -> str:
@@ -80,10 +85,9 @@ class Klondike(Columns):
         return min(1, len(self.piles[pile])) if pile[0] == FOUNDATION else super().movable(pile)
 
     def objection(self, card: str, shift: Shift) -> str | None:
-        top = self.top(shift.target)
-        if top is None:
-            return None if card[0] == "K" else "Only a king fills an empty column."
-        return None if self.builds(card, top) else "Build down by one rank, in the other colour."
+        if card[0] != "K" and not self.piles[shift.target]:
+            return "Only a king fills an empty column."
+        return super().objection(card, shift)
 
     def can_draw(self) -> bool:
         return bool(self.piles[STOCK] or (self.piles[WASTE] and self.recycles_left != 0))
@@ -147,6 +151,3 @@ class Klondike(Columns):
             return None
         kind = "Vegas" if options["scoring"] == "vegas" else "timed" * (options["timed"] is True)
         return ", ".join(filter(None, ["draw three" * (options["draw"] == 3), kind])) or "standard"
-
-    def figures(self) -> list[Figure]:
-        return [{"id": "stock", "label": "Stock", "value": len(self.piles[STOCK])}]

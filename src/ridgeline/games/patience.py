@@ -6,14 +6,13 @@ which a card reaches as plain `f`.
 """
 
 import re
-from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
 from ridgeline.cards import SUITS, is_red, name_of, rank_of
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
-from ridgeline.games.solitaire import DRAW, Solitaire
+from ridgeline.games.solitaire import DRAW, NO_STOCK, Solitaire
 
 COLUMN, CELL, FOUNDATION = "t", "c", "f"
 STOCK, WASTE = "stock", "waste"
@@ -42,6 +41,11 @@ def in_columns(heights: list[int]) -> dict[str, tuple[int, ...]]:
     }
 
 
+def face_down(columns: Piles, showing: int = 1) -> frozenset[int]:
+    """All but the top cards of each column."""
+    return frozenset(key for keys in columns.values() for key in keys[:-showing])
+
+
 @dataclass(frozen=True)
 class Patience(Solitaire):
     """Cards are known by their place in the deal. Each pile lists them from the bottom up."""
@@ -55,18 +59,29 @@ class Patience(Solitaire):
         """Whether two cards move together as a run."""
         return rank_of(card) + 1 == rank_of(on) and is_red(card) != is_red(on)
 
-    @abstractmethod
     def objection(self, card: str, shift: Shift) -> str | None:
-        """Why a run that starts with `card` can't go to that column, if it can't."""
+        """Why a run that starts with `card` can't go to that column, if it can't.
+
+        It has to object to any top card but one of the next rank up: `shifts` tries no other.
+        """
+        top = self.top(shift.target)
+        if top and not self.builds(card, top):
+            return "Build down by one rank, in the other colour."
+        return None
 
     def drawn(self) -> Self:
-        raise IllegalMove("This game has no stock.")
+        raise IllegalMove(NO_STOCK)
 
     def can_draw(self) -> bool:
         return False
 
     def columns(self) -> list[str]:
         return [name for name in self.piles if name[0] == COLUMN]
+
+    @property
+    def has_foundations(self) -> bool:
+        """One for each suit, which cards reach singly."""
+        return FOUNDATIONS[0] in self.piles
 
     def top(self, pile: str) -> str | None:
         keys = self.piles[pile]
@@ -98,7 +113,7 @@ class Patience(Solitaire):
                 wanting.setdefault(rank_of(top) - 1, []).append(name)
             elif name[0] in (COLUMN, CELL):
                 gaps.append(name)
-        gaps += [FOUNDATION] * (FOUNDATIONS[0] in self.piles)
+        gaps += [FOUNDATION] * self.has_foundations
         for source, keys in self.piles.items():
             for size in range(1, self.movable(source) + 1):
                 card = self.cards[keys[-size]]
@@ -130,8 +145,8 @@ class Patience(Solitaire):
         found = _MOVE.fullmatch(move)
         if found:
             source, target = found[1], found[2]
-            home = FOUNDATIONS[0] in self.piles
-            if source in self.piles and (home if target == FOUNDATION else target in self.piles):
+            known = self.has_foundations if target == FOUNDATION else target in self.piles
+            if known and source in self.piles:
                 return Shift(source, target, int(found[3] or 1))
         raise MalformedMove(f"{quoted(move)} is not a move: name two piles, as t1-t2 or t1-t2x3.")
 
@@ -194,7 +209,7 @@ class Patience(Solitaire):
 
     def _homeward(self, *, only_safe: bool) -> Shift | None:
         """The lowest card that can go to its foundation."""
-        if FOUNDATIONS[0] not in self.piles:
+        if not self.has_foundations:
             return None
         ready = [
             (rank_of(card), source)

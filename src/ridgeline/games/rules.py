@@ -1,11 +1,11 @@
 """What every game provides. An instance is one frozen position of the game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from ridgeline.cards import DECK
+from ridgeline.cards import DECK, shuffled
 from ridgeline.errors import BadInput, quoted
 from ridgeline.games.options import Option, Options, Value
 
@@ -37,12 +37,24 @@ class Rules(ABC):
     def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
         """The opening position."""
 
+    @classmethod
+    def numbered(cls, number: int, **chosen: object) -> Self:
+        """The opening position of a numbered deal."""
+        options = cls.with_defaults(chosen)
+        return cls.dealt(shuffled(number, cls.deck(options)), options)
+
     @abstractmethod
     def legal_moves(self) -> list[str]: ...
 
     @abstractmethod
     def after(self, move: str) -> Self:
         """The next position. Raises IllegalMove, with the reason, unless the move is legal."""
+
+    def after_line(self, moves: Iterable[str]) -> Self:
+        position = self
+        for move in moves:
+            position = position.after(move)
+        return position
 
     @property
     @abstractmethod

@@ -8,6 +8,7 @@ from ridgeline.games.rules import Rules
 from ridgeline.games.table import Point, Table
 
 DRAW = "draw"
+NO_STOCK = "This game has no stock."
 
 
 @dataclass(frozen=True)

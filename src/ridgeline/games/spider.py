@@ -7,7 +7,7 @@ from ridgeline.cards import DECK, SUITS, rank_of
 from ridgeline.errors import IllegalMove
 from ridgeline.games.columns import Columns
 from ridgeline.games.options import Option, Options
-from ridgeline.games.patience import FOUNDATION, STOCK, Shift, in_columns
+from ridgeline.games.patience import FOUNDATION, STOCK, Shift, face_down, in_columns
 from ridgeline.games.rules import ScoreLines
 from ridgeline.games.solitaire import DRAW
 from ridgeline.games.table import Figure
@@ -43,9 +43,7 @@ class Spider(Columns):
     def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
         columns = in_columns([6] * 4 + [5] * 6)
         piles = {**columns, STOCK: tuple(reversed(range(TABLEAU, len(cards)))), FOUNDATION: ()}
-        return cls(
-            cards, options, piles, frozenset(k for keys in columns.values() for k in keys[:-1])
-        )
+        return cls(cards, options, piles, face_down(columns))
 
     @property
     def runs(self) -> int:
@@ -69,9 +67,8 @@ class Spider(Columns):
             raise IllegalMove("Fill every empty column before you deal.")
         stock, columns = self.piles[STOCK], self.columns()
         row = {name: (*self.piles[name], stock[-1 - x]) for x, name in enumerate(columns)}
-        return replace(self, piles={**self.piles, **row, STOCK: stock[: -len(row)]})._settled(
-            columns
-        )
+        piles = {**self.piles, **row, STOCK: stock[: -len(row)]}
+        return replace(self, piles=piles)._settled(columns)
 
     def shifted(self, shift: Shift) -> Self:
         return super().shifted(shift)._settled([shift.target])
@@ -118,7 +115,4 @@ class Spider(Columns):
         return "Dealt a row." if move == DRAW else super().told(move, previous)
 
     def figures(self) -> list[Figure]:
-        return [
-            {"id": "runs", "label": "Runs", "value": self.runs},
-            {"id": "stock", "label": "Stock", "value": len(self.piles[STOCK])},
-        ]
+        return [{"id": "runs", "label": "Runs", "value": self.runs}, *super().figures()]

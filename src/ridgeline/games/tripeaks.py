@@ -98,6 +98,3 @@ class TriPeaks(Golf):
         if self.peaks_cleared > previous.peaks_cleared:
             return ("First peak!", "Second peak!", "Last peak!")[previous.peaks_cleared]
         return None
-
-    def digits(self) -> list[int | None]:
-        return [*sorted(self.free_slots(), key=lambda slot: self.slots[slot].x)]

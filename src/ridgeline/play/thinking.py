@@ -44,6 +44,8 @@ def _review(game: Game) -> Thought[Json]:
 def _findings(game: Game, found: Review) -> list[str]:
     if game.position.won:
         return ["You won this deal."]
+    if found.winnable is None and game.position.id not in coaches.COACHES:
+        return ["Unknown: this game has no solver."]
     if found.winnable is None:
         return ["Unknown: the solver found no win, and could not rule one out."]
     if not found.winnable:

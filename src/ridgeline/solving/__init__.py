@@ -4,13 +4,13 @@ import errno
 import os
 import sys
 
-from ridgeline.cards import deal_number, shuffled
+from ridgeline.cards import deal_number
+from ridgeline.coach.coaches import COACHES
 from ridgeline.coach.typed import read_deal
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.solving.answers import answer_to
 from ridgeline.solving.printing import print_deal, print_range
 from ridgeline.solving.ranges import deal_range
 from ridgeline.solving.sources import text_of
@@ -36,18 +36,20 @@ def solve(
     rules = rules_of(game.lower())
     if not issubclass(rules, Solitaire):
         raise BadInput(f"{rules.name} is played with others, and has no solver.")
+    if rules.id not in COACHES:
+        raise BadInput(f"{rules.name} has no solver.")
     options = _options(rules, chosen)
     if sum(source is not None for source in (file, deal, deals)) > 1:
         raise BadInput("Give only one of FILE, --deal and --deals.")
     try:
         if deals is not None:
             print_range(rules, options, deal_range(deals), as_json=as_json)
+        elif deal is not None:
+            number = deal_number(deal)
+            print_deal(rules.numbered(number, **options), number, as_json=as_json)
         else:
-            number = None if deal is None else deal_number(deal)
-            deck = rules.deck(options)
-            cards = shuffled(number, deck) if number else read_deal(rules, text_of(file), options)
-            position = rules.dealt(cards, options)
-            print_deal(position, answer_to(position, number), as_json=as_json)
+            cards = read_deal(rules, text_of(file), options)
+            print_deal(rules.dealt(cards, options), None, as_json=as_json)
     except OSError as error:
         # Windows reports a closed pipe as an invalid argument.
         if error.errno != errno.EPIPE and (os.name, error.errno) != ("nt", errno.EINVAL):

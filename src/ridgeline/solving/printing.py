@@ -14,7 +14,7 @@ from rich.text import Text
 from ridgeline.cards import is_card
 from ridgeline.games.options import Options
 from ridgeline.games.solitaire import DRAW, Solitaire
-from ridgeline.solving.answers import Answer
+from ridgeline.solving.answers import Answer, answer_to
 from ridgeline.solving.drawing import drawn, face
 from ridgeline.solving.ranges import answers
 
@@ -54,13 +54,14 @@ def _line(moves: list[str], *, symbols: bool) -> list[Text]:
     ]
 
 
-def print_deal(position: Solitaire, answer: Answer, *, as_json: bool) -> None:
+def print_deal(position: Solitaire, number: int | None, *, as_json: bool) -> None:
+    answer = answer_to(position, number)
     if as_json:
         print(json.dumps(answer), flush=True)
         return
     console = Console()
     symbols = console.encoding.startswith("utf")
-    deal = f"deal {answer['deal']}" if answer["deal"] else "a typed-in deal"
+    deal = f"deal {number}" if number else "a typed-in deal"
     for text in (
         Text(f"{position.name}, {deal}", "bold"),
         Text(),

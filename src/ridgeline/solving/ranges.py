@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
 
-from ridgeline.cards import deal_number, shuffled
+from ridgeline.cards import deal_number
 from ridgeline.errors import BadInput, quoted
 from ridgeline.games.options import Options
 from ridgeline.games.solitaire import Solitaire
@@ -41,7 +41,7 @@ def _cores() -> int:
 
 
 def _solved(rules: type[Solitaire], options: Options, numbers: range) -> list[Answer]:
-    return [answer_to(rules.dealt(shuffled(n, rules.deck(options)), options), n) for n in numbers]
+    return [answer_to(rules.numbered(number, **options), number) for number in numbers]
 
 
 def _begin_work() -> None:

@@ -25,8 +25,6 @@ _LEAST_COST = 500  # of a search, in boards: even an easy line has to be written
 
 def hint(positions: Sequence[FreeCell]) -> Thought[Hint]:
     position = positions[-1]
-    if not position.can_move():
-        return Hint(None, "No moves left.")
     stretch = yield from _stretch(positions)
     found, _ = yield from part(search(stretch[0][1], BUDGET), 0, 0.8)
     if found.winnable is None:

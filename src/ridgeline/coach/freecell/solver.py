@@ -16,14 +16,14 @@ from ridgeline.coach.freecell.board import (
     successors,
 )
 from ridgeline.coach.freecell.trouble import MOVE, Trouble
-from ridgeline.coach.thought import Thought
+from ridgeline.coach.thought import Thought, part
 from ridgeline.games.freecell import CELLS, FreeCell
 from ridgeline.games.patience import FOUNDATION, Shift
 
 BUDGET = 65_000  # boards met, at effort 1: proving deal 11982 impossible takes 61,643
 # A point against a board for this many met with its foundations, so that a dead end is left.
 _STALE = 40
-_STEPS_PER_YIELD = 20
+_YIELD_EVERY = 20
 
 
 def solution(position: FreeCell, effort: float = 1) -> Thought[Solution]:
@@ -44,7 +44,7 @@ def search(position: FreeCell, budget: int) -> Thought[tuple[Solution, int]]:
         if len(parents) >= budget:
             return Solution(None, []), len(parents)
         opened += 1
-        if not opened % _STEPS_PER_YIELD:
+        if not opened % _YIELD_EVERY:
             yield len(parents) / budget
         _, spent, board = heappop(queue)
         spent += MOVE
@@ -54,24 +54,32 @@ def search(position: FreeCell, budget: int) -> Thought[tuple[Solution, int]]:
                 alike = met[child[:4]] = met.get(child[:4], 0) + 1
                 heappush(queue, (spent + trouble.of(child) + alike // _STALE, spent, child))
     done = min(len(parents) / max(budget, 1), 1)
-    path = [WON]
-    while path[-1] != start:
+    moves = yield from part(_line(position, steps, start, parents), done, done)
+    return Solution(True, moves), len(parents)
+
+
+def _line(
+    position: FreeCell, opening: list[Step], board: bytes, parents: dict[bytes, bytes]
+) -> Thought[list[str]]:
+    """The real moves of a win that has been found. The `opening` leads to the first `board`."""
+    path, steps = [WON], [*opening]
+    while path[-1] != board:
         path.append(parents[path[-1]])
-    left = {board: distance for distance, board in enumerate(path)}
-    while start != WON:
+    left = {met: distance for distance, met in enumerate(path)}
+    while board != WON:
         # The search may have come the long way round to a board that is one move off.
-        more, start = min(successors(start), key=lambda way: left.get(way[1], len(path)))
+        more, board = min(successors(board), key=lambda way: left.get(way[1], len(path)))
         steps += more
-        if not left[start] % _STEPS_PER_YIELD:
-            yield done
+        if not left[board] % _YIELD_EVERY:
+            yield 1
     moves: list[str] = []
     for step in steps:
         shift = _shift(position, step)
         position = position.shifted(shift)
         moves.append(str(shift))
-        if not len(moves) % _STEPS_PER_YIELD:
-            yield done
-    return Solution(True, moves), len(parents)
+        if not len(moves) % _YIELD_EVERY:
+            yield 1
+    return moves
 
 
 def _shift(position: FreeCell, step: Step) -> Shift:

@@ -1,1 +1,6 @@
 """The coach of TriPeaks and Ridge: an exact solver, par, and a fitted hint."""
+
+from ridgeline.coach.golf.hints import hint
+from ridgeline.coach.golf.solver import solution
+
+__all__ = ["hint", "solution"]

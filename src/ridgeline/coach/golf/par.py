@@ -10,7 +10,7 @@ from ridgeline.games.tripeaks import DRAW_COST, PEAK_POINTS, PEAKS, TriPeaks
 # A line so far: its score, then the last move (a slot, or None for a draw) and the line before.
 Line = tuple[int, int | None, "Line | None"]
 
-_POSITIONS_A_STEP = 200
+_YIELD_EVERY = 200
 
 
 def par(opening: Golf) -> Thought[Par]:
@@ -21,9 +21,7 @@ def par(opening: Golf) -> Thought[Par]:
     else:
         # Ridge pays for each card, and then for each draw spared.
         moves = sweep.line_to(sweep.fewest_left())
-    end = opening
-    for move in moves:
-        end = end.after(move)
+    end = opening.after_line(moves)
     scored = opening.rule_set(opening.options) and (end.won or not isinstance(end, TriPeaks))
     return Par(end.untimed_score if scored else None, moves)
 
@@ -64,7 +62,7 @@ def _best_streaks(sweep: Sweep) -> Thought[list[str]]:
             length += 1
             longer: dict[tuple[int, int], Line] = {}
             for count, ((index, last), line) in enumerate(streaks.items()):
-                if not count % _POSITIONS_A_STEP:
+                if not count % _YIELD_EVERY:
                     yield 0.1 + 0.9 * draws / len(sweep.tops)
                 fitting = space.neighbours[last]
                 for slot in space.free_slots(index):

@@ -109,11 +109,7 @@ def swept(position: Golf) -> Thought[Sweep]:
     return sweep
 
 
-def winnable(position: Golf) -> Thought[bool]:
-    return (yield from swept(position)).won
-
-
-def solution(position: Golf) -> Thought[Solution]:
-    """The verdict, with a shortest win."""
+def solution(position: Golf, effort: float = 1) -> Thought[Solution]:
+    """The verdict, with a shortest win. It is exact at any `effort`."""
     sweep = yield from swept(position)
     return Solution(sweep.won, sweep.line_to(0) if sweep.won else [])

@@ -8,7 +8,7 @@ finds. Every other step brings the game nearer its end.
 from collections.abc import Callable, Sequence
 
 from ridgeline.cards import name_of
-from ridgeline.coach.answers import Hint
+from ridgeline.coach.answers import DEAD_END, NONE_FOUND, Hint
 from ridgeline.coach.klondike.lines import next_move
 from ridgeline.coach.klondike.solver import Search
 from ridgeline.coach.klondike.space import (
@@ -35,7 +35,7 @@ from ridgeline.games.solitaire import DRAW
 _BUDGET = 20_000
 _SIDE_BUDGET = 2_000
 _ENDING_BUDGET = 800
-_BREATH = 60
+_YIELD_EVERY = 60
 
 # How good a state is as the end of a plan: 0 when it is no end.
 Worth = Callable[[State], int]
@@ -76,7 +76,7 @@ class _Planner:
         while level:
             ends, following = [], []
             for count, state in enumerate(level):
-                if count % _BREATH == 0:
+                if count % _YIELD_EVERY == 0:
                     yield spent / budget
                 for step in self._first_steps(state) if state is start else space.steps(state):
                     child = space.after(state, step)
@@ -158,4 +158,4 @@ def hint(positions: Sequence[Klondike]) -> Thought[Hint]:
         return Hint(DRAW, "Draw to see more of the stock.")
     if steps := (yield from part(planner.plan(start, planner.scores), 0.9, 1)):
         return planner.advice(steps, *_SCORING)
-    return Hint(None, "No useful move was found." if planner.doubt else "No move helps.")
+    return NONE_FOUND if planner.doubt else DEAD_END

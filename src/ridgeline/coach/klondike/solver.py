@@ -23,7 +23,7 @@ from ridgeline.coach.thought import Thought
 from ridgeline.games.klondike import Klondike
 
 _BUDGET = 330_000
-_BREATH = 250
+_YIELD_EVERY = 250
 
 
 class Weights(NamedTuple):
@@ -107,7 +107,7 @@ class Search:
         space = self.space
         trail: Trail = {start: None}
         depths: list[list[tuple[int, int, State]]] = [[(0, 0, start)]]
-        self.spent = breath = 0
+        self.spent = next_yield = 0
         while any(depths):
             for depth, waiting in enumerate(depths):
                 if not waiting:
@@ -118,8 +118,8 @@ class Search:
                     return True
                 if self.spent >= budget:
                     return None
-                if self.spent >= breath:
-                    breath += _BREATH
+                if self.spent >= next_yield:
+                    next_yield += _YIELD_EVERY
                     yield self.spent / budget
                 if depth + 1 == len(depths):
                     depths.append([])

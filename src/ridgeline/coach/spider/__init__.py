@@ -1,6 +1,6 @@
 """The coach of Spider."""
 
-from ridgeline.coach.spider.hint import hint
+from ridgeline.coach.spider.hints import hint
 from ridgeline.coach.spider.solver import solution
 
 __all__ = ["hint", "solution"]

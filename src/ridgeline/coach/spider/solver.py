@@ -15,7 +15,7 @@ _MOST_WAITING = 300_000  # bounds the memory of a proof
 _FIRST_BREADTH, _GROWTH, _MOST_BREADTH = 100, 3, 20_000
 _BOREDOM = 20
 _CARRIED = 8  # one in so many layouts of a stage is dealt upon
-_PAUSE = 32
+_YIELD_EVERY = 32
 
 
 class _Budget:
@@ -25,7 +25,7 @@ class _Budget:
     def spend(self) -> bool:
         """Count a position, and say whether it is time to show progress."""
         self.left -= 1
-        return not self.left % _PAUSE
+        return not self.left % _YIELD_EVERY
 
     @property
     def progress(self) -> float:

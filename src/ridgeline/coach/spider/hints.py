@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ridgeline.coach.answers import Hint
+from ridgeline.coach.answers import DEAD_END, NONE_FOUND, Hint
 from ridgeline.coach.spider.layout import WIDTH, Layout, card_count, layout_of, run_of
 from ridgeline.coach.spider.search import Node, Search, root_of, shows_unseen
 from ridgeline.coach.thought import Thought, part
@@ -13,10 +13,9 @@ from ridgeline.games.solitaire import DRAW
 from ridgeline.games.spider import Spider
 
 _POSITIONS, _LAST_RESORT = 300, 4000
-_PAUSE = 32
+_YIELD_EVERY = 32
 # What a plan ends in, best first.
 _WIN, _TURN, _SUIT, _TIDY = range(4)
-_DEAD = Hint(None, "No move helps.")
 
 
 class _Plan(NamedTuple):
@@ -33,10 +32,10 @@ class _Plan(NamedTuple):
 def hint(positions: Sequence[Spider]) -> Thought[Hint]:
     layout, stock = layout_of(positions[-1], peek=False), bool(positions[-1].piles[STOCK])
     if stock and card_count(layout) < WIDTH:
-        return _DEAD
+        return DEAD_END
     plan = yield from part(_planned(layout, stock), 0, 0.6)
     if plan.complete and plan.aim == _TIDY:
-        return _DEAD
+        return DEAD_END
     steps, tried = plan.end.path(), _tried(positions, layout)
     if steps and steps[0].layout in tried:
         # A loop would have to repeat its moves, and can't if each repeat leads to a better plan.
@@ -48,7 +47,7 @@ def hint(positions: Sequence[Spider]) -> Thought[Hint]:
         return Hint(steps[0].move, _reason(layout, steps, plan.aim, stock))
     if positions[-1].can_draw():
         return Hint(DRAW, "No better move was found, so deal a row.")
-    return Hint(None, "No useful move was found.")
+    return NONE_FOUND
 
 
 def _tried(positions: Sequence[Spider], layout: Layout) -> list[Layout]:
@@ -77,7 +76,7 @@ def _best(
     limit, cards = _LAST_RESORT if thorough else _POSITIONS, card_count(layout)
     best, count = None, 0
     for count, node in enumerate(islice(search.walk([root], barred), limit), 1):
-        if not count % _PAUSE:
+        if not count % _YIELD_EVERY:
             yield count / limit
         plan = _Plan(_aim(node.layout, cards, stock), node)
         if best and plan.worth >= best.worth:

@@ -1,5 +1,6 @@
 """The fair hint for TriPeaks and Ridge: a good move, found from what the player can see."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
@@ -19,7 +20,7 @@ _RUNS_WEIGHED = 40  # of those, the longest
 _EFFORT = 600  # looking ahead stops at this many outlooks, or the like in runs followed
 
 _RUNS_AN_OUTLOOK = 20
-_OUTLOOKS_A_STEP = 20
+_YIELD_EVERY = 20
 
 # Clearing cards is worth little beside a win, but it decides when no win is in reach.
 _CARDS_A_WIN = 300
@@ -51,11 +52,9 @@ def _network(game: str) -> Network:
     return Network.read(weights.ROWS, weights.HEADS)
 
 
-def hint(position: Golf) -> Thought[Hint | None]:
-    """None when there is no legal move."""
+def hint(positions: Sequence[Golf]) -> Thought[Hint]:
+    position = positions[-1]
     sight = Sight.of(position)
-    if not sight.left or not (sight.stock or sight.plays()):
-        return None
     run = (yield from _Planner(position.id).best_run(sight)) if sight.plays() else ()
     return Hint(position.cards[run[0]] if run else DRAW, reason(sight, run, position.streak))
 
@@ -130,7 +129,6 @@ class _Planner:
 
     def _ahead(self, sight: Sight, plan: _Plan, depth: int) -> Thought[Outlook]:
         """A plan's outlook, averaged over the next `depth` unseen cards that it leads to."""
-        turned: list[int] = []
         for slot in plan.run:
             sight = sight.after_play(slot)
             if turned := sight.face_down(sight.free):
@@ -155,5 +153,5 @@ class _Planner:
 
     def _spend(self) -> Thought[None]:
         self.effort += 1
-        if not self.effort % _OUTLOOKS_A_STEP:
+        if not self.effort % _YIELD_EVERY:
             yield min(self.effort / _EFFORT, 1)
