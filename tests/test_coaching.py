@@ -8,6 +8,7 @@ import pytest
 import ridgeline
 from device import Device, ask, think
 from lines import WINNABLE, losing_line, played, winning_line
+from ridgeline.cards import name_of
 
 
 def reviewed(name, deal, line):
@@ -115,6 +116,8 @@ def test_each_step_of_a_line_shows_that_position_and_points_to_the_next_move():
             {"pile": "stock"} if move == "draw" else {"card": game.deal.cards.index(move)}
         )
     assert "error" in ask("replay", save=save, moves=["KS"], at=0)
+    said = [ask("replay", save=save, moves=[move], at=0)["say"] for move in ("draw", line[0])]
+    assert said == ["Next: draw.", f"Next: play the {name_of(line[0])}."]
 
 
 def test_practice_stays_outside_the_tally():

@@ -9,6 +9,7 @@ from itertools import product
 import pytest
 
 import ridgeline
+from device import Device, ask, new_id, think
 from ridgeline.cards import DECK, name_of
 from ridgeline.games import GAMES
 from ridgeline.games.solitaire import Solitaire
@@ -21,6 +22,7 @@ VARIANTS = [
     if issubclass(rules, Solitaire)
     for values in product(*(option.choices for option in rules.offers))
 ]
+LISTED = {game["id"]: game for game in catalog()["games"]}
 pytestmark = pytest.mark.parametrize(("name", "options"), VARIANTS, ids=str)
 
 
@@ -57,7 +59,7 @@ def test_cards_are_conserved(name, options):
     for game in walks(name, options):
         cards = cards_of(game)
         assert sorted(card["key"] for card in cards) == list(range(len(game.deal.cards)))
-        assert all(game.deal.cards[c["key"]] == c["card"] for c in cards if "card" in c)
+        assert all(game.position.cards[c["key"]] == c["card"] for c in cards if "card" in c)
 
 
 def test_offered_moves_are_accepted_and_all_others_refused(name, options):
@@ -96,11 +98,11 @@ def test_a_save_replays_to_the_same_game(name, options):
 def test_hidden_cards_are_in_no_view(name, options):
     for game in walks(name, options):
         hidden = [card["key"] for card in cards_of(game) if "card" not in card]
-        cards, text = list(game.deal.cards), json.dumps(view(game))
+        cards, text = list(game.position.cards), json.dumps(view(game))
         secret = {cards[key] for key in hidden} - {card.get("card") for card in cards_of(game)}
         assert not any(f'"{card}"' in text or name_of(card) in text for card in secret)
         for key, other in zip(hidden, reversed(hidden), strict=True):
-            cards[key] = game.deal.cards[other]
+            cards[key] = game.position.cards[other]
         assert replace(game.position, cards=tuple(cards)).table() == game.position.table()
 
 
@@ -112,9 +114,25 @@ def test_pause_hides_every_card(name, options):
     )
 
 
+def test_a_typed_deal_reads_back_and_reaches_the_tally(name, options):
+    device, game = Device(name), ridgeline.new_game(name, 1, **options)
+    for key, value in options.items():
+        device.change(f"{name}.{key}", value)
+    assert device.open(cards=" ".join(game.deal.cards))["view"]["piles"] == view(game)["piles"]
+    device.play(game.legal_moves()[0])
+    device.send("new")
+    assert device.tally()["Deals"] == "1"
+
+
+def test_the_catalog_offers_no_coaching_that_the_game_lacks(name, options):
+    game = ridgeline.new_game(name, 1, **options)
+    daily = ask("open", game=name, id=new_id(), today="2026-03-01", link={"daily": "today"})
+    assert ("view" in daily) == LISTED[name]["daily"]
+    assert ("point" in think("hint", save=game.save())) == LISTED[name]["coached"]
+
+
 def test_the_game_has_its_help(name, options):
-    (game,) = (game for game in catalog()["games"] if game["id"] == name)
     assert all(
-        game["help"][part]
+        LISTED[name]["help"][part]
         for part in ("tagline", "digits", "typing", "rules", "scoring_note", "tactics")
     )

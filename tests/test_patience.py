@@ -195,6 +195,21 @@ def test_one_undo_takes_back_a_move_with_its_followers_after_a_reload_too():
     assert device.play("t1-c1")["news"]["followers"] == []
 
 
+def test_the_point_that_every_move_costs_in_spider_is_not_notable():
+    spider, tripeaks = Device("spider"), Device("tripeaks")
+    spider.open(1), tripeaks.open(1)
+    news = [
+        spider.play("draw")["news"],
+        *(tripeaks.play(m)["news"] for m in ("3C", "draw", "draw")),
+    ]
+    assert [(n["points"], n["notable"]) for n in news] == [
+        (-1, False),
+        (1, True),
+        (-1, True),
+        (0, False),
+    ]
+
+
 def test_a_link_carries_the_suits_whatever_the_friend_has_set():
     sender, friend = Device("spider"), Device("spider")
     friend.change("spider.suits", 4)

@@ -11,6 +11,7 @@ from ridgeline.errors import BadInput, IllegalMove, MalformedMove
 from ridgeline.games.hearts import Hearts
 from ridgeline.games.spades import Spades
 from ridgeline.games.tricks import SEATS, Trick
+from ridgeline.play.seat_view import Player, seat_view
 
 HEARTS = [card for card in DECK if card[1] == "H"]
 BOTH = pytest.mark.parametrize("rules", [Hearts, Spades])
@@ -344,3 +345,22 @@ def test_a_script_plays_a_whole_game_by_the_offered_moves_and_its_save_loads(nam
     assert game.score == game.position.scores[0]
     loaded = ridgeline.load(game.save())
     assert (loaded.position, loaded.save()) == (game.position, game.save())
+
+
+def test_each_seat_is_told_who_takes_a_trick_and_how_its_game_stands():
+    game, players = ridgeline.new_game("hearts", 7, target=50), [*map(Player, "ABCD")]
+
+    def shown(field):
+        return [seat_view(game.position, seat, players)[field] for seat in SEATS]
+
+    assert shown("taken") == [None] * 4
+    while not game.position.tricks:
+        game.play(game.legal_moves()[0])
+    taker = game.position.trick.leader
+    words = [f"{players[taker].name} takes the trick."] * 4
+    words[taker] = "You take the trick."
+    assert (shown("taken"), shown("status")) == (words, ["playing"] * 4)
+    while moves := game.legal_moves():
+        game.play(moves[0])
+    assert sorted(shown("status")) == ["stuck", "stuck", "stuck", "won"]
+    assert shown("status")[0] == game.status

@@ -1,18 +1,37 @@
-"""The rules of each game, in the order that the home screen lists them."""
+"""The rules of each game. A class with an `id` in any module of this package is a game."""
+
+import pkgutil
+from importlib import import_module
 
 from ridgeline.errors import BadInput, quoted
 from ridgeline.games.freecell import FreeCell
-from ridgeline.games.hearts import Hearts
 from ridgeline.games.klondike import Klondike
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.rules import Rules
-from ridgeline.games.spades import Spades
+from ridgeline.games.solitaire import Solitaire
 from ridgeline.games.spider import Spider
 from ridgeline.games.tripeaks import TriPeaks
 
-GAMES: dict[str, type[Rules]] = {
-    rules.id: rules for rules in (TriPeaks, Ridge, Klondike, FreeCell, Spider, Hearts, Spades)
-}
+# On the home screen these lead. Other solitaires follow by name, and then the games for four.
+_FIRST: tuple[type[Rules], ...] = (TriPeaks, Ridge, Klondike, FreeCell, Spider)
+
+
+def _found() -> dict[str, type[Rules]]:
+    modules = [import_module(each.name) for each in pkgutil.iter_modules(__path__, f"{__name__}.")]
+    classes = [each for module in modules for each in vars(module).values() if _is_game(each)]
+    classes.sort(key=lambda rules: (not issubclass(rules, Solitaire), rules.name))
+    games: dict[str, type[Rules]] = {}
+    for rules in (*_FIRST, *classes):
+        if games.setdefault(rules.id, rules) is not rules:
+            raise TypeError(f"{rules.__name__} needs an id of its own: {rules.id!r} is taken.")
+    return games
+
+
+def _is_game(thing: object) -> bool:
+    return isinstance(thing, type) and issubclass(thing, Rules) and hasattr(thing, "id")
+
+
+GAMES = _found()
 
 
 def rules_of(game: object) -> type[Rules]:

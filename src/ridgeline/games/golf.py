@@ -21,6 +21,15 @@ class Slot:
     where: str  # for a screen reader
 
 
+def column_slots(columns: int, rows: int) -> tuple[Slot, ...]:
+    """Columns of one length, dealt row by row."""
+    return tuple(
+        Slot(x, y, ((y + 1) * columns + x,) * (y < rows - 1), f"column {x + 1}, card {y + 1}")
+        for y in range(rows)
+        for x in range(columns)
+    )
+
+
 @dataclass(frozen=True)
 class Golf(Solitaire):
     """Cards are known by their place in the deal: the tableau, the first waste card, the stock."""
@@ -125,8 +134,8 @@ class Golf(Solitaire):
     def told(self, move: str, previous: Self) -> str:
         return f"{'Drew' if move == DRAW else 'Played'} the {name_of(self.top)}."
 
-    def doing(self, move: str) -> str:
-        return "drawing" if move == DRAW else f"playing the {name_of(move)}"
+    def instruction(self, move: str) -> str:
+        return "draw" if move == DRAW else f"play the {name_of(move)}"
 
     def uncovered(self) -> set[int]:
         return {*self.free_slots()}
@@ -163,7 +172,8 @@ class Golf(Solitaire):
         view: CardView = {"key": key, "x": slot.x, "y": slot.y}
         if not self.shows(key):
             view["label"] = f"Face down, {slot.where}"
-            view["why"] = "It turns up when both cards on it are gone."
+            covers = {1: "the card on it is", 2: "both cards on it are"}.get(len(slot.under))
+            view["why"] = f"It turns up when {covers or 'the cards on it are'} gone."
             return view
         card, free = self.cards[key], self.is_free(key)
         view["card"] = view["move"] = card

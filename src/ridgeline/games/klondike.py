@@ -66,7 +66,7 @@ class Klondike(Columns):
 
     @classmethod
     def variant(cls, options: Options) -> str:
-        return f"klondike_{options['draw']}{'_vegas' * (options['scoring'] == 'vegas')}"
+        return f"{cls.id}_{options['draw']}{'_vegas' * (options['scoring'] == 'vegas')}"
 
     @property
     def fan(self) -> int:

@@ -51,6 +51,7 @@ class Patience(Solitaire):
     """Cards are known by their place in the deal. Each pile lists them from the bottom up."""
 
     not_a_run: ClassVar[str] = "Only a run, down in alternating colours, moves together."
+    does_not_build: ClassVar[str] = "Build down by one rank, in the other colour."
 
     piles: Piles
     down: frozenset[int] = frozenset()  # the face-down cards of the columns
@@ -65,9 +66,7 @@ class Patience(Solitaire):
         It has to object to any top card but one of the next rank up: `shifts` tries no other.
         """
         top = self.top(shift.target)
-        if top and not self.builds(card, top):
-            return "Build down by one rank, in the other colour."
-        return None
+        return self.does_not_build if top and not self.builds(card, top) else None
 
     def drawn(self) -> Self:
         raise IllegalMove(NO_STOCK)
@@ -230,15 +229,15 @@ class Patience(Solitaire):
             return "its foundation"
         return f"{'column' if pile[0] == COLUMN else 'cell'} {pile[1:]}"
 
-    def doing(self, move: str) -> str:
+    def instruction(self, move: str) -> str:
         if move == DRAW:
-            return "drawing"
+            return "draw"
         shift = self.shift_of(move)
         card = name_of(self.cards[self.lifted(shift)])
-        return f"moving the {card} to {self.place_name(shift.target)}"
+        return f"move the {card} to {self.place_name(shift.target)}"
 
     def told(self, move: str, previous: Self) -> str:
         if move == DRAW:
             top = self.top(WASTE)
             return f"Drew the {name_of(top)}." if top else "Turned the waste over."
-        return f"Moved{previous.doing(move).removeprefix('moving')}."
+        return f"Moved{previous.instruction(move).removeprefix('move')}."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ridgeline.games.golf import Golf, Slot
+from ridgeline.games.golf import Golf, column_slots
 from ridgeline.games.rules import ScoreLines
 
 COLUMNS, ROWS = 7, 5
@@ -17,13 +17,7 @@ class Ridge(Golf):
     id = "ridge"
     name = "Ridge"
     rounds = True
-    slots = tuple(
-        Slot(
-            x, y, ((y + 1) * COLUMNS + x,) if y < ROWS - 1 else (), f"column {x + 1}, card {y + 1}"
-        )
-        for y in range(ROWS)
-        for x in range(COLUMNS)
-    )
+    slots = column_slots(COLUMNS, ROWS)
     wraps = False
     open = True
 

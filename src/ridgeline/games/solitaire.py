@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 from ridgeline.games.rules import Rules
 from ridgeline.games.table import Point, Table
@@ -13,6 +13,8 @@ NO_STOCK = "This game has no stock."
 
 @dataclass(frozen=True)
 class Solitaire(Rules):
+    move_cost: ClassVar[int] = 0  # what `score_lines` takes for every move, which is then no news
+
     @abstractmethod
     def table(self) -> Table: ...
 
@@ -21,8 +23,13 @@ class Solitaire(Rules):
         """The move that led here, as a sentence."""
 
     @abstractmethod
+    def instruction(self, move: str) -> str:
+        """A legal move from here, verb first: "play the 7 of hearts"."""
+
     def doing(self, move: str) -> str:
-        """A legal move from here, as the subject of a sentence: "playing the 7 of hearts"."""
+        """The same as the subject of a sentence: "playing the 7 of hearts"."""
+        verb, space, rest = self.instruction(move).partition(" ")
+        return f"{verb.removesuffix('e')}ing{space}{rest}"
 
     @abstractmethod
     def uncovered(self) -> set[int]:

@@ -27,6 +27,7 @@ class Spider(Columns):
     shelf: ClassVar[dict[str, float]] = {FOUNDATION: 8, STOCK: 9}
     docked = (FOUNDATION, STOCK)
     not_a_run = "Only a run, down in one suit, moves together."
+    move_cost = 1
 
     steps: int = 0  # moves and undos
 
@@ -37,7 +38,7 @@ class Spider(Columns):
 
     @classmethod
     def variant(cls, options: Options) -> str:
-        return f"spider_{options['suits']}"
+        return f"{cls.id}_{options['suits']}"
 
     @classmethod
     def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
@@ -108,8 +109,8 @@ class Spider(Columns):
     def cheer(self, previous: Self) -> str | None:
         return "A whole suit!" if self.runs > previous.runs else None
 
-    def doing(self, move: str) -> str:
-        return "dealing a row" if move == DRAW else super().doing(move)
+    def instruction(self, move: str) -> str:
+        return "deal a row" if move == DRAW else super().instruction(move)
 
     def told(self, move: str, previous: Self) -> str:
         return "Dealt a row." if move == DRAW else super().told(move, previous)

@@ -6,6 +6,8 @@ The build writes it into the page, so the browser's copy of the core leaves this
 import tomllib
 from importlib.resources import files
 
+from ridgeline.coach.coaches import COACHES
+from ridgeline.coach.deals import deals_option
 from ridgeline.games import GAMES
 from ridgeline.games.options import Option
 from ridgeline.games.rules import Rules
@@ -42,6 +44,8 @@ def _game(rules: type[Rules]) -> Json:
         "rounds": rules.rounds,
         "tricks": issubclass(rules, Tricks),
         "partners": issubclass(rules, Tricks) and rules.partners,
+        "coached": rules.id in COACHES,
+        "daily": bool(deals_option(rules)),
         "help": (words := tomllib.loads(text)),
         # The home screen shows either a whole deal, for the games that lead, or an emblem.
         "picture": [] if "emblem" in words else picture(new_game(rules.id, 1).solitaires[0]),

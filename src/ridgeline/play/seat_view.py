@@ -45,6 +45,7 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
     return {
         "title": f"Hand {len(position.sheet) + (position.phase in ('opening', 'playing'))}",
         "phase": position.phase,
+        "status": _status(position, seat),
         "seats": [
             {
                 "name": players[other].name,
@@ -59,6 +60,7 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
         "trick": laid(sight.trick),
         "tricks": len(sight.tricks),
         "last": laid(sight.tricks[-1]) if sight.tricks else None,
+        "taken": _taken(sight.tricks[-1], seat, players) if sight.tricks else None,
         "sheet": _sheet(position, sight, around, players),
         **_asked(position, seat, players),
     }
@@ -67,6 +69,19 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
 def _names(seats: Sequence[int], viewer: int, players: Sequence[Player]) -> str:
     ordered = sorted(seats, key=lambda seat: (seat - viewer) % 4)
     return " and ".join("You" if seat == viewer else players[seat].name for seat in ordered)
+
+
+def _status(position: Tricks, seat: int) -> str:
+    if position.phase != "over":
+        return "playing"
+    return "won" if seat in position.winners() else "stuck"
+
+
+def _taken(trick: Trick, seat: int, players: Sequence[Player]) -> str:
+    """The prompt while a finished trick still lies on the table."""
+    assert trick.winner is not None
+    who = "You take" if trick.winner == seat else f"{players[trick.winner].name} takes"
+    return f"{who} the trick."
 
 
 def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:

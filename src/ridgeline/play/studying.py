@@ -18,7 +18,7 @@ def replay(request: Request) -> Json:
         return {"view": view(game), "say": "Won." if game.position.won else "The line ends here."}
     # Playing it has proved it legal. Undo would charge for taking it back.
     del game.line[-1], game.turns[-1], game.positions[-1]
-    say = f"Next: {game.solitaires[-1].doing(moves[at])}."
+    say = f"Next: {game.solitaires[-1].instruction(moves[at])}."
     return {"view": view(game), "say": say, "point": game.solitaires[-1].pointer(moves[at])}
 
 
@@ -29,12 +29,12 @@ def read_typed(request: Request) -> Json:
     cards = read_deal(rules, request.get("text", str), options)
     game = Game(Deal(request.id("id"), rules, options, cards))
     game.open_review()
-    piles = game.solitaires[-1].table()["piles"]
+    opening = game.solitaires[-1]
     return {
-        "picture": picture(game.solitaires[-1], face_up=True),
+        "picture": picture(opening, face_up=True),
         "piles": [
-            (pile["id"].title(), [cards[card["key"]] for card in reversed(pile["cards"])])
-            for pile in reversed(piles)
+            (pile["id"].title(), [opening.cards[card["key"]] for card in reversed(pile["cards"])])
+            for pile in reversed(opening.table()["piles"])
             if pile.get("stacked") and pile["cards"]
         ],
         "link": link(game.deal),

@@ -164,6 +164,7 @@ class Step:
         return {
             "kind": "undo" if undone else "move",
             "points": game.score - self._score,
+            "notable": game.score - self._score not in (0, -now.move_cost),
             "cheer": cheer,
             "followers": followers,
             "say": " ".join(filter(None, words)),
