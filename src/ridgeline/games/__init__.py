@@ -5,23 +5,24 @@ from importlib import import_module
 
 from ridgeline.errors import BadInput, quoted
 from ridgeline.games.freecell import FreeCell
+from ridgeline.games.hearts import Hearts
 from ridgeline.games.klondike import Klondike
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.rules import Rules
-from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.spades import Spades
 from ridgeline.games.spider import Spider
 from ridgeline.games.tripeaks import TriPeaks
 
-# On the home screen these lead. Other solitaires follow by name, and then the games for four.
+# The order of the home screen. Other games stand between these, by their files' names.
 _FIRST: tuple[type[Rules], ...] = (TriPeaks, Ridge, Klondike, FreeCell, Spider)
+_LAST: tuple[type[Rules], ...] = (Hearts, Spades)
 
 
 def _found() -> dict[str, type[Rules]]:
     modules = [import_module(each.name) for each in pkgutil.iter_modules(__path__, f"{__name__}.")]
     classes = [each for module in modules for each in vars(module).values() if _is_game(each)]
-    classes.sort(key=lambda rules: (not issubclass(rules, Solitaire), rules.name))
     games: dict[str, type[Rules]] = {}
-    for rules in (*_FIRST, *classes):
+    for rules in (*_FIRST, *(each for each in classes if each not in _LAST), *_LAST):
         if games.setdefault(rules.id, rules) is not rules:
             raise TypeError(f"{rules.__name__} needs an id of its own: {rules.id!r} is taken.")
     return games

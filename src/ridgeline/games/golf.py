@@ -117,6 +117,8 @@ class Golf(Solitaire):
             raise IllegalMove(f"The {name_of(card)} is covered: play the card on it first.")
         if not self.fits(card):
             rank, top, wanted = rank_of(card), rank_of(self.top), self._wanted()
+            if not wanted:
+                raise IllegalMove(f"Nothing goes on {a_rank(top)}.")
             if abs(rank - top) == 12:
                 raise IllegalMove(f"Ace and king are not neighbours here: play {wanted}.")
             raise IllegalMove(f"Only {wanted} goes on {a_rank(top)}.")
@@ -201,7 +203,7 @@ class Golf(Solitaire):
             {"key": key, "x": 0, "y": 0, "card": self.cards[key]} for key in self.waste
         ]
         cards[-1]["label"] = f"{name_of(self.top)}, on the waste"
-        cards[-1]["why"] = f"Play {self._wanted()} here{', or draw' * self.has_stock}."
+        cards[-1]["why"] = f"Play {self._wanted() or 'nothing'} here{', or draw' * self.has_stock}."
         return {
             "id": "waste",
             "label": f"Waste, {name_of(self.top)} on top",

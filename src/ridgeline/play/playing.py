@@ -15,8 +15,9 @@ from ridgeline.games.tricks import Tricks
 from ridgeline.play import against_bots, live
 from ridgeline.play.fields import Fields, Json
 from ridgeline.play.game import LOG_LIMIT, Deal, Game
+from ridgeline.play.news import Step
 from ridgeline.play.request import Request
-from ridgeline.play.view import Step, title, view
+from ridgeline.play.view import title, view
 
 
 def open_deal(request: Request) -> Json:
