@@ -7,10 +7,10 @@ import resource
 import shutil
 import subprocess
 import sys
-import time
 from statistics import mean, median
 
 from benchmarks.common import p95, report
+from benchmarks.solver import cpu_timed
 from ridgeline.cards import shuffled
 from ridgeline.coach.freecell import hint, solution
 from ridgeline.coach.thought import finish
@@ -20,24 +20,13 @@ LIMIT = 2000  # milliseconds
 IMPOSSIBLE = 11982
 
 
-def opening(deal):
-    return FreeCell.dealt(shuffled(deal), {})
-
-
-def cpu_timed(thought):
-    start = time.process_time()
-    answer = finish(thought)
-    return (time.process_time() - start) * 1000, answer
-
-
 def solver(deals):
     """Returns the mean milliseconds of a deal."""
     times, lengths, in_time = [], [], 0
     for deal in deals:
-        position = opening(deal)
-        took, found = cpu_timed(solution(position))
-        for move in found.moves:
-            position = position.after(move)
+        position = FreeCell.numbered(deal)
+        took, found = cpu_timed(finish, solution(position))
+        position = position.after_line(found.moves)
         if position.won != bool(found.winnable):
             sys.exit(f"The line for deal {deal} does not win.")
         times.append(took)
@@ -53,7 +42,7 @@ def solver(deals):
 
 
 def impossible():
-    took, found = cpu_timed(solution(opening(IMPOSSIBLE)))
+    took, found = cpu_timed(finish, solution(FreeCell.numbered(IMPOSSIBLE)))
     verdict = {True: "won", False: "impossible", None: "unknown"}[found.winnable]
     report(f"FreeCell: deal {IMPOSSIBLE}", f"{verdict}, {took:.0f} ms", "impossible")
 
@@ -84,9 +73,9 @@ def against_fc_solve(deals, ours):
 def hints(deals):
     times, lengths = [], []
     for deal in deals:
-        positions = [opening(deal)]
+        positions = [FreeCell.numbered(deal)]
         while not positions[-1].won:
-            took, advice = cpu_timed(hint(positions))
+            took, advice = cpu_timed(finish, hint(positions))
             times.append(took)
             if advice.move is None:
                 break

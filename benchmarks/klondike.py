@@ -3,14 +3,11 @@
 The number of deals is an optional argument.
 """
 
-import resource
 import sys
-from functools import reduce
 from statistics import median
 
 from benchmarks.common import p95, report
-from benchmarks.solver import cpu_timed
-from ridgeline.cards import shuffled
+from benchmarks.solver import cpu_timed, peak_megabytes
 from ridgeline.coach.coaches import hint, solution
 from ridgeline.coach.thought import finish
 from ridgeline.games.klondike import Klondike
@@ -29,7 +26,7 @@ def solver(name, openings, target):
     solved, lengths, impossible, times = 0, [], 0, []
     for opening in openings:
         took, found = cpu_timed(finish, solution(opening))
-        position = reduce(Klondike.after, found.moves, opening)
+        position = opening.after_line(found.moves)
         assert position.won == bool(found.winnable)
         times.append(took)
         solved += position.won and took <= LIMIT
@@ -60,13 +57,10 @@ def hints(name, openings):
 
 def main(count):
     for name, chosen, target in VARIANTS:
-        options = Klondike.with_defaults(chosen)
-        openings = [Klondike.dealt(shuffled(FIRST + n), options) for n in range(count)]
+        openings = [Klondike.numbered(FIRST + n, **chosen) for n in range(count)]
         solver(name, openings, target)
         hints(name, openings)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-    report("Peak memory of the process", f"{megabytes:.0f} MB", "under 200 MB")
+    report("Peak memory of the process", f"{peak_megabytes():.0f} MB", "under 200 MB")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,11 @@ def cpu_timed(work, *arguments):
     return (time.process_time() - start) * 1000, value
 
 
+def peak_megabytes():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
 def opening(name, deal):
     return ridgeline.new_game(name, deal).position
 
@@ -69,8 +74,7 @@ def verdict_times(name):
     # The slowest of a thousand timings is mostly the machine's noise.
     for deal in sorted(times, key=times.get)[-RETIMED:]:
         times[deal] = median(cpu_timed(solved, opening(name, deal))[0] for _ in range(3))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return [*times.values()], peak / (2**20 if sys.platform == "darwin" else 2**10)
+    return [*times.values()], peak_megabytes()
 
 
 def speed():

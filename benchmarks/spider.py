@@ -1,40 +1,26 @@
 """Spider's solver and hint. Times are CPU time. An argument sets the number of one-suit deals."""
 
-import resource
 import sys
-import time
 from statistics import median
 
 from benchmarks.common import report
-from ridgeline.cards import shuffled
+from benchmarks.solver import cpu_timed, peak_megabytes
 from ridgeline.coach.spider import hint, solution
 from ridgeline.coach.thought import finish
 from ridgeline.games.spider import Spider
 
-LIMIT = 5
-
-
-def opening(suits, deal):
-    options = {"suits": suits}
-    return Spider.dealt(shuffled(deal, Spider.deck(options)), options)
-
-
-def cpu_timed(thought):
-    start = time.process_time()
-    value = finish(thought)
-    return time.process_time() - start, value
+LIMIT = 5  # seconds
 
 
 def solver(suits, deals):
     times, lengths = [], []
     for deal in range(1, deals + 1):
-        position = opening(suits, deal)
-        took, found = cpu_timed(solution(position))
-        for move in found.moves:
-            position = position.after(move)
+        position = Spider.numbered(deal, suits=suits)
+        took, found = cpu_timed(finish, solution(position))
+        position = position.after_line(found.moves)
         assert position.won == bool(found.winnable), deal
-        times.append(took)
-        if position.won and took <= LIMIT:
+        times.append(took / 1000)
+        if position.won and times[-1] <= LIMIT:
             lengths.append(len(found.moves))
     name, target = f"Spider, {suits}-suit", "90%" if suits == 1 else ""
     report(f"{name}: solved within {LIMIT} s", f"{len(lengths)} of {deals}", target)
@@ -46,10 +32,10 @@ def solver(suits, deals):
 def hints(suits, deals):
     times, wins = [], 0
     for deal in range(1, deals + 1):
-        positions = [opening(suits, deal)]
+        positions = [Spider.numbered(deal, suits=suits)]
         while positions[-1].can_move():
-            took, advice = cpu_timed(hint(positions))
-            times.append(took * 1000)
+            took, advice = cpu_timed(finish, hint(positions))
+            times.append(took)
             if advice.move is None:
                 break
             positions.append(positions[-1].after(advice.move))
@@ -66,6 +52,4 @@ if __name__ == "__main__":
         solver(suits, max(count // share, 1))
     for suits, share in ((1, 4), (2, 8), (4, 10)):
         hints(suits, max(count // share, 1))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-    report("Spider: peak memory of the process", f"{megabytes:.0f} MB", "under 200 MB")
+    report("Spider: peak memory of the process", f"{peak_megabytes():.0f} MB", "under 200 MB")

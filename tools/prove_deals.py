@@ -1,4 +1,4 @@
-"""Writes the list of proved deals for a variant of Klondike, FreeCell or Spider.
+"""Writes the list of proved deals for a variant of a solitaire that has a solver.
 
 A deal is listed only when the solver's line has won it through the real rules. The daily deals come
 from these lists, so a released list must never be made again.
@@ -11,17 +11,17 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from ridgeline.cards import shuffled
-from ridgeline.coach.coaches import solution
+from ridgeline.coach.coaches import COACHES, solution
 from ridgeline.coach.thought import finish
 from ridgeline.games import GAMES
-from ridgeline.games.patience import Patience
+from ridgeline.games.ridge import Ridge
+from ridgeline.games.tripeaks import TriPeaks
 
 LISTS = Path(__file__).parent.parent / "src/ridgeline/coach/lists"
 VARIANTS = {
     rules.variant(options): (rules, options)
     for rules in GAMES.values()
-    if issubclass(rules, Patience)
+    if rules.id in COACHES and rules not in (TriPeaks, Ridge)  # grade_deals.py makes theirs
     for values in product(*(option.choices for option in rules.offers))
     if (options := {o.key: value for o, value in zip(rules.offers, values, strict=True)})
     is not None
@@ -30,10 +30,8 @@ VARIANTS = {
 
 def mark(variant: str, effort: float, number: int) -> str:
     rules, options = VARIANTS[variant]
-    position = rules.dealt(shuffled(number, rules.deck(options)), options)
-    for move in finish(solution(position, effort)).moves:
-        position = position.after(move)
-    return "w" if position.won else "-"
+    opening = rules.numbered(number, **options)
+    return "w" if opening.after_line(finish(solution(opening, effort)).moves).won else "-"
 
 
 def main() -> None:
