@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from ridgeline.cards import DECK, SUITS, shuffled
+from ridgeline.cards import DECK, SUITS
 from ridgeline.coach.answers import Hint, Solution
 from ridgeline.coach.freecell import hint, hints, solution
 from ridgeline.coach.freecell.board import NUMBERS, packed, safe_cards
@@ -19,7 +19,7 @@ LOST = Hint(None, "No move helps: the game can't be won from here.")
 
 
 def opening(deal):
-    return FreeCell.dealt(shuffled(deal), {})
+    return FreeCell.numbered(deal)
 
 
 def laid_out(columns, cells=""):
@@ -37,9 +37,7 @@ def laid_out(columns, cells=""):
 
 
 def wins(position, moves):
-    for move in moves:
-        position = position.after(move)
-    return position.won
+    return position.after_line(moves).won
 
 
 def layout(position):

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import pytest
 
-from ridgeline.cards import DECK, RANKS, SUITS, shuffled
+from ridgeline.cards import DECK, RANKS, SUITS
 from ridgeline.coach.answers import Hint, Solution
 from ridgeline.coach.klondike import hint, hints, solution
 from ridgeline.coach.thought import finish
@@ -24,7 +24,7 @@ DEAD = Hint(None, "No move helps.")
 
 
 def opening(variant, deal):
-    return Klondike.dealt(shuffled(deal), Klondike.with_defaults(VARIANTS[variant]))
+    return Klondike.numbered(deal, **VARIANTS[variant])
 
 
 def laid_out(variant, columns, stock="", waste="", recycled=0):
@@ -82,12 +82,6 @@ def judged_endings(variant):
     return [(p, verdict) for p in positions if (verdict := plain_verdict(p)) is not None]
 
 
-def played(position, moves):
-    for move in moves:
-        position = position.after(move)
-    return position
-
-
 def wandered(position, count, seed):
     chance = random.Random(seed)
     for _ in range(count):
@@ -109,7 +103,7 @@ def hinted(position, *, followers=False):
             return
         position = position.after(advice.move)
         if followers:
-            position = played(position, position.followers(advice.move, safe_cards=True))
+            position = position.after_line(position.followers(advice.move, safe_cards=True))
         line.append(position)
 
 
@@ -120,7 +114,7 @@ def test_a_listed_deal_has_a_solution_that_replays(variant):
     for deal in [deals[0], *random.Random(1).sample(deals, 6), deals[-1]]:
         position = opening(variant, deal)
         moves = finish(solution(position, listed.EFFORT)).moves
-        assert played(position, moves).won, deal
+        assert position.after_line(moves).won, deal
         assert len(moves) < 250
 
 
@@ -130,7 +124,7 @@ def test_a_line_from_the_middle_of_a_game_replays(variant):
     for deal in range(40, 48):
         position = wandered(opening(variant, deal), deal - 38, deal)
         found = finish(solution(position, 0.02))
-        assert played(position, found.moves).won == bool(found.winnable)
+        assert position.after_line(found.moves).won == bool(found.winnable)
         wins += bool(found.winnable)
     assert wins
 
@@ -142,7 +136,7 @@ def test_verdicts_agree_with_a_plain_search(variant):
     for position, verdict in cases:
         found = finish(solution(position))
         assert found.winnable is verdict
-        assert played(position, found.moves).won is verdict
+        assert position.after_line(found.moves).won is verdict
 
 
 def test_a_tiny_effort_gives_no_verdict():
@@ -159,7 +153,7 @@ def test_the_solver_keeps_to_the_passes_that_vegas_allows():
 def test_a_card_comes_back_from_its_foundation_when_the_win_needs_it(variant):
     position = laid_out(variant, ["JH KH|QH"])
     assert finish(solution(position)).moves[0] in ("fC-t2", "fS-t2")
-    assert played(position, [advice.move for _, advice in hinted(position)]).won
+    assert position.after_line([advice.move for _, advice in hinted(position)]).won
 
 
 @each_variant

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from ridgeline.cards import RANKS, shuffled
+from ridgeline.cards import RANKS
 from ridgeline.coach.answers import Hint, Solution
 from ridgeline.coach.lists import spider_1, spider_2, spider_4
 from ridgeline.coach.spider import hint, solution
@@ -19,8 +19,7 @@ each_option = pytest.mark.parametrize("suits", LISTS)
 
 
 def opening(suits, deal):
-    options = {"suits": suits}
-    return Spider.dealt(shuffled(deal, Spider.deck(options)), options)
+    return Spider.numbered(deal, suits=suits)
 
 
 def laid_out(*columns, stock=""):
@@ -40,9 +39,7 @@ def run(high, low, suit="S"):
 
 
 def wins(position, moves):
-    for move in moves:
-        position = position.after(move)
-    return position.won
+    return position.after_line(moves).won
 
 
 def face(position):

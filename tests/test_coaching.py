@@ -24,12 +24,17 @@ def random_line(name, deal):
     return game.line
 
 
+def win_of_deal_1():
+    """Its par is among the quickest to find."""
+    return ridgeline.solve(ridgeline.new_game("tripeaks", 1)).moves
+
+
 def test_scripts_solve_from_where_the_game_stands_and_change_nothing():
-    game = played("tripeaks", 2, winning_line("tripeaks")[:20])
+    game = played("tripeaks", 1, win_of_deal_1()[:20])
     save, solution = game.save(), ridgeline.solve(game)
     assert ridgeline.hint(game) in game.legal_moves()
     assert ridgeline.best_score(game) == ridgeline.best_score(
-        played("tripeaks", 2, ["draw", "undo"])
+        played("tripeaks", 1, ["draw", "undo"])
     )
     assert (solution.winnable, game.save()) == (True, save)
     for move in solution.moves:
@@ -38,7 +43,7 @@ def test_scripts_solve_from_where_the_game_stands_and_change_nothing():
 
 
 def test_a_game_without_a_score_has_no_par():
-    assert ridgeline.best_score(ridgeline.new_game("tripeaks", 2, scoring="off")) is None
+    assert ridgeline.best_score(ridgeline.new_game("tripeaks", 1, scoring="off")) is None
 
 
 def test_a_hint_is_counted_once_a_position_and_reaches_the_result():
@@ -98,9 +103,9 @@ def test_giving_up_a_live_deal_is_no_mistake():
 
 
 def test_par_stands_beside_the_score_and_its_line_makes_it():
-    game = played("tripeaks", 2, winning_line("tripeaks"), timed=True)
+    game = played("tripeaks", 1, win_of_deal_1(), timed=True)
     par = think("par", save=game.save())
-    best = played("tripeaks", 2, par["lines"][0]["moves"])
+    best = played("tripeaks", 1, par["lines"][0]["moves"])
     assert dict(par["facts"]) == {"Your score": str(game.score - 300), "Par": str(best.score)}
 
 

@@ -67,12 +67,8 @@ def test_offered_moves_are_accepted_and_all_others_refused(name, options):
         legal, save = game.legal_moves(), game.save()
         for move in legal:
             assert game.position.after(move) != game.position
-        near = [
-            c["lift"].replace("*", name)
-            for c in cards_of(game)
-            if "lift" in c
-            for name in places(game)
-        ]
+        lifts = [card["lift"] for card in cards_of(game) if "lift" in card]
+        near = [lift.replace("*", place) for place in places(game) for lift in lifts]
         for move in {*(near or DECK), "draw", "nonsense", "t1-t2x20", "stock-t1"} - {*legal}:
             assert refusal(game, move).endswith(".")
         assert game.save() == save

@@ -1,5 +1,6 @@
-"""`ridgeline solve`, as a real process."""
+"""`ridgeline solve`, as a real process wherever that matters."""
 
+import io
 import json
 import os
 import re
@@ -12,6 +13,7 @@ import pytest
 
 from lines import DATA, played
 from ridgeline.cards import LAST_DEAL, shuffled
+from ridgeline.cli import main
 from ridgeline.solving.printing import wilson_interval
 
 COMMAND = [sys.executable, "-m", "ridgeline", "solve"]
@@ -26,16 +28,31 @@ RANKS_OF_7 = "".join(card[0] for card in shuffled(7))
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs process groups and terminals")
 
 
-def solve(*arguments, given="", cwd=None, **variables):
+def solve(*arguments, given="", **variables):
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
         input=given,
-        cwd=cwd,
         env={**PLAIN, **variables},
         capture_output=True,
         encoding="utf-8",
         check=False,
     )
+
+
+@pytest.fixture
+def solve_here(tmp_path, monkeypatch, capsys):
+    """Without the cost of a new process. Returns the exit code, the output and the errors."""
+
+    def run(*arguments):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr("sys.argv", ["ridgeline", "solve", *arguments])
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
+        monkeypatch.setattr("sys.excepthook", sys.excepthook)  # Typer replaces it
+        with pytest.raises(SystemExit) as end:
+            main()
+        return end.value.code, *capsys.readouterr()
+
+    return run
 
 
 @contextmanager
@@ -120,11 +137,11 @@ def test_a_deal_may_be_piped_in_even_as_the_commands_own_json(source):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_files_are_read_as_windows_saves_them(encoding, tmp_path):
+def test_files_are_read_as_windows_saves_them(encoding, tmp_path, solve_here):
     text = f"Café\r\n{' – '.join(shuffled(7))}" if encoding == "cp1252" else SYMBOLS
     (tmp_path / "deal.txt").write_bytes(text.encode(encoding))
-    done = solve("tripeaks", tmp_path / "deal.txt", "--json")
-    assert json.loads(done.stdout)["ranks"] == RANKS_OF_7
+    _, printed, _ = solve_here("tripeaks", "deal.txt", "--json")
+    assert json.loads(printed)["ranks"] == RANKS_OF_7
 
 
 @pytest.mark.parametrize(
@@ -143,13 +160,13 @@ def test_files_are_read_as_windows_saves_them(encoding, tmp_path):
         ("ridge short --deal 1", "only one of"),
     ],
 )
-def test_refused_input_exits_2_with_one_line(arguments, message, tmp_path):
+def test_refused_input_exits_2_with_one_line(arguments, message, tmp_path, solve_here):
     (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
     (tmp_path / "huge").write_bytes(b"7H " * 200_000)
     (tmp_path / "short").write_text("7H 8H")
-    done = solve(*arguments.split(), cwd=tmp_path)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert message in done.stderr
+    code, printed, errors = solve_here(*arguments.split())
+    assert (code, printed, errors.count("\n")) == (2, "", 1)
+    assert message in errors
 
 
 # The workers share the command's stderr, so reading it to the end shows that they have gone too.
