@@ -1,7 +1,4 @@
-"""Random input of every kind, with reloads, resizes and network cuts in between.
-
-PYTHONPATH=tests:tools .venv/bin/python tests/monkey.py INPUTS [GAME ...]
-"""
+"""Random input of every kind, with reloads, resizes and network cuts in between."""
 
 import json
 import random

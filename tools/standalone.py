@@ -32,12 +32,13 @@ main()
 
 SPEC = """
 import re
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 found = Analysis(
     [{entry!r}],
     pathex=[{source!r}],
     datas=collect_data_files("ridgeline") + {notices!r},
+    hiddenimports=collect_submodules("ridgeline.games"),
     excludes=[
         "tkinter", "setuptools", "PySide6.QtQml", "PySide6.QtQuick",
         # What libraries would import if they found it, as they do beside the development tools.

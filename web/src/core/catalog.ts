@@ -16,6 +16,9 @@ export interface GameInfo {
   /** It is played with others, for tricks. */
   tricks: boolean;
   partners: boolean;
+  /** It has hints and a solver, and so a review. */
+  coached: boolean;
+  daily: boolean;
   picture: Miniature;
   help: {
     tagline: string;

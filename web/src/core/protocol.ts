@@ -65,18 +65,20 @@ export interface Trick {
 export interface Match {
   title: string;
   phase: "opening" | "playing" | "scored" | "over";
+  status: View["status"];
   seats: { name: string; note: string; score: number; standing: string; turn: boolean }[];
   hand: { card: string; label: string; legal?: boolean; received?: boolean }[];
   trick: Trick;
   tricks: number;
   last: Trick | null;
+  /** The prompt while the last trick still lies on the table. */
+  taken: string | null;
   sheet: { heads: string[]; rows: number[][]; foot: [string, number[]][]; target: number };
   prompt: string;
   buttons: [move: string, label: string][];
   /** So many cards are to be chosen. With spaces between, they are the one button's move. */
   choose?: number;
   remark?: string;
-  won?: boolean;
   say?: string;
 }
 
@@ -104,6 +106,8 @@ export interface View extends Table {
 export interface News {
   kind: "move" | "undo";
   points: number;
+  /** The points are worth showing. */
+  notable: boolean;
   cheer: string | null;
   /** The cards that then moved by themselves, in order. */
   followers: number[];

@@ -83,7 +83,7 @@ export const Daily = ({ game }: { game?: GameInfo }) => (
   <Sheet title="Daily deal" small>
     <GameTabs
       game={game}
-      games={catalog.games.filter(({ tricks }) => !tricks)}
+      games={catalog.games.filter(({ daily }) => daily)}
       show={(chosen) => <Calendar game={chosen} />}
     />
   </Sheet>

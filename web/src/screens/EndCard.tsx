@@ -31,7 +31,9 @@ export function EndCard({ table }: { table: Sitting }) {
   const view = deal.view.value;
   if (!view?.end || view.paused || stage.bouncing.value || table.study.value) return null;
   const { title, note, lines, facts, share } = view.end;
-  const review = <Button icon="review" label="Review" onClick={() => reviewDeal(table)} />;
+  const review = game.coached && (
+    <Button icon="review" label="Review" onClick={() => reviewDeal(table)} />
+  );
   if (!view.final) {
     // Undo is still there, so the button that costs the deal stays well away from it.
     return (

@@ -67,12 +67,14 @@ export function EnterDeal({ table }: { table: Sitting }) {
         </div>
       )}
       <div class="buttons">
-        <Button
-          icon="hint"
-          label="Solve"
-          dim={!deal}
-          onClick={() => deal && openReview(table, deal.save)}
-        />
+        {game.coached && (
+          <Button
+            icon="hint"
+            label="Solve"
+            dim={!deal}
+            onClick={() => deal && openReview(table, deal.save)}
+          />
+        )}
         <Button
           icon="play"
           label="Play"

@@ -11,15 +11,16 @@ const SOLITAIRE: Control[] = [
   ["Put down a card that has several places", ["Arrows", "Enter"], "A"],
   ["Draw", ["Space", "D"], "X"],
   ["Undo", ["U", "Ctrl+Z"], "B"],
-  ["Hint", ["H"], "Y"],
   ["Pause", ["P"], "Select"],
 ];
+const HINT: Control[] = [["Hint", ["H"], "Y"]];
 
 const controls = (game?: GameInfo): Control[] => [
   ["Move between cards and buttons", ["Arrows"], "D-pad"],
   ["Play the card, or press the button", ["Enter"], "A"],
   [game?.help.digits ?? "Play a card by its place", ["Digits"]],
   ...(game?.tricks ? TRICKS : SOLITAIRE),
+  ...(!game || game.coached ? HINT : []),
   ["New game", ["N"]],
   ["Full screen", ["F"]],
   ["Menu", ["Esc"], "Start"],

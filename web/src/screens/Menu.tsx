@@ -51,11 +51,13 @@ export const MenuSheet = ({
 
 export const Menu = ({ table }: { table: Sitting }) => (
   <MenuSheet game={table.game}>
-    <Button
-      icon="calendar"
-      label="Daily deal"
-      onClick={() => openSheet(<Daily game={table.game} />)}
-    />
+    {table.game.daily && (
+      <Button
+        icon="calendar"
+        label="Daily deal"
+        onClick={() => openSheet(<Daily game={table.game} />)}
+      />
+    )}
     <Button
       icon="pen"
       label="Enter a deal"
@@ -63,7 +65,9 @@ export const Menu = ({ table }: { table: Sitting }) => (
     />
     {table.deal.view.value && (
       <>
-        <Button icon="review" label="Review" onClick={closing(() => reviewDeal(table))} />
+        {table.game.coached && (
+          <Button icon="review" label="Review" onClick={closing(() => reviewDeal(table))} />
+        )}
         <Button
           icon="restart"
           label="Restart"

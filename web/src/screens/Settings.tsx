@@ -47,7 +47,7 @@ export function Setting({ option, value, change }: SettingProps) {
   );
 }
 
-const Options = ({ options = [] }: { options?: Option[] }) =>
+const Options = ({ options }: { options: Option[] }) =>
   options.map((option) => (
     <Setting
       key={option.key}
@@ -59,9 +59,11 @@ const Options = ({ options = [] }: { options?: Option[] }) =>
 
 function OfGame({ id }: GameInfo) {
   const table = sitting.value;
+  const options = catalog.settings.find(({ game }) => game === id)?.options;
+  if (!options?.length) return <p class="empty">This game has no options.</p>;
   return (
     <>
-      <Options options={catalog.settings.find(({ game }) => game === id)?.options} />
+      <Options options={options} />
       {id === table?.game.id && table.deal.view.value?.atStake && (
         <p class="note">The deal in progress keeps its rules. A change starts with the next.</p>
       )}

@@ -61,13 +61,15 @@ function Actions({ table }: { table: Sitting }) {
         primary={view.status === "stuck"}
         onClick={() => table.undo()}
       />
-      <Button
-        icon="hint"
-        label="Hint"
-        pad="Y"
-        dim={view.paused}
-        onClick={() => table.hints.give()}
-      />
+      {table.game.coached && (
+        <Button
+          icon="hint"
+          label="Hint"
+          pad="Y"
+          dim={view.paused}
+          onClick={() => table.hints.give()}
+        />
+      )}
       <Button icon="pause" label="Pause" dim={view.paused} onClick={() => table.togglePause()} />
     </div>
   );

@@ -141,8 +141,7 @@ export class TableStage implements Stage {
     announce(news.say);
     if (news.kind === "undo") sounds.undo();
     else sounds.move(onto?.takes && onto.sign ? onto.cards.length : streakOf(view));
-    // Where every move costs a point, saying so each time would only be noise.
-    if (landing && news.points && news.points !== -1 && !setting("calm")) {
+    if (landing && news.notable && !setting("calm")) {
       floatPoints(element, landing, signed(news.points), news.points > 0);
     }
     if (news.cheer && from) celebrate(element, from, news.cheer);

@@ -53,7 +53,7 @@ function useBounce(match: Match | undefined): boolean {
   useLayoutEffect(() => {
     const fresh = was.current === "playing";
     was.current = match?.phase;
-    if (!fresh || !match?.won || !pace.value) return undefined;
+    if (!fresh || match?.status !== "won" || !pace.value) return undefined;
     const width = Math.min(110, innerWidth / 6.5);
     const box = { x: (innerWidth - width) / 2, y: innerHeight * 0.6, width, height: width * 1.4 };
     bouncing.value = true;

@@ -25,9 +25,8 @@ export function Frame({ game, subtitle, match, tool, menu: more, children }: Fra
     commands.value = { ...commands.value, menu, keys: () => openSheet(<Keys game={game} />) };
     if (game) document.title = `${game.name} · Ridgeline`;
   }, [game]);
-  const ending = match?.won ? "won" : "stuck";
   return (
-    <div class="table tricks" data-status={match && (match.phase === "over" ? ending : "playing")}>
+    <div class="table tricks" data-status={match?.status}>
       <TopBar game={game} subtitle={subtitle} menu={menu}>
         {tool}
       </TopBar>

@@ -36,10 +36,8 @@ export class Reel {
     }
     if (before && match.last && match.tricks === before.tricks + 1) {
       const hand = match.hand.map(({ card, label }) => ({ card, label }));
-      const { name } = match.seats[match.last.winner ?? 0] ?? {};
-      const prompt = match.last.winner ? `${name} takes the trick.` : "You take the trick.";
       const seats = before.seats.map((seat) => ({ ...seat, turn: false }));
-      const held = { ...before, seats, hand, prompt, say: match.say };
+      const held = { ...before, seats, hand, prompt: match.taken ?? "", say: match.say };
       this.waiting.push({ match: held, trick: match.last });
     }
     this.waiting.push({ match, trick: match.trick });
@@ -89,7 +87,7 @@ export class Reel {
       sounds.move(trick.winner === 0 ? 3 : 0);
     if (match.hand.length > (before?.match.hand.length ?? 13) + 3) sounds.deal();
     if (before && match.phase === "over" && before.match.phase !== "over")
-      sounds[match.won ? "win" : "stuck"]();
+      sounds[match.status === "won" ? "win" : "stuck"]();
     this.frame.value = frame;
     const moved =
       trick.cards.length !== before?.trick.cards.length || match.say !== before.match.say;
