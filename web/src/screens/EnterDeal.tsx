@@ -46,6 +46,7 @@ export function EnterDeal({ table }: { table: Sitting }) {
           rows={5}
           data-first
           spellcheck={false}
+          autoCorrect="off"
           autocapitalize="off"
           value={text.value}
           placeholder="JD 2D 9H JC 5D 7H 7C 5H …"

@@ -29,6 +29,7 @@ export function Field({ label, name, fill, value, note, first }: FieldProps) {
           autocomplete={fill}
           autocapitalize={fill === "nickname" ? "words" : "off"}
           spellcheck={false}
+          autoCorrect="off"
           required
           defaultValue={value}
           data-first={first || undefined}
