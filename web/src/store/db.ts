@@ -77,12 +77,16 @@ function storageTrouble(error: unknown): Trouble {
 }
 
 export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
+  const wasOpen = opened !== undefined;
   try {
     opened ??= open();
     return await work(await opened);
   } catch (error) {
     if (error instanceof Conflict || error instanceof Trouble) throw error;
     opened = undefined;
+    // iOS closes the connection of a page in the background, and doesn't always say so.
+    if (wasOpen && error instanceof DOMException && error.name === "InvalidStateError")
+      return withDatabase(work);
     throw storageTrouble(error);
   }
 }
