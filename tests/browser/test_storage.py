@@ -12,6 +12,11 @@ from player import Player, launch_options
 from serving import Server
 
 EXPORT = (DATA / "formats" / "export-1.json").read_text()
+LAST_CONNECTION = """const { transaction } = IDBDatabase.prototype;
+IDBDatabase.prototype.transaction = function (...all) {
+  window.connection = this;
+  return transaction.apply(this, all);
+};"""
 FULL_DISK = """const put = IDBObjectStore.prototype.put;
 IDBObjectStore.prototype.put = function (...given) {
   if (window.full === this.name) throw new DOMException("", "QuotaExceededError");
@@ -84,6 +89,12 @@ def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside(player, game)
     player.store("deals", game, newer)
     assert player.visit(f"/{game}").says("newer version").stored("deals", game) == newer
     assert player.press("Set it aside").at_table().stored("aside")[0]["data"] == newer["save"]
+
+
+def test_a_move_is_stored_after_the_browser_closed_the_database_unannounced(new_player):
+    player = new_player(script=LAST_CONNECTION).open("tripeaks", 1).play("3C")
+    player.page.evaluate("connection.close()")
+    player.play("4C").reload().shows(played("tripeaks", 1, ["3C", "4C"]))
 
 
 def test_damaged_settings_are_set_aside_and_a_damaged_summary_is_rebuilt(player):
