@@ -23,7 +23,7 @@ GREETING_SECONDS = 10
 BACKLOG = 64
 
 # What a seat can ask for, given the table, its number, the message and the time.
-_ACTS: dict[str, Callable[[Table, int, Fields, float], Table]] = {
+ACTS: dict[str, Callable[[Table, int, Fields, float], Table]] = {
     "move": lambda t, seat, m, now: t.played(seat, m.whole("step"), m.get("move", str), now),
     "sit": lambda t, seat, m, now: t.swapped(seat, m.whole("seat", 0, 3)),
     "option": lambda t, seat, m, now: t.with_option(m.get("key", str), m.data.get("value")),
@@ -86,7 +86,7 @@ class SocketLine:
         try:
             message = await self._read()
             number = message.whole("id") if message.has("id") else None
-            act = _ACTS[message.one_of("do", _ACTS)]
+            act = ACTS[message.one_of("do", ACTS)]
             self._count()
             await room.change(
                 lambda table, now: act(table, table.seat_of(self.token), message, now)

@@ -1,0 +1,1 @@
+"""What `fuzz.py` runs. None of it needs atheris, so the tests run it too."""

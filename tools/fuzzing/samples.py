@@ -1,0 +1,84 @@
+"""Real values of every game, for the fuzzer to start from."""
+
+import json
+import random
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from ridgeline import BadInput, load, new_game
+from ridgeline.games import GAMES
+from ridgeline.games.patience import Patience
+from ridgeline.play.fields import Json
+from ridgeline.play.results import outcome_of
+from ridgeline.server.config import Pace
+from ridgeline.server.tables.table import Table
+
+DATA = Path(__file__).parents[2] / "tests" / "data"
+ID = "0123456789abcdef"
+DAY = "2026-03-01"
+
+
+@cache
+def saves() -> list[str]:
+    """Of each game: begun, untouched, further on, and over."""
+    found, chance = [], random.Random(1)
+    for name, rules in GAMES.items():
+        for steps in (1, 0, 14, 60):
+            options = {o.key: chance.choice([*o.choices]) for o in rules.offers}
+            game = new_game(name, steps + 1, **options)
+            for step in range(steps):
+                game.set_clock(step * 900)
+                with suppress(BadInput, IndexError):
+                    game.undo() if step % 7 == 6 else game.play(chance.choice(game.legal_moves()))
+            if steps == 60:
+                game.open_review()
+            found.append(json.dumps({**json.loads(game.save()), "id": f"{len(found):016x}"}))
+    return found
+
+
+@cache
+def exports() -> list[Json]:
+    """The stored sample, and for each game one with a waiting deal and two results."""
+    stored = json.loads((DATA / "formats" / "export-1.json").read_text(encoding="utf-8"))
+    found = [stored]
+    for waiting, over in zip(saves()[2::4], saves()[3::4], strict=True):
+        stamp = {"version": 1, "date": DAY, "device": ID, "sequence": 1, "order": 1}
+        result = {**outcome_of(load(over)), **stamp}
+        typed = {"deal": None, "cards": json.loads(over)["cards"], "id": ID, "sequence": 2}
+        results = [result, {**result, **typed, "daily": DAY, "won": True}]
+        found.append({**stored, "deals": [{"save": waiting, "clock": 9}], "results": results})
+    return found
+
+
+@cache
+def deal_texts() -> list[tuple[str, str]]:
+    """A game's name and one of its deals."""
+    files = [(file.name.split("-")[0], file) for file in sorted(DATA.glob("typed/*"))]
+    texts = [(name, file.read_text(encoding="utf-8")) for name, file in files if name in GAMES]
+    for name in GAMES:
+        position = new_game(name, 7).position
+        parts = {"cards": [*position.cards]}
+        if isinstance(position, Patience):
+            piles = {f"Column {n}": pile for n, pile in enumerate(position.columns(), 1)}
+            keys = {label: [*position.piles[pile]] for label, pile in piles.items()}
+            keys["Stock"] = [*range(sum(map(len, keys.values())), len(position.cards))]
+            parts = {label: [position.cards[key] for key in keys[label]] for label in keys}
+        lines = "\n".join(" ".join(cards) for cards in parts.values())
+        labelled = "\n".join(f"{pile}: {' '.join(cards)}" for pile, cards in parts.items())
+        texts += [(name, text) for text in (lines, labelled, json.dumps(parts))]
+    return texts
+
+
+@cache
+def tables() -> list[Table]:
+    """Of each game: the lobby, the first moves, the end of a hand, and the end of the game."""
+    found = []
+    for name in ("hearts", "spades"):
+        table = Table(name, {o.key: min(o.choices) or True for o in GAMES[name].offers})
+        table = table.joined("A", "a", 0, Pace()).joined("B", "b", 0, Pace())
+        states = [table, table.begun(0)]
+        while due := states[-1].due(Pace(), 0, 0):
+            states.append(states[-1].moved_on(due[1], 0))
+        found += [*states[:7], *states[55:59], *states[-2:]]
+    return found
