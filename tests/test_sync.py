@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
 import pytest
+from httpx import HTTPStatusError
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -125,8 +126,7 @@ def test_devices_refill_a_restored_server_even_once_its_log_has_grown_again(
     assert other.settings == one.settings
 
 
-def test_what_is_malformed_oversized_or_newer_is_refused_whole(hosted, monkeypatch):
-    monkeypatch.setattr(sync, "QUOTA", 5)
+def test_what_is_malformed_oversized_or_newer_is_refused_whole(hosted):
     client, (good, other) = hosted.signed_up("ab"), some_results(2)
     theme = {"version": 1, "values": {"theme": {"value": "felt", "counter": 1, "device": new_id()}}}
     for changes, status, cause in [
@@ -134,7 +134,7 @@ def test_what_is_malformed_oversized_or_newer_is_refused_whole(hosted, monkeypat
         ({"results": [good, {**other, "version": 2}]}, 409, "newer version"),
         ({"results": [good, 7]}, 400, "“results” is refused"),
         ({"results": [good] * 1001}, 413, "limit of 1,000"),
-        ({"results": some_results(6)}, 413, "at most 5 results"),
+        ({"reset": {new_id(): 1 for _ in range(1001)}}, 413, "1,000 devices"),
         ({"version": 2}, 409, "newer version"),
         ({"settings": {"version": 2}}, 409, "newer version"),
         ({"reset": {"x": 1}}, 400, "not a device's id"),
@@ -146,6 +146,31 @@ def test_what_is_malformed_oversized_or_newer_is_refused_whole(hosted, monkeypat
         assert (refused.status_code, cause in refused.json()["error"]["message"]) == (status, True)
     stored = client.get("/api/account/export").json()
     assert (stored["results"], stored["settings"]["values"]) == ([], {})
+
+
+def test_a_full_account_still_hands_out_results_and_the_device_keeps_its_own(hosted, monkeypatch):
+    monkeypatch.setattr(sync, "QUOTA", 5)
+    client = hosted.signed_up("ab")
+    one, other = devices(client, 2)
+    one.receive(some_results(5)), one.change("theme", "felt"), one.sync(client)
+    other.lose(), other.change("calm", True)
+    with pytest.raises(HTTPStatusError, match="413") as refused:
+        other.sync(client)
+    assert "at most 5 results" in refused.value.response.text
+    assert (other.tally()["Deals"], len(held(client))) == ("6", 5)
+    one.sync(client)
+    assert [*one.settings["values"]] == [*other.settings["values"]] == ["calm", "theme"]
+    monkeypatch.setattr(sync, "QUOTA", 6)
+    other.sync(client)
+    assert len(held(client)) == 6
+
+
+def test_a_lone_result_is_stored_once_and_replaced_only_by_a_stronger(hosted):
+    client, (lost,) = hosted.signed_up("ab"), some_results(1)
+    won = {**lost, "won": True}
+    sent = [message(client.who["id"], [result]) for result in (lost, lost, won, lost)]
+    assert [client.post("/api/sync", json=one).json()["after"] for one in sent] == [1, 1, 2, 2]
+    assert held(client) == [won]
 
 
 def test_a_reply_from_a_newer_server_is_refused_and_moves_nothing_on():

@@ -64,7 +64,7 @@ def incoming(request: Request) -> Json:
     reply.version(SYNC_VERSION)
     if (sent.id("account"), sent.whole("turn")) != (linked.account, linked.turn):
         return {"results": [], "changes": {}, "more": True}
-    if reply.flag("restart"):
+    if reply.flag("restart") and not reply.has("results"):
         afresh = replace(linked.with_all_unsent(), after=0, head=None)
         return {"results": [], "changes": {"sync": afresh.to_json()}, "more": True}
 
@@ -77,10 +77,11 @@ def incoming(request: Request) -> Json:
         linked,
         after=reply.whole("after"),
         head=reply.get("head", str) if reply.has("head") else None,
-        unsent=linked.unsent[sent.whole("unsent") :],
-        backlog=read_place(sent, "backlog"),
         turn=linked.turn + 1,
     )
+    if not reply.flag("restart"):  # or else the account is full, and took no result
+        unsent = linked.unsent[sent.whole("unsent") :]
+        onward = replace(onward, unsent=unsent, backlog=read_place(sent, "backlog"))
     changes: Json = {
         "sync": onward.to_json(),
         "settings": request.settings().merged(theirs).to_json(),

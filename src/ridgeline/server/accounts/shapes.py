@@ -70,7 +70,11 @@ class SyncOffer(Body):
 
 class SyncReply(BaseModel):
     version: int
-    restart: bool = Field(False, description="Forget `after` and `head`, and send everything again")
+    restart: bool = Field(
+        False,
+        description="Alone: forget `after` and `head`, and send everything again. "
+        "With `results`: what was sent has not been stored, so send that again",
+    )
     after: int = 0
     head: str | None = None
     more: bool = False

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, select, text
 
 from ridgeline.errors import TooLarge
 from ridgeline.play.fields import Fields, Json, compact
@@ -39,6 +39,11 @@ _PAGE = (
 )
 _REPLACE = results.update().where(_OWN, _AMONG).values(id=None, body=None)
 _APPEND = results.insert()
+_IF_NEW = text("""
+    INSERT INTO results (account, serial, mark, id, body)
+    VALUES (:account, :serial, :mark, :id, :body)
+    ON CONFLICT (account, id) DO NOTHING
+""")
 _UPDATE = accounts.update().where(accounts.c.id == bindparam("owner"))
 
 
@@ -92,9 +97,18 @@ def exchange(connection: Connection, token: str, offer: Offer) -> str:
 
     news = page(connection, account.id, offer.after) if offer.after < account.entries else []
     more = offer.after + PAGE_LIMIT < account.entries
-    entries, mark = _append(connection, account, offer.results)
-    settings = Settings.read(json.loads(account.settings)).merged(offer.settings).to_json()
-    reset = read_marks(Fields(merge_marks(json.loads(account.reset), offer.reset), "reset"))
+    held_settings, held_reset = (
+        Settings.read(json.loads(account.settings)),
+        json.loads(account.reset),
+    )
+    appended = _append(connection, account, offer.results)
+    # A full account refuses a device's results only once all else has been exchanged.
+    agreed = offer.settings == held_settings and offer.reset == held_reset
+    if appended is None and agreed and offer.after == account.entries:
+        raise TooLarge(f"An account holds at most {QUOTA:,} results. Yours stay on this device.")
+    entries, mark = appended or (account.entries, account.mark)
+    settings = held_settings.merged(offer.settings).to_json()
+    reset = merge_marks(held_reset, offer.reset)
     row |= {
         "entries": entries,
         "mark": mark,
@@ -111,6 +125,8 @@ def exchange(connection: Connection, token: str, offer: Offer) -> str:
         "settings": settings,
         "reset": reset,
     }
+    if appended is None:
+        reply["restart"] = True
     return f'{compact(reply)[:-1]},"results":[{",".join(news)}]}}'
 
 
@@ -131,8 +147,26 @@ def _knows(connection: Connection, account: Row[Any], offer: Offer) -> bool:
     return bool(mark == connection.scalar(_MARK, {"owner": account.id, "serial": int(serial)}))
 
 
-def _append(connection: Connection, account: Row[Any], sent: list[Result]) -> tuple[int, str]:
-    """Returns the log's length and its last mark."""
+def _append(
+    connection: Connection, account: Row[Any], sent: list[Result]
+) -> tuple[int, str] | None:
+    """Returns the log's length and its last mark, or None if the results don't fit."""
+    mark, room = secrets.token_hex(6), QUOTA - account.entries
+
+    def entry(serial: int, result: Result) -> Json:
+        body = compact(result.to_json())
+        return {
+            "account": account.id,
+            "serial": serial,
+            "mark": mark,
+            "id": result.id,
+            "body": body,
+        }
+
+    # Most syncs bring one new result, and trying it spares a round trip to ask.
+    following = account.entries + 1
+    if len(sent) == 1 <= room and connection.execute(_IF_NEW, entry(following, sent[0])).rowcount:
+        return following, mark
     ids = {"owner": account.id, "ids": [result.id for result in sent]}
     held = (
         [Result.read(json.loads(body)) for body in connection.scalars(_HELD, ids)] if sent else []
@@ -140,14 +174,9 @@ def _append(connection: Connection, account: Row[Any], sent: list[Result]) -> tu
     winners = merge(held, sent)
     if not winners:
         return account.entries, account.mark
-    if account.entries + len(winners) > QUOTA:
-        raise TooLarge(f"An account holds at most {QUOTA:,} results. Yours stay on this device.")
+    if len(winners) > room:
+        return None
     if held:
         connection.execute(_REPLACE, {**ids, "ids": [result.id for result in winners]})
-    mark = secrets.token_hex(6)
-    rows = [
-        {"account": account.id, "serial": n, "mark": mark, "id": r.id, "body": compact(r.to_json())}
-        for n, r in enumerate(winners, account.entries + 1)
-    ]
-    connection.execute(_APPEND, rows)
+    connection.execute(_APPEND, [entry(*one) for one in enumerate(winners, following)])
     return account.entries + len(winners), mark
