@@ -24,10 +24,13 @@ def test_the_same_request_gets_the_same_reply_cached_or_not():
     assert handle(request) == first
 
 
-def test_the_cache_of_live_games_is_bounded():
+def test_the_cache_of_live_games_is_bounded(monkeypatch):
     for seed in range(live.GAME_LIMIT + 20):
         ask("new", game="ridge", id=new_id(), seed=seed)
     assert len(live._games) == live.GAME_LIMIT
+    monkeypatch.setattr(live, "TEXT_LIMIT", 2000)
+    long = live.put(played("ridge", 1, ["draw", "undo"] * 70))
+    assert [*live._games] == [long]
 
 
 def test_a_refused_move_stores_nothing():

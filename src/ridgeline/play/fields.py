@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from datetime import date as Date
 from typing import Any, TypeVar
 
@@ -15,7 +14,7 @@ T = TypeVar("T")
 # The largest whole number that survives a trip through JavaScript.
 LARGEST = 2**53 - 1
 ID = re.compile(r"[0-9a-f]{16,32}")
-DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 _KINDS = {
     str: "text",
@@ -48,6 +47,13 @@ def parse(text: object, what: str, limit: int) -> "Fields":
         raise BadInput(f"The {what} is not JSON that Ridgeline can read.") from None
 
 
+def _is_date(text: str) -> bool:
+    try:
+        return bool(_DATE.fullmatch(text) and Date.fromisoformat(text))
+    except ValueError:
+        return False
+
+
 class Fields:
     """One JSON object, read field by field."""
 
@@ -77,25 +83,25 @@ class Fields:
         return self.has(key) and self.get(key, bool)
 
     def whole(self, key: str, low: int = 0, high: int = LARGEST) -> int:
-        value = self.get(key, int)
-        if not low <= value <= high:
-            raise self.fault(key, f"from {low:,} to {high:,}")
-        return value
+        value = self.data.get(key)
+        if type(value) is int and low <= value <= high:
+            return value
+        raise self.fault(key, f"from {low:,} to {high:,}" if type(value) is int else _KINDS[int])
 
     def id(self, key: str) -> str:
-        if not ID.fullmatch(self.get(key, str)):
-            raise self.fault(key, "16 to 32 hexadecimal digits")
-        return self.get(key, str)
-
-    def day(self, key: str) -> Date:
         text = self.get(key, str)
-        with suppress(ValueError):
-            if DATE.fullmatch(text):
-                return Date.fromisoformat(text)
-        raise self.fault(key, "a date, as 2026-01-31")
+        if not ID.fullmatch(text):
+            raise self.fault(key, "16 to 32 hexadecimal digits")
+        return text
 
     def date(self, key: str) -> str:
-        return self.day(key).isoformat()
+        text = self.get(key, str)
+        if not _is_date(text):
+            raise self.fault(key, "a date, as 2026-01-31")
+        return text
+
+    def day(self, key: str) -> Date:
+        return Date.fromisoformat(self.date(key))
 
     def one_of(self, key: str, words: Collection[str]) -> str:
         if self.get(key, str) not in words:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from ridgeline.play.game import Game, load
 
 GAME_LIMIT = 256
-# Longer saves are rare, and would let the cache grow large.
-SAVE_LIMIT = 100_000
+# Characters, in all the saves together. A game takes up to a hundred times the room of its save.
+TEXT_LIMIT = 1_000_000
 
 _games: dict[str, Game] = {}
 
@@ -19,10 +19,9 @@ def take(save: str) -> Game:
 def put(game: Game) -> str:
     """Hand a game back. Returns its save."""
     save = game.save()
-    if len(save) <= SAVE_LIMIT:
-        _games[save] = game
+    _games[save] = game
     # Another thread may take the oldest game first; then the next call evicts.
     with suppress(RuntimeError, StopIteration):
-        while len(_games) > GAME_LIMIT:
+        while len(_games) > GAME_LIMIT or sum(map(len, _games)) > TEXT_LIMIT:
             _games.pop(next(iter(_games)), None)
     return save

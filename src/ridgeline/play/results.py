@@ -1,7 +1,7 @@
 """The lasting record of a finished deal, and how the records of several devices merge."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ridgeline.cards import LAST_DEAL, whole_deck
 from ridgeline.errors import BadInput, TooLarge, quoted
@@ -23,8 +23,7 @@ COUNT_LIMIT = 2**50
 Marks = dict[str, int]
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     id: str
     game: str
     options: Options
@@ -50,7 +49,7 @@ class Result:
         return self.order, self.id
 
     def to_json(self) -> Json:
-        return {"version": RESULT_VERSION, **vars(self)}
+        return {"version": RESULT_VERSION, **self._asdict()}
 
     @classmethod
     def read(cls, data: object, what: str = "result") -> "Result":
@@ -58,14 +57,15 @@ class Result:
         fields.version(RESULT_VERSION)
         rules = rules_of(fields.get("game", str))
         # A table with friends shuffles in secret, so its games have neither number nor cards.
-        typed = not fields.has("deal") and (fields.has("cards") or not issubclass(rules, Tricks))
+        number = fields.whole("deal", 1, LAST_DEAL) if fields.has("deal") else None
+        typed = not number and (fields.has("cards") or not issubclass(rules, Tricks))
         options = rules.with_defaults(fields.get("options", dict))
         cards = whole_deck(fields.get("cards", str).split(), rules.deck(options)) if typed else ()
         return cls(
             id=fields.id("id"),
             game=rules.id,
             options=options,
-            deal=fields.whole("deal", 1, LAST_DEAL) if fields.has("deal") else None,
+            deal=number,
             cards=" ".join(cards) or None,
             date=fields.date("date"),
             won=fields.get("won", bool),
@@ -124,8 +124,6 @@ def merge(held: Iterable[Result], incoming: Iterable[Result]) -> list[Result]:
 
 
 def read_marks(fields: Fields) -> Marks:
-    if len(fields.data) > DEVICE_LIMIT:
-        raise TooLarge(f"The {fields.what} names more than {DEVICE_LIMIT:,} devices.")
     for device in fields:
         if not ID.fullmatch(device):
             raise BadInput(f"In the {fields.what}, {quoted(device)} is not a device's id.")
@@ -133,4 +131,8 @@ def read_marks(fields: Fields) -> Marks:
 
 
 def merge_marks(ours: Mapping[str, int], theirs: Mapping[str, int]) -> Marks:
-    return {key: max(ours.get(key, 0), theirs.get(key, 0)) for key in sorted({*ours, *theirs})}
+    """Every reset that is stored comes from here, and so keeps to the limit."""
+    devices = sorted({*ours, *theirs})
+    if len(devices) > DEVICE_LIMIT:
+        raise TooLarge(f"A reset of the statistics can cover at most {DEVICE_LIMIT:,} devices.")
+    return {device: max(ours.get(device, 0), theirs.get(device, 0)) for device in devices}

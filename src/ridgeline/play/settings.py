@@ -9,11 +9,12 @@ from ridgeline.errors import BadInput, TooLarge, quoted
 from ridgeline.games import GAMES
 from ridgeline.games.options import Option, Value
 from ridgeline.games.rules import Rules
-from ridgeline.play.fields import Fields, Json, compact
+from ridgeline.play.fields import LARGEST, Fields, Json, compact
 from ridgeline.play.results import COUNT_LIMIT
 
 SETTINGS_VERSION = 1
-SETTINGS_LIMIT = 200
+# Only those of later releases count, so that there is always room to change one of ours.
+UNKNOWN_LIMIT = 200
 _KEY = re.compile(r"[a-z][a-z0-9._-]{0,39}")
 
 GROUPS: dict[str, tuple[Option, ...]] = {
@@ -82,6 +83,10 @@ class Settings:
 
     entries: dict[str, Entry] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        if len(self.entries.keys() - OPTIONS) > UNKNOWN_LIMIT:
+            raise TooLarge(f"The settings are past the limit of {UNKNOWN_LIMIT} unknown entries.")
+
     def __getitem__(self, key: str) -> Value:
         option, entry = OPTIONS[key], self.entries.get(key)
         return entry.value if entry and option.allows(entry.value) else option.default
@@ -104,7 +109,7 @@ class Settings:
         entries = dict(self.entries)
         for key, entry in other.entries.items():
             entries[key] = max(entries.get(key, entry), entry, key=Entry.strength)
-        return Settings.read(Settings(entries).to_json())
+        return Settings(entries)
 
     def shared(self) -> "Settings":
         return Settings({k: entry for k, entry in self.entries.items() if k not in OF_THE_DEVICE})
@@ -123,8 +128,6 @@ class Settings:
         fields = Fields(data, "settings record")
         fields.version(SETTINGS_VERSION)
         values, entries = fields.part("values"), {}
-        if len(values.data) > SETTINGS_LIMIT:
-            raise TooLarge(f"The settings are past the limit of {SETTINGS_LIMIT} entries.")
         for key in values:
             if not _KEY.fullmatch(key):
                 raise BadInput(f"{quoted(key)} can't be the name of a setting.")
@@ -132,6 +135,8 @@ class Settings:
             value = entry.data.get("value")
             if not isinstance(value, Value) or len(quoted(value)) > 24:
                 raise entry.fault("value", "a word, a whole number, true or false")
+            if type(value) is int:
+                entry.whole("value", -LARGEST)
             counter = entry.whole("counter", 1, COUNT_LIMIT)
             entries[key] = Entry(value, counter, entry.id("device"))
         return cls(entries)

@@ -12,7 +12,7 @@ from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import Tricks
 from ridgeline.play.calendar import Dailies
 from ridgeline.play.fields import LARGEST, Fields, Json
-from ridgeline.play.results import SCORE_LIMIT, Marks, Result, read_marks
+from ridgeline.play.results import DEVICE_LIMIT, SCORE_LIMIT, Marks, Result, read_marks
 from ridgeline.play.view import duration
 
 SUMMARY_VERSION = 1
@@ -73,8 +73,10 @@ class Totals:
         return records
 
     def _add_to_day(self, result: Result) -> None:
-        day = next((day for day in self.days if day["date"] == result.date), None)
-        if day is None:
+        for day in reversed(self.days):
+            if day["date"] == result.date:
+                break
+        else:
             day = {"date": result.date, "deals": 0, "wins": 0}
             self.days = sorted([*self.days, day], key=lambda day: day["date"])[-RECENT_DAYS:]
         day["deals"] += 1
@@ -154,10 +156,14 @@ class Summary:
         if result.place <= self.last:
             raise BadInput("Results are added to the summary once each, in order.")
         self.last = result.place
-        self.seen[result.device] = max(result.sequence, self.seen.get(result.device, 0))
+        # One device past the limit is enough for a reset to be refused. The others still count.
+        if result.device in self.seen or len(self.seen) <= DEVICE_LIMIT:
+            self.seen[result.device] = max(result.sequence, self.seen.get(result.device, 0))
         if result.sequence <= reset.get(result.device, 0):
             return []
-        return self.games.setdefault(result.game, Totals()).add(result)
+        if result.game not in self.games:
+            self.games[result.game] = Totals()
+        return self.games[result.game].add(result)
 
     def shown(self) -> list[Json]:
         return [self.games.get(game, Totals()).shown(rules) for game, rules in GAMES.items()]
