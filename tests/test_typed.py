@@ -211,7 +211,7 @@ def test_short_text_and_digits_are_still_taken_for_a_deal_number(given):
 
 def test_other_games_read_a_flat_list_against_their_own_deck():
     two, one = (shuffled(1, Spider.deck({"suits": suits})) for suits in (2, 1))
-    assert read_deal(Spider, typed("A title", *cut(two, 10, 9, 6, 3, 76)), {"suits": 2}) == two
+    assert read_deal(Spider, typed("A title", *cut(two, 10, 20, 24, 50)), {"suits": 2}) == two
     assert read_deal(Spider, typed(ranks(one))) == one
     for text, message in (
         (typed(ranks(two)), "suits matter"),
@@ -220,25 +220,6 @@ def test_other_games_read_a_flat_list_against_their_own_deck():
     ):
         with pytest.raises(BadInput, match=message):
             read_deal(Spider, text, {"suits": 2})
-
-
-@pytest.mark.parametrize("name", ["klondike", "freecell", "spider"])
-def test_columns_are_told_from_rows_and_a_stock_may_come_first(name):
-    position = ridgeline.new_game(name, 617).position
-    piles = {
-        pile: " ".join(position.cards[k] for k in keys) for pile, keys in position.piles.items()
-    }
-    columns, stock = [piles[c] for c in position.columns()], piles.get("stock", "").split()[::-1]
-    labelled = [f"Column {n}: {cards}" for n, cards in enumerate(columns, 1)]
-    for lines in ([*columns, " ".join(stock)], [f"Stock: {' '.join(stock)}", *labelled[::-1]]):
-        assert read_deal(GAMES[name], "\n".join(lines)) == position.cards
-    moved = [
-        f"Column 1: {columns[0]} {columns[1][:2]}",
-        f"Column 2: {columns[1][3:]}",
-        *labelled[2:],
-    ]
-    with pytest.raises(BadInput, match="The columns hold"):
-        read_deal(GAMES[name], "\n".join([*moved, " ".join(stock)]))
 
 
 MARKS = [

@@ -23,8 +23,10 @@ MARKS = [
 
 def places(value: Any) -> Iterator[tuple[Any, Any]]:
     if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(min(len(value), 12)):
-            key = -1 if key == 11 else key  # of a long list, the start and the end
+        keys: list[Any] = [*value] if isinstance(value, dict) else [*range(len(value))]
+        if isinstance(value, list):
+            del keys[11:-1]  # of a long list, the start and the end
+        for key in keys:
             yield value, key
             yield from places(value[key])
 

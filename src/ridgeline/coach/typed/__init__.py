@@ -1,5 +1,6 @@
 """Reads a deal as people type it. What could mean two deals is refused, never guessed."""
 
+from ridgeline.coach.typed.breaks import cards_of
 from ridgeline.coach.typed.columns import by_rows
 from ridgeline.coach.typed.deck import named_cards
 from ridgeline.coach.typed.rows import rows_of
@@ -18,15 +19,16 @@ def read_deal(rules: type[Rules], text: str, options: Options | None = None) -> 
     """The cards in dealing order, or BadInput with the cause and the place."""
     if len(text) > TEXT_LIMIT:
         raise TooLarge(f"That is too long for a deal: the limit is {TEXT_LIMIT:,} characters.")
-    deck = rules.deck(options or rules.with_defaults({}))
+    options = options or rules.with_defaults({})
+    deck = rules.deck(options)
     rows = rows_of(text, len(deck))
-    typed = [card for row in rows for card in row.cards]
+    typed = cards_of(rows)
     if not issubclass(rules, Golf):
         cards = named_cards(typed, deck, any_suit=False)
-        opening = rules.dealt(cards, options or rules.with_defaults({}))
+        opening = rules.dealt(cards, options)
         if not isinstance(opening, Patience):
             return cards
-        heights = [len(opening.piles[column]) for column in opening.columns()]
+        heights = tuple(len(opening.piles[column]) for column in opening.columns())
         return named_cards(by_rows(heights, rows), deck, any_suit=False)
     # A card too many or too few spoils the shape as well, and is the more useful thing to hear.
     named_cards(typed, deck, any_suit=True)

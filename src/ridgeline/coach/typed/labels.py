@@ -11,12 +11,15 @@ _NAMES: dict[Part, str] = {
     "stock": "stock stockpile talon draw drawpile reserve hand",
     "waste": "waste wastepile foundation foundations discard discards starter upcard",
     "tableau": "tableau board layout peaks peak pyramid pyramids columns column cols col "
-    "rows row piles",
+    "rows row piles cascades cascade",
     "deck": "deck pack",
 }
 _PART_OF = {name: part for part, names in _NAMES.items() for name in names.split()}
 _WORD = re.compile(r"[a-z]+|[0-9]+")
-_NUMBERED = re.compile(r"\b(?:row|column|col|pile|peak) ([0-9]{1,2})\b")
+# A larger number after "tableau" counts its cards.
+_NUMBERED = re.compile(
+    r"\b(row|peak|column|col|pile|cascade|stack|tableau(?= (?:10|[0-9])\b)) ([0-9]{1,2})\b"
+)
 _BACKWARDS = re.compile(
     r"revers|backward|\b(?:(?:bottom|last) (?:\w+ )?(?:first|to|up)|top (?:\w+ )?last)\b"
 )
@@ -36,7 +39,7 @@ def is_label_word(word: str) -> bool:
 
 
 def takes_number(word: str) -> bool:
-    return word.lower() in ("row", "column", "col")
+    return word.lower() in ("row", "column", "col", "cascade")
 
 
 def label_of(heading: str) -> Label:
@@ -46,9 +49,10 @@ def label_of(heading: str) -> Label:
     if parts and _BACKWARDS.search(said):
         return Label(parts[0], backwards=True)
     if numbered := _NUMBERED.search(said):
-        return Label(parts[0] if parts else "tableau", int(numbered[1]))
+        columns = numbered[1] not in ("row", "peak")
+        return Label(parts[0] if parts else "tableau", int(numbered[2]), columns)
     if "stock" in parts and "waste" in parts:
         return Label("other")
     if parts:
-        return Label(parts[0], columns=said.startswith(("col", "piles")))
+        return Label(parts[0], columns=said.startswith(("col", "piles", "cascade")))
     return Label("waste" if "pile" in words else "other")

@@ -16,6 +16,7 @@ _TOKEN = re.compile(rf"(?:[^\W_]|[{SIGNS}])+|[:={re.escape(_BREAKS)}]")
 _COMMENT = re.compile(r"(?<!row )(?<!column )#|(?<!\S)//", re.IGNORECASE)
 _LINK = re.compile(r"[?&]cards=([^&\s]*)")
 _LIST_NUMBER = re.compile(r"\s*([0-9]{1,2})([.):])\s")
+_EMPTY_FOUNDATIONS = re.compile(r"Foundations:(?: [CDHS]-0){4}")  # Freecell Solver's, and no tens
 _HEADING_WORDS = 10
 _JSON_DEPTH = 8
 
@@ -37,6 +38,10 @@ class Row:
     label: Label | None = None
     cards: list[Typed] = field(default_factory=list)
     after_gap: bool = False
+
+    @property
+    def number(self) -> int | None:
+        return self.label.number if self.label else None
 
 
 class _Line:
@@ -231,7 +236,7 @@ def _without_figures(rows: list[Row], size: int) -> list[Row]:
 
 def rows_of(text: str, size: int) -> list[Row]:
     """The rows of a deal that should have `size` cards."""
-    text = plain(text)
+    text = _EMPTY_FOUNDATIONS.sub("", plain(text))
     rows, faulty = _json_rows(text) or _text_rows(text)
     rows = _without_figures(rows, size)
     lacking = size - _count(rows)

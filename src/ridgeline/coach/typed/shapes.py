@@ -1,52 +1,32 @@
-"""Finds the tableau, waste and stock among typed rows, by their labels and their lengths."""
+"""Finds the tableau, waste and stock of a typed TriPeaks or Ridge, by labels and lengths."""
 
 from collections import Counter
 from itertools import accumulate
 
+from ridgeline.coach.typed.breaks import (
+    Lengths,
+    cards_of,
+    check_size,
+    is_one_list,
+    is_wrapped,
+    lengths_of,
+    paragraphs,
+    unclear,
+)
 from ridgeline.coach.typed.deck import listed
 from ridgeline.coach.typed.labels import Label
 from ridgeline.coach.typed.rows import Row, Typed
 from ridgeline.errors import BadInput
 from ridgeline.games.golf import Golf
 
-Lengths = tuple[int, ...]
-
-_SHORT_LINE = 7  # cards: a line so short was ended on purpose
 _USE_LABELS = "Label the parts “Tableau:”, “Waste:” and “Stock:”."
-
-
-def _lengths(rows: list[Row]) -> Lengths:
-    return tuple(len(row.cards) for row in rows)
-
-
-def _cards(rows: list[Row]) -> list[Typed]:
-    return [card for row in rows for card in row.cards]
-
-
-def _is_wrapped(lengths: Lengths) -> bool:
-    """Whether the lines are as even as those of one long list that an editor has folded."""
-    full = lengths[:-1] or lengths
-    slack = 2 if min(full) > 10 else 0  # a 10 is wider than other cards
-    return max(full) - min(full) <= slack and lengths[-1] <= max(full) + slack
 
 
 def _by_number(rows: list[Row]) -> list[Row]:
     """Numbered rows change places with one another."""
-    numbers = {n: r.label.number for n, r in enumerate(rows) if r.label and r.label.number}
+    numbers = {n: row.number for n, row in enumerate(rows) if row.number is not None}
     ordered = iter(sorted(numbers, key=numbers.__getitem__))
     return [rows[next(ordered)] if n in numbers else row for n, row in enumerate(rows)]
-
-
-def _paragraphs(rows: list[Row]) -> list[Row]:
-    """With one card a line, it is the blank lines that give the shape."""
-    if max(_lengths(rows)) > 1 or not any(row.after_gap for row in rows[1:]):
-        return rows
-    joined: list[Row] = []
-    for row in rows:
-        if row.after_gap or row.label or not joined:
-            joined.append(Row(row.where, row.label))
-        joined[-1].cards += row.cards
-    return joined
 
 
 class _Layout:
@@ -71,15 +51,14 @@ class _Layout:
         if self.columns:
             across, down = len(self.columns), len(self.rows)
             wanted = f"{down} rows of {across}, or {across} columns of {down} with one on each line"
-        found = ", ".join(map(str, _lengths(rows[:12]))) + "…" * (len(rows) > 12)
-        return BadInput(
-            f"From {rows[0].where} the rows have {found} cards, which leaves their order unclear. "
-            f"{self.name} has {wanted}, then 1 card on the waste and {self.stock} in the stock."
+        return unclear(
+            rows,
+            f"{self.name} has {wanted}, then 1 card on the waste and {self.stock} in the stock.",
         )
 
     def check_direction(self, rows: list[Row]) -> None:
         """Peaks show by their shape which way up they are. Columns and the stock can't."""
-        lengths = _lengths(rows)
+        lengths = lengths_of(rows)
         upturned = not self.columns and any(
             lengths[start : start + len(self.rows)] == self.rows[::-1] for start in range(len(rows))
         )
@@ -102,21 +81,21 @@ class _Layout:
             if not row.cards:
                 continue
             part = "stock" if label.part == "deck" and has_parts else label.part
-            if part not in room or (not fresh and len(_cards(parts[part])) >= room[part]):
+            if part not in room or (not fresh and len(cards_of(parts[part])) >= room[part]):
                 parts["other"].append(row)
             elif label.number is not None and not fresh:
                 parts[part][-1].cards += row.cards
             else:
                 parts[part].append(Row(row.where, label if fresh else row.label, [*row.cards]))
             fresh = False
-        if len(_cards(parts["tableau"])) > self.size and not parts["waste"] + parts["stock"]:
+        if len(cards_of(parts["tableau"])) > self.size and not parts["waste"] + parts["stock"]:
             # The label was a title, as in "Tri Peaks:".
             parts["tableau"], parts["other"] = [], [row for row in rows if row.cards]
         return {part: _by_number(found) for part, found in parts.items()}
 
     def find_tableau(self, rows: list[Row]) -> tuple[list[Row], list[Row]]:
         """The tableau among unlabelled rows, and the rows around it."""
-        lengths = _lengths(rows)
+        lengths = lengths_of(rows)
         if self.columns and lengths[:-1] > self.columns and set(lengths[:-1]) == {len(self.rows)}:
             raise self.misshapen(rows)  # these may be columns, or one list folded at their length
         for start, before in enumerate(accumulate(lengths, initial=0)):
@@ -126,23 +105,18 @@ class _Layout:
                     return rows[start:end], rows[:start] + rows[end:]
         if not self._is_one_list(lengths):
             raise self.misshapen(rows)
-        cards = _cards(rows)
+        cards = cards_of(rows)
         tableau, rest = cards[: self.size], cards[self.size :]
         return [Row(rows[0].where, None, tableau)], [Row(c.place, None, rest) for c in rest[:1]]
 
     def _is_one_list(self, lengths: Lengths) -> bool:
-        """Whether nothing in the line breaks hints at an order other than the dealing order."""
-        breaks = set(accumulate(lengths))
-        parts = (self.size, self.size + 1, self.stock, self.stock + 1)
-        return (
-            _is_wrapped(lengths)
-            or all(n >= self.size or n in accumulate(self.rows) for n in breaks)
-            or (breaks.isdisjoint(parts) and min(lengths[:-1]) > _SHORT_LINE)
+        return is_one_list(
+            lengths, self.rows, (self.size, self.size + 1, self.stock, self.stock + 1)
         )
 
     def tableau(self, rows: list[Row]) -> list[Typed]:
-        cards, lengths = _cards(rows), _lengths(rows)
-        _check_size("tableau", rows, self.size)
+        cards, lengths = cards_of(rows), lengths_of(rows)
+        check_size("tableau", rows, self.size)
         labels = [row.label for row in rows if row.label]
         by_columns = bool(self.columns) and any(label.columns for label in labels)
         if lengths in self.shapes and not (by_columns and len(rows) == 1):
@@ -153,21 +127,15 @@ class _Layout:
         return cards
 
 
-def _check_size(part: str, rows: list[Row], size: int) -> None:
-    if (count := len(_cards(rows))) != size:
-        has = f"{count} card{'s' * (count != 1)}"
-        raise BadInput(f"The {part}, from {rows[0].where}, has {has} and should have {size}.")
-
-
 def _waste_and_stock(rows: list[Row], *, after_tableau: bool) -> list[Typed]:
     """The waste card comes first, unless it stands alone on a line that follows the stock."""
-    lengths = _lengths(rows)
+    lengths = lengths_of(rows)
     if lengths[0] == 1 or lengths[-1] > 1:
-        return _cards(rows)
+        return cards_of(rows)
     if len(rows) == 2 and not after_tableau:
-        return _cards(rows[::-1])
-    if len(rows) > 2 and after_tableau and _is_wrapped(lengths):
-        return _cards(rows)
+        return cards_of(rows[::-1])
+    if len(rows) > 2 and after_tableau and is_wrapped(lengths):
+        return cards_of(rows)
     raise BadInput(
         f"The lone card at {rows[-1].where} could be the waste or the end of the stock. "
         + _USE_LABELS
@@ -178,19 +146,19 @@ def in_dealing_order(rules: type[Golf], rows: list[Row]) -> list[Typed]:
     """`rows` hold a whole deck."""
     layout = _Layout(rules)
     layout.check_direction(rows)
-    parts = layout.labelled(_paragraphs(rows))
+    parts = layout.labelled(paragraphs(rows))
     peaks, waste, stock, rest = (parts[part] for part in ("tableau", "waste", "stock", "other"))
     if waste:
-        _check_size("waste", waste, 1)
-    if stock and (waste or len(_cards(stock)) != layout.stock + 1):
-        _check_size("stock", stock, layout.stock)
+        check_size("waste", waste, 1)
+    if stock and (waste or len(cards_of(stock)) != layout.stock + 1):
+        check_size("stock", stock, layout.stock)
     if not peaks:
         peaks, rest = layout.find_tableau(rest)
     tableau = layout.tableau(peaks)
     if waste or not rest:
-        return tableau + _cards(waste + stock + rest)
-    typed = _cards(rows)
+        return tableau + cards_of(waste + stock + rest)
+    typed = cards_of(rows)
     start = typed.index((stock or rest)[0].cards[0])
     if stock and typed[start + layout.stock : start + layout.stock + 1] != rest[0].cards:
-        return tableau + _cards(rest + stock)
+        return tableau + cards_of(rest + stock)
     return tableau + _waste_and_stock(stock + rest, after_tableau=typed.index(tableau[0]) < start)
