@@ -13,6 +13,8 @@ from lines import DATA, played
 from ridgeline.play.game import LOG_LIMIT
 from ridgeline.play.results import Result
 from ridgeline.play.settings import Settings
+from ridgeline.server.accounts.passwords import digest
+from ridgeline.server.tables.table import Table
 
 FORMATS = DATA / "formats"
 SAVE = (FORMATS / "save-1.json").read_text()
@@ -31,6 +33,38 @@ def test_a_version_1_save_opens():
 def test_a_version_1_result_opens():
     result = Result.read(sample("result-1.json"))
     assert (result.game, result.deal, result.won, result.score) == ("tripeaks", 2, True, 48)
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "score", "next_moves"),
+    [
+        ("klondike", 49, 57, {"t1-t3x2", "t2-t6", "t3-t2"}),
+        ("freecell", 18, 0, {"t1-c1", "t2-c1", "t3-t7"}),
+        ("spider", 22, 476, {"t2-t4", "t2-t6", "t4-t10"}),
+        # These two are in their second hand, so they also fix how later hands are dealt.
+        ("hearts", 19, 22, {"7D", "8D", "9D"}),
+        ("spades", 19, 62, {"4H", "TH", "JH"}),
+    ],
+)
+def test_a_version_1_save_of_each_other_game_opens(name, moves, score, next_moves):
+    game = ridgeline.load((FORMATS / f"save-1-{name}.json").read_text())
+    assert (game.deal.rules.id, game.moves, game.score) == (name, moves, score)
+    assert next_moves <= {*game.legal_moves()}
+
+
+def test_version_1_results_of_the_other_games_and_of_a_table_open_unchanged():
+    results = sample("results-1.json")
+    assert ask("merge", held=[], incoming=results)["results"] == results
+    tally = ask("tally", summary=ask("summarise", results=results)["summary"])["tally"]
+    assert [game["deals"] for game in tally] == [0, 0, 1, 1, 1, 1, 2]
+
+
+def test_a_stored_table_opens():
+    table = Table.read((FORMATS / "table-1.json").read_text())
+    assert [seat.name for _, seat in table.people()] == ["Zoë", "B"]
+    assert (table.seat_of(digest("first")), table.seats[0].outcome["score"]) == (0, 173)
+    assert table.position.scores == (81, 122, 81, 122)
+    assert table.played(1, 294, "9C", 0).step == 295
 
 
 def test_version_1_settings_open():

@@ -19,6 +19,7 @@ from lines import DATA
 from postgres import Postgres
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.schema import metadata
+from seating import Seat
 from serving import COMMAND, PASSWORD, Process, Server, until
 
 SIGN_IN = {"name": "ab", "password": PASSWORD}
@@ -53,8 +54,20 @@ def test_the_stored_data_of_each_earlier_version_opens_whole(new_database, sampl
         client = server.client()
         assert client.post("/api/account/sign-in", json=SIGN_IN).status_code == 200
         file = client.get("/api/account/export").json()
-    assert file["results"] == [json.loads(row["body"]) for row in stored["rows"]["results"]]
+        for seat in stored.get("seats", []):
+            hand = Seat(server, seat["ticket"]).welcomed().state["match"]["hand"]
+            assert [held["card"] for held in hand] == seat["hand"]
+    bodies = [row["body"] for row in stored["rows"]["results"]]
+    assert file["results"] == [json.loads(body) for body in bodies if body]
     assert file["settings"]["values"]["theme"]["value"] == "felt"
+
+
+def test_the_newest_revision_has_a_stored_sample(tmp_path):
+    with closing(Database(tmp_path / "new")) as database:
+        database.open()
+        with database.engine.connect() as connection:
+            revision = MigrationContext.configure(connection).get_current_revision()
+    assert (DATA / f"formats/database-{revision}.json").exists()
 
 
 def test_killing_the_server_mid_sync_loses_nothing_that_was_acknowledged(new_database):
