@@ -184,3 +184,20 @@ def test_guesses_from_an_address_are_limited_and_only_a_trusted_proxy_names_it(p
         for n in range(routes.PER_ADDRESS.most + 1):
             answer = sign_in(client, f"name {n}", headers={"x-forwarded-for": f"192.0.2.{n}"})
     assert answer.status_code == last
+
+
+def test_new_accounts_downloads_and_tokens_are_limited():
+    with Server(trusted_proxies="127.0.0.1") as server:
+        first, client = server.signed_up("ab"), server.client()
+        downloads = [first.get("/api/account/export").status_code for _ in range(31)]
+        assert downloads == [200] * 30 + [429]
+
+        def sign_up(address):
+            weak = {"name": "cd", "password": ""}
+            return client.post("/api/account", json=weak, headers={"x-forwarded-for": address})
+
+        assert [sign_up(f"2001:db8::{n}").status_code for n in range(101)] == [400] * 100 + [429]
+        assert sign_up("2001:db8:0:1::").status_code == 400
+        for _ in range(51):
+            client.cookies.clear(), sign_in(client, "ab")
+        assert (len(everything_stored(server)["tokens"]), signed_in(client)) == (50, True)

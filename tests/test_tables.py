@@ -63,6 +63,7 @@ def test_a_wrong_full_or_expired_code_says_which_and_an_expired_one_is_free(host
     ("fields", "cause"),
     [
         ({"nickname": " "}, "1 to 16"),
+        ({"nickname": "a" * 17}, "1 to 16"),
         ({"nickname": "a\u202eb"}, "control"),
         ({"game": "ridge"}, "played alone"),
         ({"options": {"target": 7}}, "50 or 100"),
@@ -251,6 +252,15 @@ def test_guesses_new_tables_and_messages_are_limited(hosted, monkeypatch):
     ]
     assert statuses == [200] * 35 + [404] * 30 + [429]
     Seat(hosted, host.ticket).welcomed()
+
+
+def test_a_fourth_window_on_a_seat_closes_the_oldest(quick):
+    oldest = Seat.at_new_table(quick)
+    others = [Seat(quick, oldest.ticket).welcomed() for _ in range(3)]
+    while "error" not in (message := oldest.hear()):
+        pass
+    assert message["error"]["code"] == "elsewhere"
+    assert [seat.do("react", which=0) for seat in others] == [None] * 3
 
 
 def test_a_client_that_stops_reading_holds_up_nobody_and_is_cut_off(quick, monkeypatch):

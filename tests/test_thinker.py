@@ -2,6 +2,7 @@
 
 import json
 import threading
+from contextlib import ExitStack
 
 import pytest
 
@@ -56,6 +57,13 @@ def test_moves_are_answered_during_a_thought_which_stops_when_nobody_listens(own
 def test_a_thought_past_the_budget_is_refused(own, endless, monkeypatch):
     monkeypatch.setattr(thinker, "BUDGET_SECONDS", 0.1)
     assert "more thought than" in own.post("/api/think", json=HINT).text
+
+
+def test_an_address_has_eight_thoughts_at_once(own, endless):
+    with ExitStack() as stack:
+        asked = [stack.enter_context(own.stream("POST", "/api/think", json=HINT)) for _ in range(9)]
+        assert [response.status_code for response in asked] == [200] * 8 + [429]
+    until(lambda: own.post("/api/think", json={"op": "none"}).status_code != 429)
 
 
 def test_thoughts_are_limited_per_minute(own, monkeypatch):
