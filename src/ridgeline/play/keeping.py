@@ -1,6 +1,6 @@
 """The requests about what a player keeps: results, the tally, settings and imports."""
 
-from ridgeline.errors import BadInput, NewerVersion
+from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
 from ridgeline.play.fields import Fields, Json
 from ridgeline.play.game import Game, load
@@ -14,6 +14,7 @@ from ridgeline.play.results import (
     merge_marks,
     outcome_of,
     read_marks,
+    read_unless_damaged,
 )
 from ridgeline.play.settings import Settings
 from ridgeline.play.tally import Totals
@@ -70,14 +71,10 @@ def summarise(request: Request) -> Json:
     """Add the next page of results, in order, to a summary."""
     summary, reset, unreadable = request.summary(), request.reset(), []
     for index, data in enumerate(request.list("results", PAGE_LIMIT)):
-        try:
-            result = Result.read(data, "stored result")
-        except NewerVersion:
-            raise
-        except BadInput:
-            unreadable.append(index)
-        else:
+        if result := read_unless_damaged(data):
             summary.add(result, reset)
+        else:
+            unreadable.append(index)
     return {"summary": summary.to_json(), "unreadable": unreadable}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ridgeline.cards import LAST_DEAL, whole_deck
-from ridgeline.errors import BadInput, TooLarge, quoted
+from ridgeline.errors import BadInput, NewerVersion, TooLarge, quoted
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
 from ridgeline.games.tricks import Tricks
@@ -81,6 +81,16 @@ class Result(NamedTuple):
             sequence=fields.whole("sequence", 1, COUNT_LIMIT),
             order=fields.whole("order", 0, COUNT_LIMIT),
         )
+
+
+def read_unless_damaged(data: object) -> Result | None:
+    """A damaged result must not hold up the others. One of a later release is not damaged."""
+    try:
+        return Result.read(data, "stored result")
+    except NewerVersion:
+        raise
+    except BadInput:
+        return None
 
 
 def outcome_of(game: Game, *, played_before: bool = False) -> Json:

@@ -6,11 +6,17 @@ stores what the reply brought.
 
 from dataclasses import replace
 
-from ridgeline.errors import BadInput, NewerVersion
 from ridgeline.play.fields import Fields, Json
 from ridgeline.play.link import SEND_LIMIT, Link, read_place
 from ridgeline.play.request import Request
-from ridgeline.play.results import PAGE_LIMIT, Result, merge, merge_marks, read_marks
+from ridgeline.play.results import (
+    PAGE_LIMIT,
+    Result,
+    merge,
+    merge_marks,
+    read_marks,
+    read_unless_damaged,
+)
 from ridgeline.play.settings import Settings
 
 # Counts up whenever results or settings may hold something that an earlier release can't read.
@@ -28,15 +34,8 @@ def unlink(request: Request) -> Json:
 
 def outgoing(request: Request) -> Json:
     """`unsent` holds the link's unsent results, and `backlog` the next page of its backlog."""
-    linked, results = request.link(), []
-    backlog = request.list("backlog", SEND_LIMIT)
-    for data in [*request.list("unsent", SEND_LIMIT), *backlog]:
-        try:
-            results.append(Result.read(data, "stored result").to_json())
-        except NewerVersion:
-            raise
-        except BadInput:
-            continue  # the tally sets it aside, and it must not hold up the others
+    linked, backlog = request.link(), request.list("backlog", SEND_LIMIT)
+    results = map(read_unless_damaged, [*request.list("unsent", SEND_LIMIT), *backlog])
     reached = Fields(backlog[-1], "stored result") if len(backlog) == SEND_LIMIT else None
     return {
         "message": {
@@ -44,7 +43,7 @@ def outgoing(request: Request) -> Json:
             "account": linked.account,
             "after": linked.after,
             "head": linked.head,
-            "results": results,
+            "results": [result.to_json() for result in results if result],
             "settings": request.settings().shared().to_json(),
             "reset": request.reset(),
         },

@@ -23,6 +23,7 @@ from ridgeline.server.messages import Unavailable, refuse
 from ridgeline.server.pages import Pages, build_of
 from ridgeline.server.relay import Relay
 from ridgeline.server.storage.database import Database
+from ridgeline.server.tables import notices
 from ridgeline.server.tables import routes as tables
 from ridgeline.server.tables.hall import Hall
 
@@ -54,7 +55,7 @@ def create_app(config: Config) -> FastAPI:
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with ending:
             if hall:
-                await ending.enter_async_context(hall.listening())
+                await ending.enter_async_context(notices.listening(hall.database, hall.hear))
             yield
 
     app = FastAPI(title="Ridgeline", docs_url=None, redoc_url=None, lifespan=lifespan)

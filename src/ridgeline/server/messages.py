@@ -31,6 +31,9 @@ class Taken(BadInput):
 class OtherBuild(BadInput):
     code = "other-build"
 
+    def __init__(self) -> None:
+        super().__init__("Ridgeline has been updated. Reload the page to go on.")
+
 
 class OtherAccount(BadInput):
     code = "other-account"

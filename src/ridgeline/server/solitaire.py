@@ -16,7 +16,7 @@ def router(build: str) -> APIRouter:
     def of_this_build(body: bytes) -> Json:
         request = parse(body, "request", REQUEST_LIMIT).data
         if request.get("build", build) != build:
-            raise OtherBuild("Ridgeline has been updated. Reload the page to go on.")
+            raise OtherBuild
         return request
 
     @routes.post("/play")

@@ -1,8 +1,7 @@
-"""The tables that this process has lines to, and hearing of other processes' changes to them."""
+"""The tables that this process has lines to."""
 
 import asyncio
 import secrets
-import threading
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -16,6 +15,7 @@ from ridgeline.server.config import Pace
 from ridgeline.server.storage.database import Database
 from ridgeline.server.tables import records
 from ridgeline.server.tables.codes import read_code
+from ridgeline.server.tables.notices import Notice
 from ridgeline.server.tables.room import Line, Room
 from ridgeline.server.tables.table import Table
 
@@ -81,44 +81,12 @@ class Hall:
             with suppress(BadInput):
                 await room.change(lambda table, now: _without(table, line.token, now))
 
-    @asynccontextmanager
-    async def listening(self) -> AsyncIterator[None]:
-        if self.database.is_sqlite:
-            yield
-            return
-        ending, loop = threading.Event(), asyncio.get_running_loop()
-        thread = threading.Thread(target=self._listen, args=[loop, ending], daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            ending.set()
-            await asyncio.to_thread(thread.join)
-
-    def _listen(self, loop: asyncio.AbstractEventLoop, ending: threading.Event) -> None:
-        import psycopg
-
-        address = self.database.url.set(drivername="postgresql").render_as_string(
-            hide_password=False
-        )
-        while not ending.is_set():
-            try:
-                with psycopg.connect(address, autocommit=True, connect_timeout=3) as connection:
-                    connection.execute(f"LISTEN {records.CHANNEL}")
-                    loop.call_soon_threadsafe(self._hear, None)
-                    while not ending.is_set():
-                        for notice in connection.notifies(timeout=0.3):
-                            loop.call_soon_threadsafe(self._hear, notice.payload)
-            except psycopg.Error:
-                ending.wait(1)
-
-    def _hear(self, notice: str | None) -> None:
-        """None is for whatever was missed while nobody listened."""
+    def hear(self, notice: Notice | None) -> None:
         if notice is None:
             for room, _ in self._rooms.values():
                 room.hear_of(None)
-        elif (code := notice[:4]) in self._rooms:
-            self._rooms[code][0].hear_of(int(notice[5:]))
+        elif notice.code in self._rooms:
+            self._rooms[notice.code][0].hear_of(notice.version)
 
 
 class Elsewhere(BadInput):

@@ -66,7 +66,7 @@ class SocketLine:
         try:
             hello = await self._read(GREETING_SECONDS)
             if hello.whole("version") != VERSION:
-                raise OtherBuild("Ridgeline has been updated. Reload the page to go on.")
+                raise OtherBuild
             self.token = digest(hello.get("token", str))
             found = await hall.find(hello.get("code", str), address_of(self.socket), self.token)
             async with hall.seated(found, self) as room:

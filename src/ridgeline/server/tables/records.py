@@ -3,15 +3,15 @@
 import time
 from contextlib import suppress
 
-from sqlalchemy import Connection, bindparam, exc, func, select
+from sqlalchemy import Connection, bindparam, exc, select
 
 from ridgeline.errors import BadInput
 from ridgeline.server.messages import TooOften
 from ridgeline.server.storage.limits import Limit
 from ridgeline.server.storage.schema import tables
+from ridgeline.server.tables import notices
 from ridgeline.server.tables.codes import NoTable, new_code
 
-CHANNEL = "ridgeline_tables"
 # Room for a few tables of friends behind one address.
 GUESSES = Limit("wrong codes from this address", 30, 10)
 NEW_TABLES = Limit("new tables from this address", 60, 60)
@@ -22,7 +22,6 @@ _READ = select(tables).where(tables.c.code == bindparam("which"))
 _WRITE = tables.update().where(
     tables.c.code == bindparam("which"), tables.c.version == bindparam("was")
 )
-_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
 class Expired(BadInput):
@@ -79,6 +78,5 @@ def write(connection: Connection, code: str, was: int, body: str, expires: float
     row = {"which": code, "was": was, "version": was + 1, "body": body, "expires": int(expires)}
     if not connection.execute(_WRITE, row).rowcount:
         return False
-    if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"payload": f"{code} {was + 1}"})
+    notices.send(connection, notices.Notice(code, was + 1))
     return True
