@@ -22,7 +22,8 @@ DAY = "2026-03-01"
 @cache
 def saves() -> list[str]:
     """Of each game: begun, untouched, further on, and over."""
-    found, chance = [], random.Random(1)
+    found: list[str] = []
+    chance = random.Random(1)
     for name, rules in GAMES.items():
         for steps in (1, 0, 14, 60):
             options = {o.key: chance.choice([*o.choices]) for o in rules.offers}
