@@ -131,7 +131,7 @@ def is_true(reason, position, move):
         if passed:
             return {*passed[1].split(" and the ")} == names(plays(position))
         return reason == "Nothing plays, so draw." and not plays(position)
-    if run := re.fullmatch(r"Starts a run of (\d+)\.", reason):
+    if run := re.fullmatch(r"Starts a streak of (\d+)\.", reason):
         return not position.streak and can_run(after, int(run[1]) - 1, known)
     if run := re.fullmatch(r"Keeps the run going: (\d+) more can follow\.", reason):
         return position.streak and can_run(after, int(run[1]), known)

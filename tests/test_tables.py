@@ -156,7 +156,7 @@ def test_a_game_with_bots_ends_in_a_result_and_a_rematch(quick):
     stamp = {"device": new_id(), "sequence": 0, "now": 1, "date": "2026-01-01", "held": []}
     (result,) = ask("record", outcome=seat.state["outcome"], **stamp)["results"]
     assert (result["won"], result["score"]) == (
-        seat.state["match"]["won"],
+        seat.state["match"]["status"] == "won",
         seat.state["match"]["seats"][0]["score"],
     )
     device = Device("hearts")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from lines import DATA, PERFECT, losing_line, played
 from player import Player, launch_options
+from ridgeline.play.importing import EXPORT_LIMIT
 from serving import Server
 
 EXPORT = (DATA / "formats" / "export-1.json").read_text()
@@ -161,6 +162,19 @@ def test_an_import_leaves_a_deal_in_progress_alone_and_reads_utf_16(player):
     player.open("tripeaks", 2).play("draw").settings()
     bring(player, EXPORT.encode("utf-16")).says("in progress here stays").close_dialogs()
     assert player.shows(played("tripeaks", 2, ["draw"])).tally("tripeaks")["Wins"] == "1"
+
+
+def test_an_export_with_much_set_aside_is_imported_whole(player):
+    aside = [{"id": f"{n:016x}", "about": "save", "data": "x" * 900_000} for n in range(3)]
+    file = json.dumps({**json.loads(EXPORT), "aside": aside})
+    assert bring(player.visit("/").settings(), file).says("Imported").stored("aside") == aside
+
+
+def test_an_import_past_its_limit_is_refused(player, tmp_path):
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(EXPORT_LIMIT + 1)
+    player.visit("/").settings().page.locator("[type=file]").set_input_files(file.name)
+    player.says("larger than the limit of 100 MB")
 
 
 def test_a_bad_import_names_the_cause_and_changes_nothing(player):

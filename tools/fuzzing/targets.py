@@ -153,7 +153,7 @@ def reply(sample: Json, edits: Edits) -> bool:
     """The server's half of a sync, as a device reads it."""
     sent = must("outgoing", **profile(), unsent=[], backlog=[])["sent"]
     answer = {key: sample[key] for key in ("version", "results", "settings", "reset")}
-    answer |= {"after": 2, "head": "2.a", "more": False, "restart": False}
+    answer |= {"after": 2, "head": "2.a", "more": False, "restart": False, "full": False}
     held = sample["results"][:1]
     return use(ask("incoming", **profile(), held=held, sent=sent, reply=edits.json(answer)))
 

@@ -14,7 +14,7 @@ from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import Tricks
 from ridgeline.play.fields import Json
 from ridgeline.play.game import new_game
-from ridgeline.play.keeping import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION
+from ridgeline.play.importing import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION
 from ridgeline.play.link import SEND_LIMIT
 from ridgeline.play.results import PAGE_LIMIT
 from ridgeline.play.settings import GROUPS

@@ -6,7 +6,7 @@ Time and randomness come in with the request, so the same request always gets th
 from collections.abc import Callable
 
 from ridgeline.errors import BadInput, quoted
-from ridgeline.play import keeping, playing, studying, syncing
+from ridgeline.play import importing, keeping, playing, studying, syncing
 from ridgeline.play.fields import Json, compact, parse
 from ridgeline.play.request import Request, Unreadable
 
@@ -28,13 +28,13 @@ OPERATIONS: dict[str, Callable[[Request], Json]] = {
     "read": studying.read_typed,
     "calendar": keeping.calendar,
     "record": keeping.record,
-    "merge": keeping.merge_results,
     "summarise": keeping.summarise,
     "tally": keeping.tally,
     "reset": keeping.reset_tally,
     "set": keeping.change_setting,
-    "import": keeping.read_export,
-    "adopt": keeping.adopt,
+    "import": importing.read_export,
+    "merge": importing.merge_results,
+    "adopt": importing.adopt,
     "link": syncing.link,
     "unlink": syncing.unlink,
     "outgoing": syncing.outgoing,

@@ -89,12 +89,7 @@ def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
     if position.phase == "over":
         winners = position.winners()
         prompt = f"{_names(winners, seat, players)} won{'!' if seat in winners else ''}"
-        return {
-            "prompt": prompt,
-            "buttons": [],
-            "remark": position.remark(),
-            "won": seat in winners,
-        }
+        return {"prompt": prompt, "buttons": [], "remark": position.remark()}
     if position.phase == "scored":
         return {
             "prompt": "The hand is over",

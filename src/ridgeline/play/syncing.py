@@ -63,7 +63,7 @@ def incoming(request: Request) -> Json:
     reply.version(SYNC_VERSION)
     if (sent.id("account"), sent.whole("turn")) != (linked.account, linked.turn):
         return {"results": [], "changes": {}, "more": True}
-    if reply.flag("restart") and not reply.has("results"):
+    if reply.flag("restart"):
         afresh = replace(linked.with_all_unsent(), after=0, head=None)
         return {"results": [], "changes": {"sync": afresh.to_json()}, "more": True}
 
@@ -78,7 +78,7 @@ def incoming(request: Request) -> Json:
         head=reply.get("head", str) if reply.has("head") else None,
         turn=linked.turn + 1,
     )
-    if not reply.flag("restart"):  # or else the account is full, and took no result
+    if not reply.flag("full"):
         unsent = linked.unsent[sent.whole("unsent") :]
         onward = replace(onward, unsent=unsent, backlog=read_place(sent, "backlog"))
     changes: Json = {

@@ -94,9 +94,17 @@ const count = (n: number, thing: string) =>
 export async function importData(blob: Blob, progress: (part: number) => void) {
   const file = await readJson(blob);
   const listed = Array.isArray(file?.results) ? file.results : undefined;
+  // What may be long stays out of the one request that checks the rest.
+  const outline = listed && {
+    ...file,
+    results: [],
+    aside: Array.isArray(file.aside)
+      ? file.aside.map((one) => ({ ...one, data: null }))
+      : file.aside,
+  };
   const outcome = await withProfile(async (profile) => {
     const { settings, reset, sync, ...read } = await ask("import", {
-      file: listed ? { ...file, results: [] } : file,
+      file: outline ?? file,
       settings: profile.settings,
       reset: profile.reset,
       sync: profile.sync,

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select
 from starlette.concurrency import run_in_threadpool
 
 from ridgeline.play.fields import Json, compact
-from ridgeline.play.keeping import EXPORT_FORMAT, EXPORT_VERSION
+from ridgeline.play.importing import EXPORT_FORMAT, EXPORT_VERSION
 from ridgeline.play.results import PAGE_LIMIT
 from ridgeline.server import names
 from ridgeline.server.accounts import cookies, passwords, records, shapes, sync

@@ -70,11 +70,8 @@ class SyncOffer(Body):
 
 class SyncReply(BaseModel):
     version: int
-    restart: bool = Field(
-        False,
-        description="Alone: forget `after` and `head`, and send everything again. "
-        "With `results`: what was sent has not been stored, so send that again",
-    )
+    restart: bool = Field(False, description="Forget `after` and `head`, and send everything again")
+    full: bool = Field(False, description="The account had no room for the results that were sent")
     after: int = 0
     head: str | None = None
     more: bool = False

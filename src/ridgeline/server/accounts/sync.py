@@ -126,7 +126,7 @@ def exchange(connection: Connection, token: str, offer: Offer) -> str:
         "reset": reset,
     }
     if appended is None:
-        reply["restart"] = True
+        reply["full"] = True
     return f'{compact(reply)[:-1]},"results":[{",".join(news)}]}}'
 
 

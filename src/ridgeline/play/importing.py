@@ -1,0 +1,67 @@
+"""The requests of an import: checking the file, and what of it to take."""
+
+from ridgeline.errors import BadInput
+from ridgeline.play.fields import Fields, Json
+from ridgeline.play.game import Game, load
+from ridgeline.play.request import Request
+from ridgeline.play.results import PAGE_LIMIT, Result, merge, merge_marks, read_marks
+from ridgeline.play.settings import Settings
+from ridgeline.play.view import view
+
+EXPORT_FORMAT = "ridgeline-export"
+EXPORT_VERSION = 1
+EXPORT_LIMIT = 100_000_000
+DEAL_LIMIT = 20
+ASIDE_LIMIT = 1_000
+
+
+def merge_results(request: Request) -> Json:
+    """Which of a page of incoming results to store, given those held under the same ids."""
+    before = request.whole("offset") if request.has("offset") else 0
+    incoming = [
+        Result.read(data, f"file's result {before + count:,}")
+        for count, data in enumerate(request.list("incoming", PAGE_LIMIT), 1)
+    ]
+    return {"results": [result.to_json() for result in merge(request.results("held"), incoming)]}
+
+
+def read_export(request: Request) -> Json:
+    """Check all of an export but its results, and merge its settings and its reset."""
+    file = Fields(request.data.get("file"), "file")
+    if file.data.get("format") != EXPORT_FORMAT:
+        raise BadInput("This is not a file that Ridgeline exported.")
+    file.version(EXPORT_VERSION)
+    file.get("results", list)
+    for entry in file.list("aside", ASIDE_LIMIT):
+        aside = Fields(entry, "file's set-aside data")
+        aside.id("id")
+        aside.get("about", str)
+    games = [_exported_deal(entry) for entry in file.list("deals", DEAL_LIMIT)]
+    return {
+        "settings": request.settings().merged(Settings.read(file.data.get("settings"))).to_json(),
+        "reset": merge_marks(request.reset(), read_marks(file.part("reset"))),
+        "sync": request.link().with_all_unsent().to_json() if request.has("sync") else None,
+        "deals": [{"save": game.save(), "view": view(game)} for game in games if not game.final],
+    }
+
+
+def adopt(request: Request) -> Json:
+    """Whether an imported deal takes its game's one waiting place. It never costs a move."""
+    offered = load(request.get("offered", str))
+    if request.flag("counted") or not offered.touched:
+        return {"verdict": "skip"}
+    if not request.has("save"):
+        return {"verdict": "take"}
+    waiting = request.game()
+    if waiting.deal.id != offered.deal.id:
+        return {"verdict": "busy" if waiting.at_stake else "take"}
+    known = len(waiting.log)
+    goes_on = len(offered.log) > known and offered.log[:known] == waiting.log
+    return {"verdict": "take" if goes_on else "skip"}
+
+
+def _exported_deal(entry: object) -> Game:
+    fields = Fields(entry, "file's waiting deal")
+    game = load(fields.get("save", str))
+    game.set_clock(fields.whole("clock"))
+    return game
