@@ -133,7 +133,7 @@ def is_true(reason, position, move):
         return reason == "Nothing plays, so draw." and not plays(position)
     if run := re.fullmatch(r"Starts a streak of (\d+)\.", reason):
         return not position.streak and can_run(after, int(run[1]) - 1, known)
-    if run := re.fullmatch(r"Keeps the run going: (\d+) more can follow\.", reason):
+    if run := re.fullmatch(r"Keeps the streak going: (\d+) more can follow\.", reason):
         return position.streak and can_run(after, int(run[1]), known)
     if run := re.fullmatch(r"Wins: the last (\d+) cards play in a row\.", reason):
         return int(run[1]) == len(position.left) and can_run(after, len(after.left), known)

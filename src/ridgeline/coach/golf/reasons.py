@@ -17,7 +17,7 @@ def reason(sight: Sight, run: Run, streak: int) -> str:
     turned = len(sight.face_down(freed))
     if len(run) > 2 or (len(run) == 2 and not turned):
         if streak:
-            return f"Keeps the run going: {len(run) - 1} more can follow."
+            return f"Keeps the streak going: {len(run) - 1} more can follow."
         return f"Starts a streak of {len(run)}."
     if turned:
         return "Turns up a card." if turned == 1 else "Turns up two cards."
