@@ -90,8 +90,10 @@ def first_move(new_player):
         player.context.close()
         return took
 
-    times = [(visit(True), visit(False)) for _ in range(5)]
-    ratio = median(a for a, _ in times) / median(b for _, b in times)
+    times = {True: [], False: []}
+    for with_worker in (True, False, False, True) * 8:  # so that neither always goes first
+        times[with_worker].append(visit(with_worker))
+    ratio = median(times[True]) / median(times[False])
     report("Time to the first move at 4 Mbit/s, against no worker at all", f"{ratio:.2f}×", "1×")
 
 

@@ -16,6 +16,21 @@ from postgres import Postgres
 from serving import PASSWORD, Process
 
 ACCOUNTS, RATE, SECONDS = 60, 300, 15
+# The least that a pull can take: the same results into a new store without indexes, in pages.
+ONLY_STORING = """async () => {
+  const done = (request) => new Promise((ok) => { request.onsuccess = () => ok(request.result); });
+  const ours = await done(indexedDB.open("ridgeline"));
+  const results = await done(ours.transaction("results").objectStore("results").getAll());
+  const opening = indexedDB.open("bare");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("results", { keyPath: "id" });
+  const [bare, start] = [await done(opening), performance.now()];
+  while (results.length) {
+    const tx = bare.transaction("results", "readwrite");
+    for (const result of results.splice(0, 1000)) tx.objectStore("results").put(result);
+    await new Promise((ok) => { tx.oncomplete = ok; });
+  }
+  return performance.now() - start;
+}"""
 
 
 class Syncer:
@@ -100,6 +115,10 @@ def in_the_browser(server):
         assert len(player.stored("results")) > 50_000
         report(
             "    the same in Chromium, checked, stored and tallied", f"{took / 1000:.1f} s", "5 s"
+        )
+        report(
+            "    IndexedDB alone, storing them",
+            f"{player.page.evaluate(ONLY_STORING) / 1000:.1f} s",
         )
 
 
