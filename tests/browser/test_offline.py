@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import build_web
 import ridgeline
 from lines import WINNABLE, played, winning_line
-from player import Player, launch_options
+from player import UNPAINTED, Player, launch_options
 from ridgeline.games import GAMES
 from ridgeline.server.config import STATIC
 from serving import Server, until
@@ -23,6 +23,7 @@ def test_after_one_visit_whole_deals_are_played_with_the_server_gone(playwright,
         context = playwright.chromium.launch_persistent_context(
             tmp_path, reduced_motion="reduce", **launch_options()
         )
+        context.add_init_script(UNPAINTED)
         return Player(context, url)
 
     with Server() as server:
@@ -98,9 +99,9 @@ def test_an_update_waits_for_the_deal_keeps_it_and_then_plays_offline(new_player
         until(lambda: player.page.evaluate(WAITING))
         other = Player(player.context, server.url).open("ridge", 1).play("draw")
         assert player.play("4C").page.evaluate(SCRIPT) == other.page.evaluate(SCRIPT) == release_a
-        other.page.close()
-        with player.page.expect_event("load"):
-            player.press("Menu", "All games")
+        assert player.press("Menu", "All games").says("Continue").page.evaluate(WAITING)
+        with player.page.expect_event("load", timeout=90_000):
+            other.page.close()
         assert not (STATIC / player.page.evaluate(SCRIPT).lstrip("/")).exists()
     player.open("tripeaks").play("5C").shows(played("tripeaks", 1, ["3C", "4C", "5C"]))
     assert player.stored("deals", "tripeaks")["build"] == "release-b"

@@ -8,6 +8,7 @@ import { retrying } from "./retry.ts";
 
 /** A first visit deals, and lets the first move through, before any download begins. */
 const HEAD_START_MS = 2500;
+const ASK_AGAIN_MS = 2000;
 const UPDATE_CHECK_MS = 3_600_000;
 
 /** Absent over plain HTTP. */
@@ -61,8 +62,12 @@ function followReleases(container: ServiceWorkerContainer): void {
   // On the home screen, or straight after loading: never while someone is playing.
   const loading = () => !touched && performance.now() < HEAD_START_MS * 2;
   effect(() => {
-    const atRest = route.value.path === "" && sheets.value.length === 0;
-    if (atRest || loading()) nextRelease.value?.postMessage("take over");
+    const [next, atRest] = [nextRelease.value, !route.value.path && !sheets.value.length];
+    const ask = () => next?.postMessage("take over");
+    if (atRest || loading()) ask();
+    // It declines while another tab is open, and nothing tells when that has closed.
+    const timer = next && atRest ? setInterval(() => document.hidden || ask(), ASK_AGAIN_MS) : 0;
+    return () => clearInterval(timer);
   });
 }
 
