@@ -7,27 +7,34 @@ import type { Box } from "./layout.ts";
 const MOST_CARDS = 26;
 const LAUNCH_EVERY_MS = 65;
 const FLIGHT_SECONDS = 2.4;
-const STEPS = 72;
+/** The two halves of a parabola. */
+const [RISING, FALLING] = ["cubic-bezier(.33,.67,.67,1)", "cubic-bezier(.33,0,.67,.33)"];
+const SPRING = 0.74;
 const ENDED_BY = ["pointerdown", "keydown", "wheel", "resize", "padpress"];
 
-/** The whole path as keyframes, so that the compositor plays it without the page's help. */
-function path(from: Box, index: number): Keyframe[] {
+/** The whole flight as keyframes, so that the compositor plays it without the page's help. */
+function fly(element: HTMLElement, from: Box, index: number): Animation {
   const [floor, gravity] = [innerHeight - from.height, innerHeight * 4.4];
   const spread = ((index * 0.618) % 1) * 0.5;
-  const way = index % 2 ? 1 : -1;
-  const across = way > 0 ? innerWidth - from.x + from.width : from.x + 2 * from.width;
-  const leap = Math.max(from.y * (0.95 - spread), innerHeight * 0.1);
-  let [y, fall] = [from.y, -Math.sqrt(2 * gravity * leap)];
-  const dt = FLIGHT_SECONDS / STEPS;
-  return Array.from({ length: STEPS + 1 }, (_, step) => {
-    const done = step / STEPS;
-    const x = from.x + way * across * done * (1 + spread * 0.7);
-    const frame = { transform: `translate(${x}px,${y}px)` };
-    fall += gravity * dt;
-    y += fall * dt;
-    if (y > floor) [y, fall] = [floor, -fall * 0.74];
-    return frame;
-  });
+  const across = index % 2 ? innerWidth - from.x + from.width : -from.x - 2 * from.width;
+  const stops = [{ y: from.y, time: 0, easing: RISING }];
+  let [y, time] = [from.y, 0];
+  let top = Math.min(floor - 1, y - Math.max(y * (0.95 - spread), innerHeight * 0.1));
+  for (; time < FLIGHT_SECONDS && floor - top > 0.5; top = floor - (floor - top) * SPRING ** 2) {
+    time += Math.sqrt((2 * (y - top)) / gravity);
+    stops.push({ y: top, time, easing: FALLING });
+    time += Math.sqrt((2 * (floor - top)) / gravity);
+    y = floor;
+    stops.push({ y, time, easing: RISING });
+  }
+  const frames = stops.map((stop) => ({
+    transform: `translateY(${stop.y}px)`,
+    offset: stop.time / time,
+    easing: stop.easing,
+  }));
+  element.animate(frames, { duration: time * 1000 * pace.value, fill: "forwards" });
+  const translate = [from.x, from.x + across * (1 + spread * 0.7)].map((x) => `${x}px`);
+  return element.animate({ translate }, FLIGHT_SECONDS * 1000 * pace.value);
 }
 
 /** The boxes are in window coordinates. Returns the way to end it early. */
@@ -65,8 +72,7 @@ export function bounce(
     element.append(face(leaper.card, faceKind(from.width)));
     layer.append(element);
     const last = index >= flying.length - 1;
-    element.animate(path(from, index), { duration: FLIGHT_SECONDS * 1000 * pace.value }).onfinish =
-      () => (last ? end() : element.remove());
+    fly(element, from, index).onfinish = () => (last ? end() : element.remove());
     if (!last) timer = window.setTimeout(launch, LAUNCH_EVERY_MS * pace.value, index + 1);
   };
 
