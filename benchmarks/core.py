@@ -4,7 +4,8 @@ import json
 import random
 from statistics import median
 
-from benchmarks.common import players, report, timed
+from benchmarks.browser import players
+from benchmarks.common import report, timed
 from lines import DATA, played, winning_line
 from ridgeline.play.handle import handle_text
 

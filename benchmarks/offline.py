@@ -6,7 +6,8 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import p95, players, report, timed
+from benchmarks.browser import players
+from benchmarks.common import p95, report, timed
 from build_web import PACKAGE, WEB
 from lines import played, winning_line
 from player import PHONE

@@ -10,7 +10,8 @@ from statistics import median
 
 import uvloop
 
-from benchmarks.common import players, report, timed
+from benchmarks.browser import players
+from benchmarks.common import report, timed
 from device import message, some_results
 from postgres import Postgres
 from serving import PASSWORD, Process

@@ -4,7 +4,8 @@ import json
 from itertools import pairwise
 from statistics import median
 
-from benchmarks.common import players, report, timed
+from benchmarks.browser import players
+from benchmarks.common import report, timed
 from lines import PERFECT, played
 from player import PHONE
 from ridgeline.play.handle import handle_text
