@@ -23,6 +23,9 @@ export function Picture({ cards }: { cards: Miniature }) {
   useLayoutEffect(() => {
     const placed = cards.map(([x, y, name]) => {
       const card = miniature(name);
+      // Under the next card of its column, only the tip of its picture would show.
+      if (cards.some((other) => other[0] === x && other[1] === y + 1))
+        card.querySelector(".emblem, .portrait")?.remove();
       card.style.setProperty("--x", String(x - most(0) / 2));
       card.style.setProperty("--y", String(y / most(1)));
       return card;
