@@ -100,6 +100,15 @@ def test_the_table_fits_and_no_moves_left_covers_no_card(new_player, name, size)
         player.play("undo")
 
 
+@pytest.mark.parametrize("size", SMALL_SIZES.values(), ids=SMALL_SIZES)
+def test_the_reason_for_a_hint_covers_no_card_and_no_figure(new_player, size):
+    player = new_player(viewport=size)
+    for name in ("tripeaks", "klondike"):
+        expect(player.open(name, 1).press("Hint").page.locator(".toast")).to_be_visible()
+        *others, toast = boxes(player, "[data-card], .figure, .toast")
+        assert not any(overlap(toast, other) for other in others)
+
+
 @pytest.mark.parametrize("name", ["tripeaks", "ridge"])
 def test_on_an_upright_phone_every_rank_is_18_px_tall_and_uncovered(new_player, name):
     player = new_player(viewport=PHONE).open(name, 1)
