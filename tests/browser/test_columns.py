@@ -118,6 +118,14 @@ def test_escape_puts_a_card_back_and_a_refused_drop_says_why(player):
     player.says("Build down by one rank").shows(game)
 
 
+def test_a_covered_card_shows_its_pips_only_while_the_card_on_it_is_lifted(player):
+    player.open("freecell", 617).target("JD").focus()
+    beneath = player.page.locator('.card:has(+ [data-card="JD"]) .pips')
+    for key, opacity in (("Enter", "1"), ("Escape", "0")):
+        player.page.keyboard.press(key)
+        expect(beneath).to_have_css("opacity", opacity)
+
+
 def test_a_tap_on_a_hinted_card_goes_where_the_hint_says(player):
     game = played("freecell", 617, [])
     player.visit("/").choose("Send safe cards home").open("freecell", 617)

@@ -56,7 +56,7 @@ function middle(rank: string, suit: string): string {
 function full(rank: string, suit: string): string {
   const picture = middle(rank, suit) + twice(pip(suit, 12, 32.5, 12.5));
   const corner = suitIcon(suit, "corner"); // shown in a column, where the index's pip is covered
-  return `<svg viewBox="0 0 100 140">${picture}</svg>${corner}${index(rank).repeat(2)}`;
+  return `<svg class="pips" viewBox="0 0 100 140">${picture}</svg>${corner}${index(rank).repeat(2)}`;
 }
 
 const suitIcon = (suit: string, name: string) =>

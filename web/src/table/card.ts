@@ -47,6 +47,8 @@ export class Card {
   private flight: { animation: Animation; from: Pose; lifted: boolean } | undefined;
   private turning: Animation | undefined;
   private held: Place | undefined;
+  /** The card beneath, while this one is held. */
+  private bared: Element | null = null;
 
   constructor(readonly key: number) {
     this.element.type = "button";
@@ -208,5 +210,10 @@ export class Card {
     this.element.style.zIndex = String((this.place?.z ?? 0) + lift);
     this.element.classList.toggle("buried", !lift && this.place?.buried === true);
     this.element.classList.toggle("held", this.dragged);
+    const beneath = this.dragged ? this.element.previousElementSibling : null;
+    if (beneath === this.bared) return;
+    this.bared?.classList.remove("bared");
+    beneath?.classList.add("bared");
+    this.bared = beneath;
   }
 }
