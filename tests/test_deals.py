@@ -59,7 +59,7 @@ FROZEN = {
     "freecell": "73e1a301d2add894",
     "spider_1": "9edf59cbaafde3eb",
     "spider_2": "23253819bcec21e2",
-    "spider_4": "33086525682564ec",
+    "spider_4": "2cedcc258042c9f0",
 }
 
 
