@@ -55,6 +55,8 @@ def test_a_name_is_the_same_in_any_case_or_unicode_form(hosted):
         ("ab", "Password", "too common"),
         ("ab", "password123!", "too common"),
         ("ab", "1qaz2wsx", "too common"),
+        ("ab", "love2024", "too common"),
+        ("ab", "123456789012", "too common"),
         ("long-name", "LONG-NAME", "too common"),
         ("ab", 12345678, "“password” is refused"),
     ],

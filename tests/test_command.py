@@ -77,6 +77,20 @@ def test_a_port_in_use_gets_a_message_that_names_the_flag(server):
         assert re.fullmatch(rf"Port {server.port} is in use\..*--port.*\n", done.stderr)
 
 
+def test_a_flag_outranks_its_variable_on_either_side_of_the_command(tmp_path):
+    flag = ["--database", tmp_path / "flag"]
+    for arguments, named in (
+        ([*flag, "backup", "file"], "flag"),
+        (["backup", "file", *flag], "flag"),
+        (["backup", "file"], "variable"),
+    ):
+        variables = {**os.environ, "RIDGELINE_DATABASE": str(tmp_path / "variable")}
+        done = subprocess.run(
+            [*COMMAND, *arguments], cwd=tmp_path, env=variables, capture_output=True, check=False
+        )
+        assert done.stderr.decode() == f"There is no database at {tmp_path / named}.\n"
+
+
 def test_a_wheel_serves_the_page_outside_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)

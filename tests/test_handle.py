@@ -97,6 +97,7 @@ def good_request():
         "sync": (link := ask("link", account=new_id(), name="a")["sync"]),
         "sent": {"account": link["account"], "turn": 0, "unsent": 0, "backlog": None},
         "reply": {**EXPORT, "after": 2, "head": "2.a", "more": False},
+        "shelves": [{"id": new_id(), "account": new_id(), "name": "A"}],
         "text": json.loads(save)["cards"],
         "summary": ask("summarise", results=results)["summary"],
     }

@@ -13,10 +13,13 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from device import message, new_id, some_results
 from lines import DATA
 from postgres import Postgres
+from ridgeline.server.config import Config
+from ridgeline.server.storage import copying
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.schema import metadata
 from seating import Seat
@@ -149,10 +152,44 @@ def test_a_backup_of_a_running_server_restores_into_the_other_kind_of_database(p
     assert [done.returncode for done in backups + restores] == [0, 2, 0, 2]
 
 
+def test_backing_up_and_restoring_leave_an_older_source_as_it_is(new_database, tmp_path):
+    def revision(address):
+        with closing(Database(address)) as database, database.engine.connect() as connection:
+            return MigrationContext.configure(connection).get_current_revision()
+
+    old, new, file = new_database(), new_database(), tmp_path / "backup"
+    with closing(Database(old)) as database:
+        database.migrate("1")
+    copying.back_up(old, file)
+    backup = file.read_bytes()
+    copying.restore(file, new)
+    assert (file.read_bytes(), revision(old), revision(file)) == (backup, "1", "1")
+    assert int(revision(new)) > 1
+
+
+def test_only_its_owner_can_read_a_database_or_a_backup(tmp_path):
+    with Server(database=str(tmp_path / "live")) as server:
+        copying.back_up(server.config.database, tmp_path / "backup")
+        assert {file.stat().st_mode & 0o077 for file in tmp_path.iterdir()} == {0}
+
+
+def test_a_proxy_is_trusted_by_its_network_and_under_its_ipv6_name():
+    trusted = Config.checked(None, None, "127.0.0.1, 172.17.0.1/16").trusted_proxies
+    hosts = ProxyHeadersMiddleware(None, trusted).trusted_hosts
+    assert all(host in hosts for host in ("127.0.0.1", "::ffff:127.0.0.1", "172.17.3.4"))
+    assert not any(host in hosts for host in ("127.0.0.2", "::ffff:172.18.0.1"))
+
+
+def test_an_uptime_monitor_may_ask_with_head(client):
+    assert client.head("/healthz").status_code == 200
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("serve --database mysql://me:secret@host/x", "--database takes"),
+        ("serve --database postgresql://me:a@secret@localhost/x", "%40"),
+        ("restore {}/text --database {}/new", "text can't be used"),
         ("serve --database {}/text", "not a database"),
         ("serve --database {}/no/folder", "can't be used"),
         ("serve --database {}/newer", "newer version"),
@@ -165,7 +202,7 @@ def test_a_bad_flag_gets_one_line(tmp_path, arguments, cause):
     (tmp_path / "text").write_text("cards " * 100)
     with closing(sqlite3.connect(tmp_path / "newer")) as newer:
         newer.executescript("CREATE TABLE alembic_version AS SELECT '999' AS version_num")
-    done = command("--port", 0, *arguments.format(tmp_path).split())
+    done = command("--port", 0, *arguments.replace("{}", str(tmp_path)).split())
     assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (2, 1, True)
     assert "secret" not in done.stderr
 
@@ -201,3 +238,22 @@ def test_the_desktop_app_keeps_each_servers_token_to_that_server(tmp_path):
         assert window.get("/api/account").status_code == 401
         second.stop()
         assert window.post("/api/account/sign-in", json=SIGN_IN).status_code == 503
+
+
+@pytest.mark.parametrize(
+    ("bypassed", "status"), [("127.0.0.1,fe80::/10,[::1]", 200), ("localhost", 400)]
+)
+def test_a_proxy_that_the_desktop_app_cannot_use_matters_only_where_it_applies(
+    server, tmp_path, monkeypatch, bypassed, status
+):
+    monkeypatch.setenv("http_proxy", f"socks://127.0.0.1:{server.port}/")
+    monkeypatch.setenv("no_proxy", bypassed)
+    with Server(relay=tmp_path / "host") as app:
+        reply = app.client().post("/api/host", json={"address": server.url})
+    assert (reply.status_code, "HTTPS_PROXY" in reply.text) == (status, status == 400)
+
+
+def test_a_mistyped_server_is_refused_with_advice(server, tmp_path):
+    with Server(relay=tmp_path / "host") as app:
+        for address, words in (("127.0.0.300", "no address"), (server.url[7:], "with http://")):
+            assert words in app.client().post("/api/host", json={"address": address}).text

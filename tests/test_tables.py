@@ -9,7 +9,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from device import Device, ask, new_id
 from ridgeline.cards import DECK
+from ridgeline.coach import bots
 from ridgeline.games.hearts import Hearts
+from ridgeline.play.seat_view import BOT_NAMES
 from ridgeline.server.config import Pace
 from ridgeline.server.storage.limits import Limit
 from ridgeline.server.tables import codes, lines, records
@@ -182,6 +184,42 @@ def test_a_bot_stands_in_after_half_a_minute_and_never_sooner():
     assert gone.left(0).due(pace, 0, 0) == (100 + pace.bot, 0)
 
 
+def two_at_spades(other="B"):
+    table = Table("spades", {"target": 200, "blind_nil": False})
+    return (
+        table.joined("A", "a", 0, Pace()).joined(other, "b", 0, Pace()).attended({"a", "b"}, 0)
+    ).begun(0)
+
+
+def finished(table, *people):
+    """These seats make their own moves, and bots make the others'."""
+    while table.position.phase != "over":
+        seat = next(iter(table.position.waiting()), -1)
+        if seat in people:
+            table = table.played(seat, table.step, bots.move_for(table.position, seat), 1)
+        else:
+            table = table.moved_on(seat, 1)
+    return table
+
+
+def test_a_friend_who_comes_back_has_not_been_kept_waiting():
+    table = two_at_spades().attended({"b"}, 5, online=False).attended({"a", "b"}, 900)
+    assert table.attended({"a", "b"}, 1010).due(Pace(), 0, 0) == (900 + Pace().idle, 0)
+
+
+def test_whoever_is_gone_keeps_their_last_result_and_gets_none_for_the_rematch():
+    first = finished(two_at_spades(), 0, 1)
+    second = finished(first.in_lobby_again().begun(1), 0)
+    assert second.seats[0].outcome["id"] != first.seats[0].outcome["id"]
+    for table in (second, second.joined("b", "a new browser", 900, Pace())):
+        assert table.seats[1].outcome["id"] == first.seats[1].outcome["id"]
+
+
+@pytest.mark.parametrize("name", BOT_NAMES)
+def test_no_bot_has_a_players_name(name):
+    assert len({seat.name.lower() for seat in two_at_spades(name.upper()).seats}) == 4
+
+
 def test_the_bot_hands_the_seat_back_or_a_new_browser_takes_it():
     with Server(pace=replace(QUICK, away=0.2, lost=0.2)) as server:
         first, *others = four(server, "spades")
@@ -279,10 +317,8 @@ def test_a_client_that_stops_reading_holds_up_nobody_and_is_cut_off(quick, monke
 
 
 def test_a_table_read_back_is_the_same_table():
-    table = Table("hearts", Hearts.with_defaults({})).joined("A", "a", 0, QUICK).begun(1)
-    earlier = table
-    while table.position.phase != "over":
-        table = table.moved_on(next(iter(table.position.waiting()), -1), 2)
+    earlier = Table("hearts", Hearts.with_defaults({})).joined("A", "a", 0, QUICK).begun(1)
+    table = finished(earlier, 0)
     assert Table.read(table.to_text()) == Table.read(table.to_text(), earlier) == table
 
 

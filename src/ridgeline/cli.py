@@ -1,6 +1,7 @@
 """The `ridgeline` command. Each part imports its own code, as the server's takes a second."""
 
 import io
+import os
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -53,16 +54,22 @@ def play(
     port: Port = PORT,
     database: Storage = None,
     public_url: PublicUrl = None,
+    trusted_proxies: Proxies = "",
+    log_level: LogLevel = Level.warning,
 ) -> None:
     """Ridgeline, a card table. With no command, it serves the game and opens your browser."""
     if context.invoked_subcommand is None:
         from ridgeline.server import serving
 
-        serving.run(host, port, Config.checked(database, public_url), browse=True)
+        config = Config.checked(database, public_url, trusted_proxies, log_level.value)
+        serving.run(host, port, config, browse=True)
     else:
         # So that `ridgeline --port 9000 serve` means what it says.
         given = {name: value for name, value in context.params.items() if value is not None}
         context.default_map = dict.fromkeys(("serve", "desktop", "backup", "restore"), given)
+        for name in given:
+            if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
+                os.environ.pop(f"RIDGELINE_{name.upper()}", None)  # it would outrank a default
 
 
 @app.command()

@@ -141,11 +141,22 @@ def test_without_an_account_the_page_asks_the_server_nothing_about_one(player):
     assert not [url for url in asked if "account" in url or "sync" in url]
 
 
-def test_an_account_that_the_server_has_lost_is_made_again_and_refilled(new_player, host, tmp_path):
+@pytest.mark.parametrize("signs_out", [False, True])
+def test_an_account_that_the_server_has_lost_is_made_again_and_refilled(
+    new_player, host, tmp_path, signs_out
+):
     player = new_player(url=host.url).lose().sign_in("ab", new=True)
     host.stop(), host.start(database=str(tmp_path / "empty"))
-    player.reload().settings().says("Sign in again").press("Account", "I am new")
-    player.fill(Name="ab", Password=PASSWORD).press("Bring them", "I have saved it").says(
-        "Up to date"
-    )
+    player.reload().settings().says("Sign in again").press("Account")
+    if signs_out:
+        player.press("Sign out", "Sign out").says("A quiet card table")
+        player.settings().press("Sign in to sync")
+    player.press("I am new").fill(Name="AB", Password=PASSWORD)
+    player.press("Bring them", "I have saved it").says("Up to date").close_dialogs().synced()
+    assert player.stored("shelves") == []
     assert deals(new_player(url=host.url).visit("/").sign_in("ab")) == 1
+
+
+def test_the_desktop_app_asks_for_a_server_in_an_ordinary_browser_too(new_player, host, tmp_path):
+    with Server(relay=tmp_path / "host") as app:
+        assert deals(new_player(url=app.url).lose().sign_in("ab", new=True, Server=host.url)) == 1

@@ -36,6 +36,7 @@ OPERATIONS: dict[str, Callable[[Request], Json]] = {
     "merge": importing.merge_results,
     "adopt": importing.adopt,
     "link": syncing.link,
+    "claim": syncing.claim,
     "unlink": syncing.unlink,
     "outgoing": syncing.outgoing,
     "incoming": syncing.incoming,

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from ridgeline.play.fields import Fields, Json
 from ridgeline.play.link import SEND_LIMIT, Link, read_place
+from ridgeline.play.names import key_of
 from ridgeline.play.request import Request
 from ridgeline.play.results import (
     PAGE_LIMIT,
@@ -25,6 +26,21 @@ SYNC_VERSION = 1
 
 def link(request: Request) -> Json:
     return {"sync": Link(request.id("account"), request.get("name", str)).to_json()}
+
+
+def claim(request: Request) -> Json:
+    """Which shelves are this account's, and which an earlier account of its name left behind.
+
+    An account may be made again after it was deleted, or lost in a restore of the server.
+    """
+    account, name = request.id("account"), key_of(request.get("name", str))
+    reply: Json = {"own": [], "namesakes": []}
+    for shelf in (Fields(data, "shelf") for data in request.get("shelves", list)):
+        if shelf.id("account") == account:
+            reply["own"].append(shelf.id("id"))
+        elif shelf.has("name") and key_of(shelf.get("name", str)) == name:
+            reply["namesakes"].append(shelf.id("id"))
+    return reply
 
 
 def unlink(request: Request) -> Json:

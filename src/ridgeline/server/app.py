@@ -65,7 +65,7 @@ def create_app(config: Config) -> FastAPI:
     database = hall = None
     if config.relay:
         relay = Relay(config.relay)
-        ending.push_async_callback(relay.client.aclose)
+        ending.push_async_callback(relay.close)
         app.include_router(relay.router)
     else:
         database = app.state.database = Database(config.database)
@@ -74,7 +74,10 @@ def create_app(config: Config) -> FastAPI:
         hall = Hall(database, config.pace)
         app.include_router(accounts.router)
         app.include_router(tables.router(hall, config))
+        # Unlike the desktop app's relay, this server has no other to be pointed to.
+        app.add_api_route("/api/host", lambda: {"relay": False}, include_in_schema=False)
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", operation_id="health")
     async def health() -> dict[str, str]:
         """200 even with the database down, since solitaire still plays."""

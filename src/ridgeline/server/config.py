@@ -1,7 +1,8 @@
 """What whoever runs the server can choose."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from ipaddress import ip_network
+from ipaddress import IPv4Network, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,7 +16,13 @@ STATIC = Path(__file__).parent / "static"
 
 
 def data_folder() -> Path:
-    return platformdirs.user_data_path("ridgeline", appauthor=False, ensure_exists=True)
+    try:
+        return platformdirs.user_data_path("ridgeline", appauthor=False, ensure_exists=True)
+    except OSError as error:
+        raise BadInput(
+            f"The data folder {error.filename} can't be made: {error.strerror}. "
+            "A server can keep its data elsewhere, with --database."
+        ) from None
 
 
 def origin_of(address: str) -> str:
@@ -30,9 +37,20 @@ def origin_of(address: str) -> str:
     if not plain or parts.scheme not in ("http", "https") or parts.username is not None:
         raise BadInput(f"{quoted(text)} is not an address like https://cards.example.org.")
     if parts.path.strip("/") or parts.query:
-        raise BadInput("Give the server's address alone, with nothing after its name.")
+        raise BadInput(f"In {quoted(text)}, leave out what follows the server's name.")
     usual = port in (None, {"http": 80, "https": 443}[parts.scheme])
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{'' if usual else f':{port}'}"
+
+
+def _networks(proxies: str) -> Iterator[str]:
+    for proxy in filter(None, map(str.strip, proxies.split(","))):
+        try:
+            network = ip_network(proxy, strict=False)
+        except ValueError:
+            raise BadInput(f"In --trusted-proxies, {quoted(proxy)} is no IP address.") from None
+        yield str(network)
+        if isinstance(network, IPv4Network):  # as a server on `::` sees it
+            yield f"::ffff:{network.network_address}/{96 + network.prefixlen}"
 
 
 @dataclass(frozen=True)
@@ -65,10 +83,9 @@ class Config:
     def checked(
         cls, database: str | None, public_url: str | None, proxies: str = "", level: str = "warning"
     ) -> "Config":
-        for proxy in filter(None, map(str.strip, proxies.split(","))):
-            try:
-                if proxies != "*":
-                    ip_network(proxy)
-            except ValueError:
-                raise BadInput(f"In --trusted-proxies, {quoted(proxy)} is no IP address.") from None
-        return cls(STATIC, database, origin_of(public_url) if public_url else None, proxies, level)
+        try:
+            origin = origin_of(public_url) if public_url else None
+        except BadInput as error:
+            raise BadInput(f"{error} Check --public-url.") from None
+        trusted = proxies if proxies == "*" else ",".join(_networks(proxies))
+        return cls(STATIC, database, origin, trusted, level)

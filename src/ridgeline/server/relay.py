@@ -5,6 +5,7 @@ import hashlib
 from contextlib import suppress
 from http.cookies import SimpleCookie
 from pathlib import Path
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
@@ -12,13 +13,15 @@ from starlette.requests import HTTPConnection
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from ridgeline.errors import BadInput
+from ridgeline.errors import BadInput, quoted
 from ridgeline.play.fields import parse
 from ridgeline.server.accounts import cookies
 from ridgeline.server.config import origin_of
 from ridgeline.server.messages import NO_STORE, CrossSite, Unavailable, respond
 
 PATIENCE_SECONDS = 30
+# A SOCKS proxy needs a package that isn't installed.
+_NO_WAY = (ValueError, OSError, ImportError)
 
 
 class NoServer(BadInput):
@@ -28,14 +31,17 @@ class NoServer(BadInput):
 class Relay:
     def __init__(self, file: Path) -> None:
         self.file = file
-        # It follows no redirect: a password goes to the address that the player gave, or nowhere.
-        self.client = httpx.AsyncClient(timeout=PATIENCE_SECONDS)
+        self._transports: dict[str, httpx.AsyncHTTPTransport] = {}
         self.router = APIRouter(prefix="/api", include_in_schema=False)
         self.router.add_api_route("/host", self.show)
         self.router.add_api_route("/host", self.choose, methods=["POST"])
         for path in ("/account", "/account/{action}", "/sync", "/tables/{action}"):
             self.router.add_api_route(path, self.pass_on, methods=["GET", "POST"])
         self.router.add_api_websocket_route("/tables/socket", self.join_up)
+
+    async def close(self) -> None:
+        for transport in self._transports.values():
+            await transport.aclose()
 
     def chosen(self) -> str | None:
         try:
@@ -52,12 +58,19 @@ class Relay:
 
     async def show(self, request: Request) -> Response:
         _from_the_window(request)
-        return respond({"address": self.chosen()})
+        return respond({"relay": True, "address": self.chosen()})
 
     async def choose(self, request: Request) -> Response:
         _from_the_window(request)
-        host = origin_of(parse(await request.body(), "request", 10**6).get("address", str))
-        health = await self._send(httpx.Request("GET", f"{host}/healthz"), host)
+        typed = parse(await request.body(), "request", 10**6).get("address", str)
+        host = origin_of(typed)
+        try:
+            health = await self._send(httpx.Request("GET", f"{host}/healthz"), host)
+        except httpx.InvalidURL:
+            raise BadInput(f"There is no address {quoted(typed)}.") from None
+        except Unavailable as error:
+            advice = " If it has no certificate, start with http://." * ("://" not in typed)
+            raise Unavailable(f"{error}{advice}") from None
         if health.status_code != 200 or '"build"' not in health.text:
             raise BadInput(f"{host} answers, but it is not a Ridgeline server.")
         self.file.write_text(host, encoding="utf-8")
@@ -84,7 +97,7 @@ class Relay:
     async def join_up(self, window: WebSocket) -> None:
         """The page tries again by itself when either end closes."""
         await window.accept()
-        with suppress(BadInput, OSError, TimeoutError, WebSocketException, WebSocketDisconnect):
+        with suppress(*_NO_WAY, WebSocketException, WebSocketDisconnect):
             async with connect(f"ws{self.host(window)[4:]}/api/tables/socket") as hosted:
 
                 async def outward() -> None:
@@ -103,11 +116,31 @@ class Relay:
             await window.close()
 
     async def _send(self, request: httpx.Request, host: str) -> httpx.Response:
-        request.extensions["timeout"] = self.client.timeout.as_dict()
+        """It follows no redirect: a password goes to the address that the player gave."""
+        if host not in self._transports:
+            self._transports[host] = _transport_to(request.url)
+        request.extensions["timeout"] = httpx.Timeout(PATIENCE_SECONDS).as_dict()
         try:
-            return await self.client.send(request)
+            answer = await self._transports[host].handle_async_request(request)
+            await answer.aread()
         except httpx.HTTPError:
             raise Unavailable(f"Can't reach {host}.") from None
+        return answer
+
+
+def _transport_to(url: httpx.URL) -> httpx.AsyncHTTPTransport:
+    """Through the one proxy that applies. httpx's client gives up on any that it can't read."""
+    proxies = {} if proxy_bypass(url.netloc.decode()) else getproxies()
+    proxy = proxies.get(url.scheme) or proxies.get("all")
+    try:
+        return httpx.AsyncHTTPTransport(
+            proxy=proxy and (proxy if "://" in proxy else f"http://{proxy}")
+        )
+    except (*_NO_WAY, httpx.InvalidURL):
+        raise BadInput(
+            "This computer's network settings can't be used. "
+            "Check the variables HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE."
+        ) from None
 
 
 def _from_the_window(request: HTTPConnection) -> None:

@@ -19,14 +19,14 @@ type Kept = "everything" | "what is not synced" | "nothing";
 async function leave(kept: Kept): Promise<void> {
   await withProfile(async (profile) => {
     if (!profile.sync) return;
-    const { account, unsent, backlog } = profile.sync;
+    const { account, name, unsent, backlog } = profile.sync;
     const slots = catalog.games.map(async ({ id }) => [
       id,
       { revision: (await readSlot(id)).revision },
     ]);
     const deals = Object.fromEntries(await Promise.all(slots));
     const withResults = kept === "everything" || unsent.length > 0 || backlog !== null;
-    const shelf = { id: randomId(), account, file: await exportData(withResults) };
+    const shelf = { id: randomId(), account, name, file: await exportData(withResults) };
     const { settings } = await ask("unlink", { settings: profile.settings });
     await commit({
       profile: { ...BLANK, revision: profile.revision, device: randomId(), settings },
@@ -38,23 +38,28 @@ async function leave(kept: Kept): Promise<void> {
   await loadSettings();
 }
 
+async function unshelve(account: string, name: string): Promise<void> {
+  const held = await withDatabase((db) => db.getAll("shelves"));
+  const shelves = held.map(({ file, ...label }) => label);
+  const { own, namesakes } = await ask("claim", { account, name, shelves });
+  const question = "This device has kept what an earlier account with this name played.";
+  if (namesakes.length && (await confirm("Are these yours?", question, "Bring them", "Not mine")))
+    own.push(...namesakes);
+  for (const shelf of held.filter(({ id }) => own.includes(id))) {
+    const { whole } = await importData(new Blob([shelf.file]), () => {});
+    if (whole) await withDatabase((db) => db.delete("shelves", shelf.id));
+  }
+}
+
 /** The server has taken this player in. What was played as a guest joins their account. */
 export async function arrive({ id, name }: Who): Promise<void> {
   const earlier = (await readProfile()).sync;
-  // An account may be made again after it was deleted, or lost in a restore of the server.
-  const madeAgain = earlier?.name === name && earlier.account !== id;
-  const question = "This device has the results of an earlier account with this name.";
-  const same = madeAgain && (await confirm("Are these yours?", question, "Bring them", "Not mine"));
-  if (earlier && earlier.account !== id && !same) await leave("everything");
+  if (earlier && earlier.account !== id) await leave("everything");
   await withProfile(async (profile) => {
     if (profile.sync?.account !== id)
       await commit({ profile: { ...profile, ...(await ask("link", { account: id, name })) } });
   });
-  for (const shelf of await withDatabase((db) => db.getAll("shelves"))) {
-    if (shelf.account !== id) continue;
-    const { whole } = await importData(new Blob([shelf.file]), () => {});
-    if (whole) await withDatabase((db) => db.delete("shelves", shelf.id));
-  }
+  await unshelve(id, name);
   link.value = (await readProfile()).sync;
   syncState.value = "syncing";
   void sync();

@@ -225,6 +225,7 @@ export interface Replies extends Record<PlayOp, Played> {
     deals: { save: string; view: View }[];
   };
   link: { sync: Link };
+  claim: { own: string[]; namesakes: string[] };
   unlink: { settings: Settings };
   outgoing: { message: Opaque; sent: Opaque };
   incoming: { results: Result[]; changes: Opaque; more: boolean };

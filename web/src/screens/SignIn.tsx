@@ -4,10 +4,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { arrive } from "../account/owner.ts";
 import { link } from "../account/sync.ts";
 import { call, type Who } from "../core/api.ts";
-import { IN_DESKTOP_APP } from "../core/world.ts";
 import { Button, Choices } from "../ui/controls.tsx";
 import { Field, Form } from "../ui/forms.tsx";
-import { report, tell } from "../ui/notices.ts";
+import { tell } from "../ui/notices.ts";
 import { copyText } from "../ui/share.ts";
 import { closeSheet, openSheet, Sheet } from "../ui/sheets.tsx";
 
@@ -33,17 +32,25 @@ const RecoveryCode = ({ code }: { code: string }) => (
   </Sheet>
 );
 
+interface Host {
+  relay: boolean;
+  address?: string | null;
+}
+
 /** The desktop app reaches other people through a server of the player's choice. */
 export function HostField() {
-  const host = useSignal<{ address: string | null } | null>(null);
+  const host = useSignal<Host | null>(null);
   useLayoutEffect(() => {
-    call<{ address: string | null }>("host").then((read) => {
-      host.value = read;
-    }, report);
+    // Without an answer the form has no server either, and says so when it is sent.
+    call<Host>("host")
+      .then((read) => {
+        host.value = read;
+      })
+      .catch(() => {});
   }, []);
   const note = "A Ridgeline server, as https://cards.example.org";
   return (
-    host.value && (
+    host.value?.relay && (
       <Field
         label="Server"
         name="address"
@@ -79,7 +86,7 @@ export function SignIn() {
         onChange={go}
       />
       <Form key={way.value} action={WAYS[way.value]} submit={submit}>
-        {IN_DESKTOP_APP && <HostField />}
+        <HostField />
         <Field label="Name" name="name" fill="username" value={link.value?.name} />
         {way.value === "account/recover" && (
           <Field label="Recovery code" name="recovery_code" fill="off" />

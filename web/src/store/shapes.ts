@@ -30,6 +30,7 @@ export interface Profile {
 export interface Shelf {
   id: string;
   account: string;
+  name: string;
   file: string;
 }
 

@@ -2,7 +2,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { call } from "../core/api.ts";
-import { IN_DESKTOP_APP } from "../core/world.ts";
 import { HostField } from "../screens/SignIn.tsx";
 import { readProfile } from "../store/db.ts";
 import { Field, Form } from "../ui/forms.tsx";
@@ -28,7 +27,7 @@ export function Nickname(props: { action: string; take(nickname: string): Promis
   };
   return (
     <Form action={props.action} submit={submit}>
-      {IN_DESKTOP_APP && <HostField />}
+      <HostField />
       <Field label="Nickname" name="nickname" fill="nickname" value={last.value} first />
     </Form>
   );
@@ -42,7 +41,7 @@ export function EnterCode() {
   return (
     <Sheet title="Join a table" small>
       <Form action="Join" submit={submit}>
-        {IN_DESKTOP_APP && <HostField />}
+        <HostField />
         <Field
           label="Code"
           name="code"

@@ -10,7 +10,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from ridgeline.errors import BadInput
-from ridgeline.server.names import key_of
+from ridgeline.play.names import key_of
 
 SHORTEST, LONGEST = 8, 128
 # Crockford's alphabet, whose letters can't be mistaken for its digits. 24 of them are 120 bits.
@@ -25,7 +25,7 @@ _hashing = ThreadPoolExecutor(2)  # which bounds that memory
 def _common() -> frozenset[str]:
     from zxcvbn.frequency_lists import FREQUENCY_LISTS
 
-    return frozenset(word for word in FREQUENCY_LISTS["passwords"] if len(word) >= SHORTEST - 3)
+    return frozenset(FREQUENCY_LISTS["passwords"])
 
 
 def _bytes(secret: str) -> bytes:
@@ -36,7 +36,7 @@ def _hash_new(password: str, name: str) -> str:
     if not SHORTEST <= len(password) <= LONGEST:
         raise BadInput(f"A password has {SHORTEST} to {LONGEST} characters.")
     folded = key_of(password)
-    forms = {folded, folded.rstrip("0123456789!.")}
+    forms = {folded[:end] for end in range(len(folded.rstrip("0123456789!.")), len(folded) + 1)}
     if forms & _common() or forms & {key_of(name), "ridgeline"} or len({*folded}) < 3:
         raise BadInput("That password is too common, or too easy to guess. Choose another.")
     return _hasher.hash(_bytes(password))

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, exc, select
 
 from ridgeline.play.fields import compact
+from ridgeline.play.names import key_of
 from ridgeline.play.settings import Settings
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.messages import SignedOut, Taken, WrongSecret
-from ridgeline.server.names import key_of
 from ridgeline.server.storage.schema import accounts, tokens
 
 TOKEN_SECONDS = 365 * 24 * 3600

@@ -11,10 +11,10 @@ from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection, select
 from starlette.concurrency import run_in_threadpool
 
+from ridgeline.play import names
 from ridgeline.play.fields import Json, compact
 from ridgeline.play.importing import EXPORT_FORMAT, EXPORT_VERSION
 from ridgeline.play.results import PAGE_LIMIT
-from ridgeline.server import names
 from ridgeline.server.accounts import cookies, passwords, records, shapes, sync
 from ridgeline.server.accounts.records import Account
 from ridgeline.server.messages import NO_STORE, WrongSecret, address_of, respond

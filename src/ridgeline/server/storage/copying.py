@@ -1,14 +1,16 @@
-"""Backups. A backup is a SQLite file, whichever database it is of."""
+"""Backups. A backup is a SQLite file, whichever database it is of. No source is ever migrated."""
 
-from contextlib import closing
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import exc, inspect, select
+from alembic.migration import MigrationContext
+from sqlalchemy import MetaData, exc, inspect, select
 
 from ridgeline.errors import BadInput
 from ridgeline.server.storage.database import Database
-from ridgeline.server.storage.schema import accounts, metadata
 
 _ROWS_AT_ONCE = 2000
 
@@ -20,40 +22,62 @@ def back_up(address: str | None, file: Path) -> None:
     try:
         with TemporaryDirectory(dir=file.parent) as scratch:
             partial = Path(scratch, "backup")
-            partial.touch(0o600)
-            _copy(address, partial)
+            with _opened(address) as source:
+                _copy(source, partial, _revision(source, str(source.url.database)))
             partial.rename(file)
     except OSError as error:
         raise BadInput(f"Can't write {file}: {error.strerror}.") from None
 
 
 def restore(file: Path, address: str | None) -> None:
-    _copy(file, address)
-
-
-def _copy(origin: str | Path | None, destination: str | Path | None) -> None:
-    with closing(Database(origin)) as source, closing(Database(destination)) as target:
-        if source.is_sqlite and not Path(str(source.url.database)).is_file():
-            raise BadInput(f"There is no database at {source.url.database}.")
-        failing = source
+    if not file.is_file():
+        raise BadInput(f"There is no database at {file}.")
+    with TemporaryDirectory() as scratch:
+        working = Path(scratch, "backup")
         try:
-            if not inspect(source.engine).has_table("accounts"):
-                raise BadInput(f"{source.url.database} is not a Ridgeline database.")
+            shutil.copyfile(file, working)
+            with suppress(FileNotFoundError):  # a server's own file has its last commits here
+                shutil.copyfile(f"{file}-wal", f"{working}-wal")
+        except OSError as error:
+            raise BadInput(f"Can't read {file}: {error.strerror}.") from None
+        with _opened(working, file) as source:
+            _revision(source, str(file))
             source.migrate()
-            failing = target
-            target.migrate()
-            _copy_rows(source, target)
+            _copy(source, address, "head")
+
+
+@contextmanager
+def _opened(address: str | Path | None, name: Path | None = None) -> Iterator[Database]:
+    with closing(Database(address)) as database:
+        try:
+            yield database
         except exc.DatabaseError as error:
-            raise failing.refusal(error) from None
+            raise database.refusal(error, name) from None
 
 
-def _copy_rows(source: Database, target: Database) -> None:
+def _revision(database: Database, name: str) -> str:
+    if database.is_sqlite and not Path(str(database.url.database)).is_file():
+        raise BadInput(f"There is no database at {name}.")
+    with database.engine.connect() as connection:
+        revision = MigrationContext.configure(connection).get_current_revision()
+        if revision and inspect(connection).has_table("accounts"):
+            return revision
+    raise BadInput(f"{name} is not a Ridgeline database.")
+
+
+def _copy(source: Database, destination: str | Path | None, revision: str) -> None:
     level = {} if source.is_sqlite else {"isolation_level": "REPEATABLE READ"}
     reader = source.engine.execution_options(snapshot=True, yield_per=_ROWS_AT_ONCE, **level)
-    with reader.begin() as reading, target.engine.begin() as writing:
-        if writing.scalar(select(accounts.c.id).limit(1)):
-            raise BadInput("That database has accounts already. Restore into an empty one.")
-        for table in metadata.sorted_tables:
-            writing.execute(table.delete())
-            for rows in reading.execute(table.select()).mappings().partitions(_ROWS_AT_ONCE):
-                writing.execute(table.insert(), [*map(dict, rows)])
+    with _opened(destination) as target:
+        target.migrate(revision)
+        schema = MetaData()
+        # Only what both have: a PostgreSQL database may hold other programs' tables too.
+        held = inspect(source.engine).get_table_names()
+        schema.reflect(target.engine, only=lambda name, _: name in held)
+        with reader.begin() as reading, target.engine.begin() as writing:
+            if writing.scalar(select(schema.tables["accounts"].c.id).limit(1)):
+                raise BadInput("That database has accounts already. Restore into an empty one.")
+            for table in schema.sorted_tables:
+                writing.execute(table.delete())
+                for rows in reading.execute(table.select()).mappings().partitions(_ROWS_AT_ONCE):
+                    writing.execute(table.insert(), [*map(dict, rows)])

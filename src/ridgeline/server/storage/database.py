@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -40,6 +41,8 @@ def url_of(address: str | Path | None) -> URL:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
         raise BadInput("The database's address can't be read. Check --database.") from None
+    if "@" in (url.host or ""):  # the rest of the password would be logged as the host's name
+        raise BadInput("In the database's password, write @ as %40.")
     if url.get_backend_name() in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
@@ -102,10 +105,13 @@ class Database:
                 raise self.refusal(error) from None
             self._went_down(error)
 
-    def refusal(self, error: exc.DBAPIError) -> BadInput:
-        return BadInput(f"The database {self.url.database} can't be used: {_cause(error)}")
+    def refusal(self, error: exc.DBAPIError, name: Path | None = None) -> BadInput:
+        return BadInput(f"The database {name or self.url.database} can't be used: {_cause(error)}")
 
     def migrate(self, revision: str = "head") -> None:
+        if self.is_sqlite:
+            with suppress(OSError):  # it is there already, or connecting will say what is wrong
+                Path(str(self.url.database)).touch(0o600, exist_ok=False)
         config = Config()
         scripts = str(Path(__file__).parent / "migrations")
         config.set_main_option("script_location", scripts.replace("%", "%%"))

@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager, suppress
 
 from ridgeline.errors import BadInput
 from ridgeline.games.options import Options
+from ridgeline.play import names
 from ridgeline.play.handle import refusal
-from ridgeline.server import names
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.config import Pace
 from ridgeline.server.storage.database import Database

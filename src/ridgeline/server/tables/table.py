@@ -15,9 +15,9 @@ from ridgeline.games.options import Options
 from ridgeline.games.tricks import DEAL, SEATS, Tricks, with_seat
 from ridgeline.play.fields import Json, compact
 from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT
+from ridgeline.play.names import key_of
 from ridgeline.play.seat_view import BOT_NAMES
 from ridgeline.server.config import Pace
-from ridgeline.server.names import key_of
 
 REACTIONS = ("Hello!", "Well played!", "Ouch!", "Thanks!", "Sorry!", "Good game!")
 
@@ -41,6 +41,8 @@ class Seat:
     bot: bool = False
     online: bool = False
     seen: float = 0
+    arrived: float = 0  # when it last came online
+    took_part: bool = False  # in this game. Without a move of one's own, there is no result
     ready: bool = False  # for the next hand
     outcome: Json | None = None  # of its last game, kept for a player who missed the end
 
@@ -133,7 +135,9 @@ class Table:
         if not places:
             bots_sit = len(self.people()) < 4
             raise Full(f"This table is full{': bots play until the rematch' * bots_sit}.")
-        return self._with(places[0], Seat(name, token, seen=now))
+        earlier = self.seats[own[0]] if own else None
+        seat = replace(earlier or Seat(name), name=name, token=token, online=False, seen=now)
+        return self._with(places[0], seat)
 
     def left(self, number: int) -> "Table":
         seat = self.seats[number]
@@ -142,7 +146,9 @@ class Table:
 
     def attended(self, tokens: set[str], now: float, *, online: bool = True) -> "Table":
         seats = (
-            replace(s, online=online, seen=now) if s and s.token in tokens else s
+            replace(s, online=online, seen=now, arrived=s.arrived if s.online else now)
+            if s and s.token in tokens
+            else s
             for s in self.seats
         )
         return replace(self, seats=tuple(seats))
@@ -163,7 +169,13 @@ class Table:
 
     def begun(self, now: float) -> "Table":
         self._in_lobby()
-        seats = tuple(seat or Seat(BOT_NAMES[n], bot=True) for n, seat in enumerate(self.seats))
+        taken = {key_of(seat.name) for _, seat in self.people()}
+        spare = [name for name in BOT_NAMES if key_of(name) not in taken]
+        names = iter(spare[len(spare) - self.seats.count(None) :])
+        seats = tuple(
+            replace(seat, took_part=False) if seat else Seat(next(names), bot=True)
+            for seat in self.seats
+        )
         return replace(self, seats=seats, started=now).dealt(now)
 
     def dealt(self, now: float) -> "Table":
@@ -183,12 +195,17 @@ class Table:
         return replace(self, reaction=(count, number, REACTIONS[which]))
 
     def played(self, number: int, step: int, move: str, now: float) -> "Table":
-        if self.position is None:
+        seat = self.seats[number]
+        if self.position is None or seat is None:
             raise IllegalMove("The game has not started.")
         if step != self.step:
             raise Stale("The game has moved on since then.")
-        if move == DEAL and self.position.phase == "scored" and (seat := self.seats[number]):
+        if move == DEAL and self.position.phase == "scored":
             return self._with(number, replace(seat, ready=True))
+        return self._with(number, replace(seat, took_part=True))._after(number, move, now)
+
+    def _after(self, number: int, move: str, now: float) -> "Table":
+        assert self.position
         new = self._logged(number, move)
         assert new.position
         others_still_pass = len(self.position.waiting()) > 1
@@ -200,6 +217,8 @@ class Table:
         position, table = self.position, self
         assert position
         for number, seat in self.people():
+            if not seat.took_part:
+                continue
             outcome = {
                 "id": secrets.token_hex(12),
                 "game": self.game,
@@ -233,13 +252,13 @@ class Table:
                 times.append((soonest, number))
                 continue
             when = max(soonest, self.away_from(seat, pace), served + pace.away)
-            others_wait = any(other.online for other in people if other is not seat)
-            idle = max(self.moved, opened) + pace.idle
-            times.append((min(when, idle) if others_wait else when, number))
+            if waiting := [other.arrived for other in people if other.online and other is not seat]:
+                when = min(when, max(self.moved, opened, min(waiting)) + pace.idle)
+            times.append((when, number))
         return min(times)
 
     def moved_on(self, number: int, now: float) -> "Table":
         assert self.position
         if number < 0:
             return self.dealt(now)
-        return self.played(number, self.step, bots.move_for(self.position, number), now)
+        return self._after(number, bots.move_for(self.position, number), now)
