@@ -11,9 +11,11 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
+import ridgeline
 from lines import DATA, played
 from ridgeline.cards import LAST_DEAL, shuffled
 from ridgeline.cli import main
+from ridgeline.coach.answers import Solution
 from ridgeline.solving.printing import wilson_interval
 
 COMMAND = [sys.executable, "-m", "ridgeline", "solve"]
@@ -56,9 +58,9 @@ def solve_here(tmp_path, monkeypatch, capsys):
 
 
 @contextmanager
-def endless_range():
+def endless_range(*game):
     with subprocess.Popen(
-        [*COMMAND, "ridge", "--deals", f"1-{LAST_DEAL}", "--json"],
+        [*COMMAND, *(game or ["ridge"]), "--deals", f"1-{LAST_DEAL}", "--json"],
         env=PLAIN,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -114,6 +116,35 @@ def test_without_json_a_range_ends_with_the_win_rate():
     *deals, last = solve("ridge", "--deals", "7-7").stdout.splitlines()
     assert deals == ["Deal 7: Can't be won."]
     assert last == "Ridge: 0 of 1 deal can be won, 0.0% (95% interval 0.0% to 79.3%)."
+
+
+def test_a_deal_that_the_solver_gave_up_on_is_not_counted_as_lost(solve_here, monkeypatch):
+    monkeypatch.setattr("ridgeline.solving.answers.finish", lambda _: Solution(None, []))
+    assert solve_here("klondike", "--deals", "1", "--option", "draw=3")[1].splitlines()[-1] == (
+        "Klondike (draw=3): at least 0 of 1 deal can be won, 0.0% (95% interval 0.0% to 100.0%). "
+        "The solver gave up on 1."
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("klondike", {"draw": 3}), ("spider", {"suits": 2}), ("freecell", {})]
+)
+def test_a_save_and_a_line_of_json_bring_their_options(name, options, tmp_path, solve_here):
+    game = ridgeline.new_game(name, 2, **options)
+    text = game.save()
+    for _ in range(2):
+        again = ridgeline.new_game(name, text).deal
+        assert (again.cards, again.options) == (game.deal.cards, game.deal.options)
+        (tmp_path / "deal").write_text(text)
+        text = solve_here(name, "deal", "--json")[1]
+        assert played(name, 2, json.loads(text)["moves"], **options).status == "won"
+        assert "not of Ridge" in solve_here("ridge", "deal")[2]
+
+
+@pytest.mark.parametrize("ask", [ridgeline.solve, ridgeline.hint, ridgeline.best_score])
+def test_the_coach_refuses_what_is_not_a_game(ask):
+    with pytest.raises(ridgeline.BadInput, match="new_game or load"):
+        ask("tripeaks")
 
 
 def test_the_interval_is_wilsons():
@@ -173,8 +204,9 @@ def test_refused_input_exits_2_with_one_line(arguments, message, tmp_path, solve
 
 
 @posix_only
-def test_ctrl_c_stops_a_range_quietly():
-    with endless_range() as process:
+@pytest.mark.parametrize("game", ["ridge", "spider --option suits=4"])
+def test_ctrl_c_stops_a_range_quietly(game):
+    with endless_range(*game.split()) as process:
         os.killpg(process.pid, signal.SIGINT)
         assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
 

@@ -46,6 +46,8 @@ def deal_number(value: object) -> int:
     number = value
     if isinstance(value, str) and value.strip().isdecimal() and len(value) <= 20:
         number = int(value)
+    if not isinstance(value, str | int | float | None):
+        raise BadInput(f"A deal is a number, or its cards as text, not {quoted(value)}.")
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise BadInput(f"There is no deal {quoted(value)}: deals run from 1 to {LAST_DEAL:,}.")
     return number

@@ -30,6 +30,8 @@ class Option:
     def checked(self, value: object) -> Value:
         if isinstance(value, Value) and self.allows(value):
             return value
+        if isinstance(value, str) and not isinstance(self.default, str):
+            raise BadInput(f"“{self.key}” can be {' or '.join(map(repr, self.choices))}, not text.")
         raise self._refusal(value, map(repr, self.choices))
 
     def from_link(self, text: str) -> Value:

@@ -6,7 +6,7 @@ from typing import Literal, cast
 
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
 from ridgeline.coach.deals import GRADES
-from ridgeline.coach.typed import read_deal
+from ridgeline.coach.typed import read_deal, stated_options
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove, quoted
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
@@ -224,6 +224,8 @@ def new_game(game: str, deal: int | str | None = None, **options: object) -> Gam
     rules = rules_of(game)
     if deal is None:
         deal = int.from_bytes(os.urandom(8)) % LAST_DEAL + 1
+    if isinstance(deal, str):
+        options = {**stated_options(rules, deal), **options}
     return Game(Deal.of(os.urandom(16).hex(), rules, rules.with_defaults(options), deal))
 
 

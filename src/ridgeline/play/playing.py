@@ -6,7 +6,7 @@ from datetime import date
 
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled
 from ridgeline.coach import deals
-from ridgeline.coach.typed import read_deal
+from ridgeline.coach.typed import read_deal, stated_options
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
@@ -152,6 +152,8 @@ def _linked(request: Request, rules: type[Rules], link: Fields) -> Deal | None:
     if not any(key in link.data for key in ("deal", "cards", "daily")):
         return None
     options = request.settings().options_for(rules)
+    if link.has("cards"):
+        options.update(stated_options(rules, link.get("cards", str)))
     for option in rules.offers:
         if link.has(option.key):
             options[option.key] = option.from_link(link.get(option.key, str))

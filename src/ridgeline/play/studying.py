@@ -1,6 +1,6 @@
 """The requests that lay cards out and store nothing: a line of play, and a typed-in deal."""
 
-from ridgeline.coach.typed import read_deal
+from ridgeline.coach.typed import read_deal, stated_options
 from ridgeline.games import rules_of
 from ridgeline.play.fields import Json
 from ridgeline.play.game import LOG_LIMIT, Deal, Game
@@ -25,8 +25,9 @@ def replay(request: Request) -> Json:
 def read_typed(request: Request) -> Json:
     """The deal as it was understood: to look at, to play, and, already ended, to review."""
     rules = rules_of(request.data.get("game"))
-    options = request.settings().options_for(rules)
-    cards = read_deal(rules, request.get("text", str), options)
+    text = request.get("text", str)
+    options = stated_options(rules, text) or request.settings().options_for(rules)
+    cards = read_deal(rules, text, options)
     game = Game(Deal(request.id("id"), rules, options, cards))
     game.open_review()
     opening = game.solitaires[-1]

@@ -6,7 +6,7 @@ import sys
 
 from ridgeline.cards import deal_number
 from ridgeline.coach.coaches import COACHES
-from ridgeline.coach.typed import read_deal
+from ridgeline.coach.typed import read_deal, stated_options
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
@@ -19,9 +19,7 @@ from ridgeline.solving.sources import text_of
 def _options(rules: type[Solitaire], chosen: list[str]) -> Options:
     offers = {option.key: option for option in rules.offers}
     pairs = (text.partition("=") for text in chosen)
-    return rules.with_defaults(
-        {k: offers[k].from_link(v) if k in offers else v for k, _, v in pairs}
-    )
+    return {k: offers[k].from_link(v) if k in offers else v for k, _, v in pairs}
 
 
 def solve(
@@ -38,7 +36,8 @@ def solve(
         raise BadInput(f"{rules.name} is played with others, and has no solver.")
     if rules.id not in COACHES:
         raise BadInput(f"{rules.name} has no solver.")
-    options = _options(rules, chosen)
+    given = _options(rules, chosen)
+    options = rules.with_defaults(given)
     if sum(source is not None for source in (file, deal, deals)) > 1:
         raise BadInput("Give only one of FILE, --deal and --deals.")
     try:
@@ -46,10 +45,16 @@ def solve(
             print_range(rules, options, deal_range(deals), as_json=as_json)
         elif deal is not None:
             number = deal_number(deal)
-            print_deal(rules.numbered(number, **options), number, as_json=as_json)
+            print_deal(rules.numbered(number, **options), options, number, as_json=as_json)
         else:
-            cards = read_deal(rules, text_of(file), options)
-            print_deal(rules.dealt(cards, options), None, as_json=as_json)
+            text = text_of(file)
+            options = rules.with_defaults({**stated_options(rules, text), **given})
+            print_deal(
+                rules.dealt(read_deal(rules, text, options), options),
+                options,
+                None,
+                as_json=as_json,
+            )
     except OSError as error:
         # Windows reports a closed pipe as an invalid argument.
         if error.errno != errno.EPIPE and (os.name, error.errno) != ("nt", errno.EINVAL):

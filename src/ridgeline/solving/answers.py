@@ -5,22 +5,33 @@ from typing import NotRequired, TypedDict
 from ridgeline.coach.coaches import solution
 from ridgeline.coach.thought import finish
 from ridgeline.games.golf import Golf
+from ridgeline.games.options import Options
 from ridgeline.games.solitaire import DRAW, Solitaire
 
 
 class Answer(TypedDict):
     game: str
+    options: Options
     deal: int | None
     winnable: bool | None
     moves: list[str]
+    cards: NotRequired[str]
     fewest_draws: NotRequired[int | None]
     ranks: NotRequired[str]
 
 
-def answer_to(position: Solitaire, number: int | None) -> Answer:
+def answer_to(position: Solitaire, options: Options, number: int | None) -> Answer:
     found = finish(solution(position))
-    answer = Answer(game=position.id, deal=number, winnable=found.winnable, moves=found.moves)
+    answer = Answer(
+        game=position.id,
+        options=dict(options),
+        deal=number,
+        winnable=found.winnable,
+        moves=found.moves,
+    )
     if isinstance(position, Golf):
         answer["fewest_draws"] = found.moves.count(DRAW) if found.winnable else None
         answer["ranks"] = "".join(card[0] for card in position.cards)
+    else:
+        answer["cards"] = " ".join(position.cards)
     return answer

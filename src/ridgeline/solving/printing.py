@@ -12,7 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
 from ridgeline.cards import is_card
-from ridgeline.games.options import Options
+from ridgeline.games.options import Options, spelled
 from ridgeline.games.solitaire import DRAW, Solitaire
 from ridgeline.solving.answers import Answer, answer_to
 from ridgeline.solving.drawing import drawn, face
@@ -29,6 +29,13 @@ def wilson_interval(wins: int, deals: int) -> tuple[float, float]:
 
 def _counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def _title(rules: type[Solitaire], options: Options) -> str:
+    chosen = [
+        f"{o.key}={spelled(options[o.key])}" for o in rules.offers if options[o.key] != o.default
+    ]
+    return f"{rules.name} ({', '.join(chosen)})" if chosen else rules.name
 
 
 def _verdict_words(answer: Answer) -> str:
@@ -54,8 +61,8 @@ def _line(moves: list[str], *, symbols: bool) -> list[Text]:
     ]
 
 
-def print_deal(position: Solitaire, number: int | None, *, as_json: bool) -> None:
-    answer = answer_to(position, number)
+def print_deal(position: Solitaire, options: Options, number: int | None, *, as_json: bool) -> None:
+    answer = answer_to(position, options, number)
     if as_json:
         print(json.dumps(answer), flush=True)
         return
@@ -63,7 +70,7 @@ def print_deal(position: Solitaire, number: int | None, *, as_json: bool) -> Non
     symbols = console.encoding.startswith("utf")
     deal = f"deal {number}" if number else "a typed-in deal"
     for text in (
-        Text(f"{position.name}, {deal}", "bold"),
+        Text(f"{_title(type(position), options)}, {deal}", "bold"),
         Text(),
         *drawn(position, symbols=symbols),
         Text(),
@@ -74,12 +81,15 @@ def print_deal(position: Solitaire, number: int | None, *, as_json: bool) -> Non
 
 
 def _summary(name: str, verdicts: Counter[bool | None]) -> str:
-    wins, deals = verdicts[True], verdicts.total()
-    low, high = wilson_interval(wins, deals)
-    unknown = f" The solver gave up on {verdicts[None]:,}." if verdicts[None] else ""
+    """The interval leaves room for the undecided deals to fall either way."""
+    wins, unknown, deals = verdicts[True], verdicts[None], verdicts.total()
+    low, high = wilson_interval(wins, deals)[0], wilson_interval(wins + unknown, deals)[1]
+    at_least, gave_up = (
+        ("at least ", f" The solver gave up on {unknown:,}.") if unknown else ("", "")
+    )
     return (
-        f"{name}: {wins:,} of {_counted(deals, 'deal')} can be won, {wins / deals:.1%} "
-        f"(95% interval {low:.1%} to {high:.1%}).{unknown}"
+        f"{name}: {at_least}{wins:,} of {_counted(deals, 'deal')} can be won, {wins / deals:.1%} "
+        f"(95% interval {low:.1%} to {high:.1%}).{gave_up}"
     )
 
 
@@ -102,4 +112,8 @@ def print_range(rules: type[Solitaire], options: Options, numbers: range, *, as_
             words = f"Deal {answer['deal']}: {_verdict_words(answer)}"
             print(json.dumps(answer) if as_json else words, flush=True)
             progress.advance(task)
-    print(_summary(rules.name, verdicts), file=sys.stderr if as_json else sys.stdout, flush=True)
+    print(
+        _summary(_title(rules, options), verdicts),
+        file=sys.stderr if as_json else sys.stdout,
+        flush=True,
+    )

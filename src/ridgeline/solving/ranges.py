@@ -14,13 +14,14 @@ from itertools import islice
 
 from ridgeline.cards import deal_number
 from ridgeline.errors import BadInput, quoted
+from ridgeline.games.golf import Golf
 from ridgeline.games.options import Options
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.solving.answers import Answer, answer_to
 
-# Enough deals to outweigh the message that carries them, and few enough to stop at once.
-_BATCH = 8
-_BATCHES_AHEAD = 4  # for each process
+# Enough of these quick deals to outweigh the message that carries them.
+_GOLF_BATCH = 8
+_BATCHES_AHEAD = 16  # for each process, so that one slow deal doesn't idle the others
 _WINDOWS_PROCESS_LIMIT = 61
 
 
@@ -41,7 +42,7 @@ def _cores() -> int:
 
 
 def _solved(rules: type[Solitaire], options: Options, numbers: range) -> list[Answer]:
-    return [answer_to(rules.numbered(number, **options), number) for number in numbers]
+    return [answer_to(rules.numbered(number, **options), options, number) for number in numbers]
 
 
 def _begin_work() -> None:
@@ -72,8 +73,9 @@ def _interrupts_held() -> Iterator[None]:
 def answers(
     rules: type[Solitaire], options: Options, numbers: range
 ) -> Generator[Answer, None, None]:
-    starts = range(0, len(numbers), _BATCH)
-    batches = (numbers[start : start + _BATCH] for start in starts)
+    size = _GOLF_BATCH if issubclass(rules, Golf) else 1
+    starts = range(0, len(numbers), size)
+    batches = (numbers[start : start + size] for start in starts)
     processes = min(_cores(), len(starts))
     if processes == 1:
         for batch in batches:
@@ -92,4 +94,6 @@ def answers(
             )
     finally:
         with _interrupts_held():
-            pool.shutdown(cancel_futures=True)
+            for worker in multiprocessing.active_children():  # a deal may take many seconds
+                worker.terminate()
+            pool.shutdown()

@@ -1,11 +1,15 @@
 """Reads a deal as people type it. What could mean two deals is refused, never guessed."""
 
+import json
+
 from ridgeline.coach.typed.breaks import cards_of
 from ridgeline.coach.typed.columns import by_rows
 from ridgeline.coach.typed.deck import named_cards
 from ridgeline.coach.typed.rows import rows_of
 from ridgeline.coach.typed.shapes import in_dealing_order
-from ridgeline.errors import TooLarge
+from ridgeline.coach.typed.words import plain
+from ridgeline.errors import BadInput, TooLarge
+from ridgeline.games import GAMES
 from ridgeline.games.golf import Golf
 from ridgeline.games.options import Options
 from ridgeline.games.patience import Patience
@@ -13,6 +17,20 @@ from ridgeline.games.rules import Rules
 
 # Characters. A deal takes about 160, and 15,000 as the wordiest JSON.
 TEXT_LIMIT = 100_000
+
+
+def stated_options(rules: type[Rules], text: str) -> Options:
+    """Those that a save or a line of `solve --json` names. Another game's deal is refused."""
+    try:
+        stated = json.loads(plain(text)) if len(text) <= TEXT_LIMIT else None
+    except (ValueError, RecursionError):
+        return {}
+    match stated:
+        case {"game": str(game)} if game in GAMES and game != rules.id:
+            raise BadInput(f"That is a deal of {GAMES[game].name}, not of {rules.name}.")
+        case {"game": rules.id, "options": dict(options)}:
+            return rules.with_defaults(options)
+    return {}
 
 
 def read_deal(rules: type[Rules], text: str, options: Options | None = None) -> tuple[str, ...]:

@@ -37,7 +37,7 @@ def _surplus(typed: list[Typed], deck: Sequence[str]) -> str | None:
 def _missing(typed: list[Typed], spare: list[str]) -> str | None:
     bare = Counter(card.rank for card in typed if not card.suit)
     lacking = Counter(card[0] for card in spare) - bare
-    names = [f"the {name_of(card)}" for card in spare if not bare[card[0]]]
+    names = [f"the {name_of(card)}" for card in dict.fromkeys(spare) if not bare[card[0]]]
     names += [a_rank(RANKS.index(rank)) for rank in lacking.elements() if bare[rank]]
     if not names:
         return None
