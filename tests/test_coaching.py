@@ -133,3 +133,8 @@ def test_practice_stays_outside_the_tally():
     assert (device.view["status"], device.view["title"]) == ("won", "Deal 35 · practice")
     device.send("restart"), device.play("draw"), device.send("new")
     assert device.tally() == before
+
+
+@pytest.mark.parametrize(("name", "hides"), [("ridge", True), ("freecell", False)])
+def test_a_review_speaks_of_hidden_cards_only_where_there_are_any(name, hides):
+    assert ("hidden" in reviewed(name, 1, [])["note"]) == hides

@@ -160,3 +160,26 @@ def test_a_number_card_has_as_many_pips_as_its_rank(new_player):
         if card[0] not in "JQK":
             pips = player.target(card).locator(f'svg:first-child use[href="#suit-{card[1]}"]')
             expect(pips).to_have_count("_A23456789T".index(card[0]) + 2)  # and one in each corner
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "text"), [(375, 553, 16), (390, 844, 32), (667, 375, 16)]
+)
+def test_the_main_buttons_are_in_sight_on_a_small_screen_and_with_large_text(
+    new_player, width, height, text
+):
+    player = new_player(viewport={"width": width, "height": height})
+    sizes = {"fontSizes": {"standard": text}}
+    player.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)
+
+    def in_sight(selector):
+        for control in player.page.locator(selector).all():
+            expect(control).to_be_in_viewport(ratio=0.99)
+        return player.page.locator(selector).count()
+
+    player.visit("/").says("Spades")
+    assert in_sight(".home a") == 7
+    player.press("Daily").says("Run of days")
+    assert in_sight(".daily .primary") == 1
+    player.open("spider", 1)
+    assert in_sight(".actions button, .figure") == 7

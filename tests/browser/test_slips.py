@@ -78,3 +78,16 @@ def test_new_game_pressed_twice_asks_once(player):
 def test_the_warning_of_an_unknown_game_stays_on_the_home_screen(player):
     player.visit("/poker").says("There is no game").page.get_by_role("link").first.click()
     expect(player.at_table().page.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_browsers_back_closes_a_dialog_before_it_leaves_the_game(player):
+    player.visit("/").page.get_by_role("link", name="Klondike").click()
+    player.at_table().settings().page.evaluate("history.back()")
+    expect(player.page.locator("dialog[open]")).to_have_count(1)
+    player.close_dialogs().at_table().page.evaluate("history.back()")
+    player.says("A quiet card table")
+
+
+def test_a_game_in_progress_is_said_to_keep_its_rules(player):
+    player.visit("/spades?deal=5").says("How many tricks").press("4").caught_up()
+    player.settings().says("The game in progress keeps its rules")

@@ -148,8 +148,10 @@ class Columns(Patience):
             pile["span"] = 1 + (fan - 1) * _FAN
         if name[0] == CELL:
             pile["takes"] = name
-        elif name[0] == FOUNDATION and name[1:]:
-            pile["takes"], pile["sign"] = FOUNDATION, name[1]
+        elif name[0] == FOUNDATION:
+            pile["home"] = True
+            if name[1:]:
+                pile["takes"], pile["sign"] = FOUNDATION, name[1]
         return pile
 
     def _on_top(self, name: str) -> str:

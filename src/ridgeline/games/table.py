@@ -34,6 +34,7 @@ class PileView(TypedDict):
     cards: list[CardView]  # lowest first
     stacked: NotRequired[bool]  # squared up, so that only its top card shows
     column: NotRequired[bool]  # fanned out downward
+    home: NotRequired[bool]  # where cards end up
     span: NotRequired[float]  # the card widths that it takes up, if more than one
     takes: NotRequired[str]
     sign: NotRequired[str]  # printed on its empty place: a suit's letter, or "again"

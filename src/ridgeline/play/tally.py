@@ -107,8 +107,8 @@ class Totals:
         def scores(label: str, best: dict[str, int]) -> list[tuple[str, str]]:
             if rules.rule_set(rules.with_defaults({})) is None:
                 return []
-            others = [(f"{label}, {k}", f"{v:,}") for k, v in best.items() if k != "standard"]
-            return [(label, f"{best['standard']:,}" if "standard" in best else NOTHING), *others]
+            others = [(f"{label}, {k}", str(v)) for k, v in best.items() if k != "standard"]
+            return [(label, str(best.get("standard", NOTHING))), *others]
 
         won = self.wins > 0
         return {

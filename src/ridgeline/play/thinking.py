@@ -17,7 +17,7 @@ def _hint(game: Game) -> Thought[Json]:
         return {"say": "This deal is over." if game.final else "The game is paused."}
     hint = yield from coaches.hint(game.solitaires)
     if hint.move is None:
-        return {"say": hint.reason}
+        return {"say": f"{hint.reason} Undo, or start a new game."}
     return {
         "point": game.solitaires[-1].pointer(hint.move),
         "say": hint.reason,
@@ -36,9 +36,15 @@ def _review(game: Game) -> Thought[Json]:
     return {
         "verdict": verdict,
         "details": details,
+        "note": "The review saw the hidden cards, which you could not." * _hides_cards(game),
         "mistake": found.kept if found.threw else None,
         "lines": lines,
     }
+
+
+def _hides_cards(game: Game) -> bool:
+    piles = game.solitaires[0].table()["piles"]
+    return any("card" not in card for pile in piles for card in pile["cards"])
 
 
 def _findings(game: Game, found: Review) -> list[str]:

@@ -10,7 +10,7 @@ from ridgeline.play.game import Deal, Game
 from ridgeline.play.seat_view import AGAINST_BOTS, seat_view
 
 _FIGURES = 2  # that fit beside the score and the clock
-_SHAPE = ("id", "zone", "x", "y", "stacked", "column", "span")
+_SHAPE = ("id", "zone", "x", "y", "stacked", "column", "home", "span")
 
 
 def view(game: Game) -> Json:

@@ -32,6 +32,7 @@ export interface PileView extends Tappable {
   y: number;
   stacked?: boolean;
   column?: boolean;
+  home?: boolean;
   span?: number;
   takes?: string;
   sign?: string;
@@ -191,7 +192,13 @@ export interface Month {
 /** The requests that take thought, and their answers. */
 export interface Thoughts {
   hint: { say: string; point?: Point; spoken?: string };
-  review: { verdict: string; details: string[]; mistake: number | null; lines: Line[] };
+  review: {
+    verdict: string;
+    details: string[];
+    note: string;
+    mistake: number | null;
+    lines: Line[];
+  };
   par: { facts: [string, string][]; note: string; lines: Line[] };
 }
 

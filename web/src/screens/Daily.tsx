@@ -65,7 +65,8 @@ function Calendar({ game }: { game: GameInfo }) {
         )}
       </div>
       <p class="note">
-        Everyone gets the same deal, and it can be won. Pick a past day to catch up.
+        Everyone gets the same deal, and it can be won. Pick a past day to catch up. A day is filled
+        in once it is won, and dashed if you have tried it.
       </p>
       <div class="buttons">
         <Button

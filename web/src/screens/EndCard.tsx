@@ -2,7 +2,7 @@
 import { Icon } from "../art/icons.tsx";
 import type { End } from "../core/protocol.ts";
 import type { Sitting } from "../table/sitting.ts";
-import { Button, Facts, Rows, signed } from "../ui/controls.tsx";
+import { Button, Facts, figure, Rows, signed } from "../ui/controls.tsx";
 import { shareText } from "../ui/share.ts";
 import { openSheet } from "../ui/sheets.tsx";
 import { Panel } from "./Panels.tsx";
@@ -10,7 +10,8 @@ import { reviewDeal } from "./Review.tsx";
 import { Tally } from "./Tally.tsx";
 
 const Lines = ({ lines }: Pick<End, "lines">) =>
-  lines.length > 0 && (
+  // One line would only repeat the total.
+  lines.length > 1 && (
     <Rows rows={lines.map(([name, points]) => [name, points ? signed(points) : "0"])} />
   );
 
@@ -57,7 +58,7 @@ export function EndCard({ table }: { table: Sitting }) {
     >
       {view.scored && (
         <p class="total">
-          <strong>{view.score}</strong> points
+          <strong>{figure(view.score)}</strong> points
         </p>
       )}
       <Records records={deal.records.value} />

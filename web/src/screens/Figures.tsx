@@ -5,6 +5,7 @@ import { setting } from "../store/settings.ts";
 import { type Clock, clockFace } from "../table/clock.ts";
 import type { Sitting } from "../table/sitting.ts";
 import { heat } from "../table/stage.ts";
+import { figure } from "../ui/controls.tsx";
 import { pace } from "../ui/look.ts";
 
 function Figure(props: {
@@ -36,7 +37,7 @@ function Rising({ value, name }: { value: number; name: string }) {
   }, [value]);
   return (
     <span ref={element} {...{ [`data-${name}`]: value }}>
-      {value}
+      {figure(value)}
     </span>
   );
 }

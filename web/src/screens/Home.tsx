@@ -1,36 +1,19 @@
 /** The home screen: the games, and the deals that are waiting. */
-import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../art/icons.tsx";
 import { catalog, type GameInfo } from "../core/catalog.ts";
-import type { View } from "../core/protocol.ts";
 import { commands } from "../input/commands.ts";
-import { onOtherTab, readSlot } from "../store/db.ts";
 import { setting } from "../store/settings.ts";
 import { Button, PadPrompt } from "../ui/controls.tsx";
 import { follow } from "../ui/route.ts";
-import { openSheet, sheets } from "../ui/sheets.tsx";
+import { openSheet } from "../ui/sheets.tsx";
 import { Daily } from "./Daily.tsx";
 import { Help, Keys } from "./Help.tsx";
 import { InstallButton, OfflineState } from "./Install.tsx";
 import { Emblem, Picture } from "./Picture.tsx";
 import { Settings } from "./Settings.tsx";
 import { Tally } from "./Tally.tsx";
-
-function useWaiting(game: GameInfo): View | undefined {
-  const waiting = useSignal<View | undefined>(undefined);
-  // An import, made in a dialog, may have brought a deal.
-  const inFront = sheets.value.length === 0;
-  useLayoutEffect(() => {
-    const look = async () => {
-      const view = (await readSlot(game.id).catch(() => undefined))?.view;
-      waiting.value = view?.touched && !view.final ? view : undefined;
-    };
-    void look();
-    return onOtherTab(look);
-  }, [inFront]);
-  return waiting.value;
-}
+import { useWaiting } from "./waiting.ts";
 
 function Tile({ game }: { game: GameInfo }) {
   return (

@@ -79,7 +79,9 @@ function Review({ table, save, known }: { table: Sitting; save: string; known: F
           <Button key={line.name} icon="play" label={line.name} onClick={() => study(line)} />
         ))}
       </div>
-      <p class="note">The review saw the hidden cards, which you could not. {par?.note}</p>
+      <p class="note">
+        {review?.note} {par?.note}
+      </p>
     </Sheet>
   );
 }

@@ -2,10 +2,11 @@
 import { catalog, type GameInfo, type Option } from "../core/catalog.ts";
 import type { Value } from "../core/protocol.ts";
 import { changeSetting, setting } from "../store/settings.ts";
-import { offerOptions, sitting } from "../table/sitting.ts";
+import { offerOptions } from "../table/sitting.ts";
 import { Choices } from "../ui/controls.tsx";
 import { Sheet } from "../ui/sheets.tsx";
 import { GameTabs } from "./GameTabs.tsx";
+import { useWaiting } from "./waiting.ts";
 import { YourData } from "./YourData.tsx";
 
 const PICTURED = ["theme", "back"];
@@ -57,15 +58,18 @@ const Options = ({ options }: { options: Option[] }) =>
     />
   ));
 
-function OfGame({ id }: GameInfo) {
-  const table = sitting.value;
-  const options = catalog.settings.find(({ game }) => game === id)?.options;
+function OfGame(game: GameInfo) {
+  const waiting = useWaiting(game);
+  const options = catalog.settings.find((group) => group.game === game.id)?.options;
   if (!options?.length) return <p class="empty">This game has no options.</p>;
   return (
     <>
       <Options options={options} />
-      {id === table?.game.id && table.deal.view.value?.atStake && (
-        <p class="note">The deal in progress keeps its rules. A change starts with the next.</p>
+      {waiting && (
+        <p class="note">
+          The {game.tricks ? "game" : "deal"} in progress keeps its rules. A change starts with the
+          next.
+        </p>
       )}
     </>
   );

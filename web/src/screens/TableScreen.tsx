@@ -92,7 +92,7 @@ export function TableScreen({ game, route }: { game: GameInfo; route: Route }) {
   const table = here.value;
   const view = table?.deal.view.value;
   return (
-    <div class="table" data-status={view?.status}>
+    <div class="table solitaire" data-status={view?.status}>
       <Top game={game} table={table} />
       <main class="felt">
         <div class="board" ref={board} />

@@ -17,7 +17,7 @@ function Figures({ tally }: { tally: GameTally | undefined }) {
   return (
     <div data-tally={tally.game}>
       <Facts facts={tally.headline} />
-      {tally.deals === 0 && <p class="empty">Finish a deal, and your scores will be drawn here.</p>}
+      {tally.deals === 0 && <p class="empty">Finish a game, and it will be charted here.</p>}
       <div class="charts">
         {tally.recent.length > 0 && <RecentScores recent={tally.recent} />}
         {tally.days.length > 0 && <WinsByDay days={tally.days} />}

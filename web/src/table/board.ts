@@ -161,7 +161,7 @@ export class Board {
     const deep = this.buries && index < pile.cards.length - TOP_CARDS_PAINTED;
     if (led || view.card) {
       // Face-up cards lie as they fell; the stock is squared up, and shows its thickness.
-      const turn = index && !pile.takes && !pile.span ? ((index * 5) % 7) - 3 : 0;
+      const turn = index && !pile.takes && !pile.home && !pile.span ? ((index * 5) % 7) - 3 : 0;
       return { ...place, z: 60 + index, turn, buried: deep };
     }
     const rise = (Math.floor(index / 4) * box.width) / 70;

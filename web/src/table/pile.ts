@@ -63,6 +63,7 @@ export class Pile {
       element.style.top = `${box.y}px`;
     }
     element.classList.toggle("stacked", view.stacked === true);
+    element.classList.toggle("foundation", view.home === true);
     element.toggleAttribute("data-row", !view.stacked && !view.column);
     element.toggleAttribute("data-column", view.column === true);
     attribute(element, "role", view.move ? undefined : "group");

@@ -82,7 +82,7 @@ export class Sitting extends Visit {
   async endForReview(): Promise<string | undefined> {
     const { deal } = this;
     await deal.caughtUp();
-    const why = "The review shows the hidden cards, so the deal ends here and counts as a loss.";
+    const why = "The review gives the game away, so the deal ends here and counts as a loss.";
     if (
       deal.view.value?.atStake &&
       !(await confirm("End this deal?", why, "Review it", "Keep playing"))

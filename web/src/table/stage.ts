@@ -140,7 +140,7 @@ export class TableStage implements Stage {
     hush();
     announce(news.say);
     if (news.kind === "undo") sounds.undo();
-    else sounds.move(onto?.takes && onto.sign ? onto.cards.length : streakOf(view));
+    else sounds.move(onto?.home ? onto.cards.length : streakOf(view));
     if (landing && news.notable && !setting("calm")) {
       floatPoints(element, landing, signed(news.points), news.points > 0);
     }

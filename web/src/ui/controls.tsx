@@ -88,4 +88,6 @@ export const Facts = ({ facts }: { facts: [string, string][] }) => (
   </div>
 );
 
-export const signed = (points: number) => `${points < 0 ? "−" : "+"}${Math.abs(points)}`;
+export const figure = (value: number) => String(value).replace("-", "−");
+
+export const signed = (points: number) => (points < 0 ? figure(points) : `+${points}`);

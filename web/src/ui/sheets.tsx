@@ -34,6 +34,17 @@ export function closeSheets(): void {
   while (sheets.value.length) closeSheet();
 }
 
+// Android's Back closes a dialog by itself. This is for a browser's button, where it can be heard.
+if ("navigation" in window) {
+  navigation.addEventListener("navigate", (event) => {
+    const back = event.destination.index < (navigation.currentEntry?.index ?? 0);
+    if (event.navigationType !== "traverse" || !back || !event.cancelable) return;
+    if (!sheets.value.length) return;
+    event.preventDefault();
+    closeSheet();
+  });
+}
+
 interface SheetProps {
   title: string;
   small?: boolean;
