@@ -203,3 +203,15 @@ def test_new_accounts_downloads_and_tokens_are_limited():
         for _ in range(51):
             client.cookies.clear(), sign_in(client, "ab")
         assert (len(everything_stored(server)["tokens"]), signed_in(client)) == (50, True)
+
+
+def test_the_password_gets_a_new_recovery_code_and_ends_the_old_one(hosted):
+    client = hosted.signed_up("ab")
+    route, old = "/api/account/recovery-code", client.who["recovery_code"]
+    assert hosted.client().post(route, json={"password": PASSWORD}).status_code == 401
+    assert client.post(route, json={"password": "wrong"}).status_code == 401
+    new = client.post(route, json={"password": PASSWORD}).json()["recovery_code"]
+    assert client.get("/api/account").status_code == 200
+    for code, status in ((old, 401), (new, 200)):
+        body = {"name": "ab", "recovery_code": code, "new_password": "a different ridge"}
+        assert hosted.client().post("/api/account/recover", json=body).status_code == status

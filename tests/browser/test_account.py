@@ -126,7 +126,10 @@ def test_recovering_changing_the_password_downloading_and_deleting(new_player, h
     with player.says("Password changed").page.expect_download() as download:
         player.press("Download all")
     assert len(json.loads(download.value.path().read_text())["results"]) == 1
-    player.press("Delete account").fill(Password=PASSWORD).says("A quiet card table")
+    player.press("New recovery code").fill(Password=PASSWORD).says("Keep it somewhere safe")
+    player.press("I have saved it", "Delete account").fill(Password=PASSWORD).says(
+        "A quiet card table"
+    )
     assert (player.stored("results"), player.stored("shelves"), player.context.cookies()) == (
         [],
         [],

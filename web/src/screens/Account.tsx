@@ -2,14 +2,14 @@
 
 import { deleteAccount, signOut } from "../account/owner.ts";
 import { lapsed, link, sync, syncState } from "../account/sync.ts";
-import { call } from "../core/api.ts";
+import { call, type Who } from "../core/api.ts";
 import { today } from "../core/world.ts";
 import { Button } from "../ui/controls.tsx";
 import { Field, Form } from "../ui/forms.tsx";
 import { report, tell } from "../ui/notices.ts";
 import { saveFile } from "../ui/share.ts";
 import { closeSheet, confirm, openSheet, Sheet } from "../ui/sheets.tsx";
-import { PASSWORD_RULE, SignIn } from "./SignIn.tsx";
+import { PASSWORD_RULE, RecoveryCode, SignIn } from "./SignIn.tsx";
 
 export function SyncState() {
   const state = syncState.value;
@@ -39,6 +39,23 @@ function ChangePassword() {
         <Owner />
         <Field label="Current password" name="password" fill="current-password" first />
         <Field label="New password" name="new_password" fill="new-password" note={PASSWORD_RULE} />
+      </Form>
+    </Sheet>
+  );
+}
+
+function NewCode() {
+  const submit = async (fields: object) => {
+    const { recovery_code } = await call<Required<Who>>("account/recovery-code", fields);
+    closeSheet();
+    openSheet(<RecoveryCode code={recovery_code} />);
+  };
+  return (
+    <Sheet title="New recovery code" small>
+      <p>The old one stops working.</p>
+      <Form action="Make it" submit={submit}>
+        <Owner />
+        <Field label="Password" name="password" fill="current-password" first />
       </Form>
     </Sheet>
   );
@@ -95,6 +112,7 @@ function Account() {
         {signOutHere}
         <Button icon="leave" label="Sign out everywhere" onClick={() => leave(true)} />
         <Button icon="pen" label="Change password" onClick={() => openSheet(<ChangePassword />)} />
+        <Button icon="keys" label="New recovery code" onClick={() => openSheet(<NewCode />)} />
         <Button icon="close" label="Delete account" onClick={() => openSheet(<Delete />)} />
       </div>
     </Sheet>

@@ -18,7 +18,7 @@ const WAYS = {
   "account/recover": "Set the password",
 };
 
-const RecoveryCode = ({ code }: { code: string }) => (
+export const RecoveryCode = ({ code }: { code: string }) => (
   <Sheet title="Your recovery code" small firm>
     <p>
       Keep it somewhere safe. It is the only way to reset a lost password, and it is not shown

@@ -85,11 +85,15 @@ def sign_in(connection: Connection, account: Account) -> str:
     return token
 
 
-def change_secrets(connection: Connection, old: Account, new: Account) -> str:
-    """Signs out everywhere, and returns a new token."""
+def store_secrets(connection: Connection, old: Account, new: Account) -> None:
     hashes = {"password_hash": new.password_hash, "recovery_hash": new.recovery_hash}
     if not connection.execute(accounts.update().where(_as_checked(old)).values(hashes)).rowcount:
         raise _changed()
+
+
+def change_secrets(connection: Connection, old: Account, new: Account) -> str:
+    """Signs out everywhere, and returns a new token."""
+    store_secrets(connection, old, new)
     connection.execute(tokens.delete().where(tokens.c.account == old.id))
     return sign_in(connection, new)
 

@@ -157,6 +157,15 @@ async def recover(request: Request, body: shapes.Recovery) -> Response:
     return _signed(request, _who(new, recovery_code=code), token)
 
 
+@router.post("/account/recovery-code", response_model=shapes.WhoWithCode)
+async def new_recovery_code(request: Request, body: shapes.Password) -> Response:
+    """Replace a recovery code that was lost or seen."""
+    old, code = await _proved_again(request, body.password), passwords.new_code()
+    new = replace(old, recovery_hash=passwords.code_digest(code))
+    await _database(request).run(records.store_secrets, old, new)
+    return respond(_who(new, recovery_code=code))
+
+
 @router.post("/account/delete", response_model=shapes.Done)
 async def delete(request: Request, body: shapes.Password) -> Response:
     """Delete the account and all its data."""
