@@ -78,12 +78,11 @@ export function Arena({ reel, send, again, reaction, children }: ArenaProps) {
   useLayoutEffect(() => {
     if (!room.current || !cards.current) return undefined;
     const made = new Hand(new Cloth(cards.current, room.current), reel, send);
-    const only = () => (reel.latest?.buttons.length === 1 ? reel.latest.buttons[0] : undefined);
     hand.value = made;
     commands.value = {
       ...commands.value,
       digit: (index) => made.digit(index),
-      draw: () => only() && made.press(only()?.[0] ?? ""),
+      draw: () => made.goOn(),
     };
     return () => made.cloth.close();
   }, []);

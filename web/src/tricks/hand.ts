@@ -23,8 +23,7 @@ export class Hand {
   }
 
   async tap(card: string | undefined): Promise<void> {
-    if (!card || this.busy.value) return;
-    this.reel.skip();
+    if (!card || !this.ready()) return;
     const [match, chosen] = [this.reel.latest, this.chosen.value];
     if (match?.choose) {
       if (chosen.includes(card)) this.chosen.value = chosen.filter((other) => other !== card);
@@ -42,15 +41,27 @@ export class Hand {
 
   /** The nth of the cards that may be played, or chosen. */
   digit(index: number): void {
+    if (!this.ready()) return;
     const hand = this.reel.latest?.hand.filter(({ legal }) => legal !== false);
     void this.tap(hand?.[index]?.card);
   }
 
+  /** Press the button, where there is only one. */
+  goOn(): void {
+    const [only, another] = this.reel.latest?.buttons ?? [];
+    if (this.ready() && only && !another) void this.press(only[0]);
+  }
+
   async press(move: string): Promise<void> {
+    if (!this.ready()) return;
     const [match, chosen] = [this.reel.latest, this.chosen.value];
     if (match?.choose && chosen.length < match.choose) tell(match.prompt);
-    else if (!this.busy.value && (await this.make(match?.choose ? chosen.join(" ") : move)))
-      this.chosen.value = [];
+    else if (await this.make(match?.choose ? chosen.join(" ") : move)) this.chosen.value = [];
+  }
+
+  /** No move can be taken back, so input that comes ahead of the table only brings it up to date. */
+  private ready(): boolean {
+    return !this.busy.value && this.reel.catchUp();
   }
 
   private async make(move: string): Promise<boolean> {

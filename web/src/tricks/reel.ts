@@ -16,6 +16,10 @@ export interface Frame {
   trick: Trick;
 }
 
+/** Frames of one moment differ only in what no move depends on, such as who is away. */
+const moment = ({ match, trick }: Frame) =>
+  [match.title, match.phase, match.tricks, trick.cards.length, match.seats[0]?.turn].join();
+
 export class Reel {
   readonly frame = signal<Frame | null>(null);
   readonly playing = signal(false);
@@ -56,7 +60,14 @@ export class Reel {
     if (this.waiting.length && this.frame.value?.match.seats[0]?.turn) this.next();
   }
 
-  skip(): void {
+  /** Skips to the end. Returns whether a move now would answer what the player was looking at. */
+  catchUp(): boolean {
+    const [shown, newest] = [this.frame.value, this.waiting.at(-1)];
+    this.skip();
+    return !newest || (shown !== null && moment(shown) === moment(newest));
+  }
+
+  private skip(): void {
     if (!this.waiting.length) return;
     for (const { match } of this.waiting.splice(0, this.waiting.length - 1)) this.tell(match);
     this.next();
