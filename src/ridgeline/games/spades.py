@@ -107,7 +107,8 @@ class Spades(Tricks):
     def asked(self, seat: int) -> Asked:
         if seat in self.unseen:
             return Asked("Bid blind nil, for 200?", [(LOOK, "See my cards"), (BLIND, "Blind nil")])
-        return Asked("How many tricks will you take?", [(bid, bid.title()) for bid in BIDS])
+        buttons = [(bid, bid.title()) for bid in BIDS]
+        return Asked("How many tricks will you take?", buttons, digits=(*BIDS[1:10], NIL))
 
     def told(self, seat: int, move: str) -> str:
         return "looked at the cards" if move == LOOK else f"bid {self._bid(seat)}"

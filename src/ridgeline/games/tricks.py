@@ -231,6 +231,7 @@ class Asked(NamedTuple):
     prompt: str
     buttons: list[tuple[str, str]]  # each one's move, and its words
     cards: int = 0  # if so many are to be chosen, they are the move of the one button
+    digits: tuple[str, ...] = ()  # the moves of the keys 1 to 9, and 0
 
 
 def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

@@ -101,8 +101,8 @@ def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
         return {"prompt": f"Waiting for {whom}…", "buttons": []}
     if position.phase == "playing":
         return {"prompt": "Your turn." if position.trick.cards else "Your lead.", "buttons": []}
-    prompt, buttons, cards = position.asked(seat)
-    return {"prompt": prompt, "buttons": buttons, "choose": cards}
+    prompt, buttons, cards, digits = position.asked(seat)
+    return {"prompt": prompt, "buttons": buttons, "choose": cards, "digits": [*digits]}
 
 
 def _sheet(position: Tricks, sight: Sight, around: list[int], players: Sequence[Player]) -> Json:

@@ -79,6 +79,8 @@ export interface Match {
   buttons: [move: string, label: string][];
   /** So many cards are to be chosen. With spaces between, they are the one button's move. */
   choose?: number;
+  /** The moves of the keys 1 to 9 and 0, where they don't stand for cards. */
+  digits?: string[];
   remark?: string;
   say?: string;
 }

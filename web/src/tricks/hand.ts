@@ -39,11 +39,13 @@ export class Hand {
     } else if (match) tell(match.prompt);
   }
 
-  /** The nth of the cards that may be played, or chosen. */
+  /** A bid, or the nth of the cards that may be played or chosen. */
   digit(index: number): void {
     if (!this.ready()) return;
-    const hand = this.reel.latest?.hand.filter(({ legal }) => legal !== false);
-    void this.tap(hand?.[index]?.card);
+    const match = this.reel.latest;
+    const bid = match?.digits?.[index];
+    if (bid) void this.press(bid);
+    else void this.tap(match?.hand.filter(({ legal }) => legal !== false)[index]?.card);
   }
 
   /** Press the button, where there is only one. */
