@@ -8,13 +8,18 @@ import { optionsOf } from "./seats.ts";
 
 export function Invitation({ line }: { line: Line }) {
   const { link = "", note } = line.welcome.value ?? {};
+  const path = Math.max(0, link.lastIndexOf("/join/"));
   return (
     <div class="invitation">
       <div>
         <p class="code" data-code={line.seat.code}>
           {line.seat.code}
         </p>
-        <p class="note link">{link}</p>
+        <p class="note link">
+          {link.slice(0, path)}
+          <wbr />
+          {link.slice(path)}
+        </p>
         <Button icon="link" label="Share the link" onClick={() => shareText(link)} />
       </div>
       {link && (
