@@ -7,7 +7,17 @@ from typing import Self
 from ridgeline.cards import is_card
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
 from ridgeline.games.options import Option
-from ridgeline.games.tricks import SEATS, Asked, Cards, Sight, Trick, Tricks, in_order, with_seat
+from ridgeline.games.tricks import (
+    SEATS,
+    Asked,
+    Cards,
+    Sight,
+    Trick,
+    Tricks,
+    in_order,
+    signed,
+    with_seat,
+)
 
 QUEEN, JACK, OPENER = "QS", "JD", "2C"
 MOON, JACK_POINTS, PASSED = 26, -10, 3
@@ -67,8 +77,11 @@ class Hearts(Tricks):
         hands = tuple(in_order(new.hands[s] + new._received(s)) for s in SEATS)
         return replace(new, hands=hands)._begun()
 
+    def _passer(self, seat: int) -> int:
+        return (seat - self.passing[0]) % 4
+
     def _received(self, seat: int) -> Cards:
-        return self.passed[(seat - self.passing[0]) % 4]
+        return self.passed[self._passer(seat)]
 
     def objection(self, hand: Cards, card: str) -> str | None:
         if not self.tricks:
@@ -107,13 +120,16 @@ class Hearts(Tricks):
 
     def sight(self, seat: int) -> Sight:
         received = () if self.phase == "opening" else self._received(seat)
-        return replace(super().sight(seat), passed=self.passed[seat], received=received)
+        passer = self._passer(seat) if received else None
+        return replace(
+            super().sight(seat), passed=self.passed[seat], received=received, passer=passer
+        )
 
     def standing(self, seat: int) -> str:
         if self.phase == "opening":
             return "Passed" if self.passed[seat] else ""
         points = self._penalties(seat) + self._bonus(seat)
-        return f"Took {points}".replace("-", "−") if points else ""
+        return f"{signed(points)} point{'s' * (abs(points) > 1)}" if points else ""
 
     def asked(self, seat: int) -> Asked:
         way = self.passing[1]
@@ -122,5 +138,8 @@ class Hearts(Tricks):
     def told(self, seat: int, move: str) -> str:
         return "passed"
 
-    def remark(self) -> str:
-        return "The moon was shot!" if MOON in map(self._penalties, SEATS) else ""
+    def remark(self) -> tuple[int, str] | None:
+        taken = [*map(self._penalties, SEATS)]
+        if MOON not in taken:
+            return None
+        return taken.index(MOON), f"shot the moon: {MOON} points to everyone else."

@@ -1,15 +1,23 @@
 """Spades: partners bid for tricks, and spades are trumps."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from ridgeline.errors import IllegalMove, quoted
 from ridgeline.games.options import Option
-from ridgeline.games.tricks import SEATS, Asked, Cards, Sight, Tricks, with_seat
+from ridgeline.games.tricks import SEATS, Asked, Cards, Sight, Tricks, signed, with_seat
 
 NIL, BLIND, LOOK = "nil", "blind", "look"
 BIDS = (NIL, *map(str, range(1, 14)))
 NIL_POINTS, BAG_LIMIT, BAG_COST, BEHIND, LOSING = 100, 10, 100, 100, -200
+
+
+class Earned(NamedTuple):
+    """A side's points for one hand, before any penalty for bags."""
+
+    contract: int
+    nils: tuple[int, ...]
+    bags: int
 
 
 @dataclass(frozen=True)
@@ -61,20 +69,24 @@ class Spades(Tricks):
     def _won(self, seat: int) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
 
-    def _side(self, side: int) -> tuple[int, int]:
-        """Its points for this hand, and the bags that it carries on."""
-        points = bags = contract = made = 0
-        for seat in (side, side + 2):
+    def _earned(self, pair: tuple[int, int]) -> Earned:
+        bags = contract = made = 0
+        nils = []
+        for seat in pair:
             if bid := self.bids[seat]:
                 contract, made = contract + bid, made + self._won(seat)
             else:
                 stake = NIL_POINTS * (2 if seat in self.blind else 1)
-                points += -stake if self._won(seat) else stake
+                nils.append(-stake if self._won(seat) else stake)
                 bags += self._won(seat)
-        points += 10 * contract if made >= contract else -10 * contract
-        bags += max(0, made - contract)
+        points = 10 * contract if made >= contract else -10 * contract
+        return Earned(points, tuple(nils), bags + max(0, made - contract))
+
+    def _side(self, side: int) -> tuple[int, int]:
+        """Its points for this hand, and the bags that it carries on."""
+        contract, nils, bags = self._earned((side, side + 2))
         penalties, carried = divmod(self.bags[side] + bags, BAG_LIMIT)
-        return points + bags - penalties * BAG_COST, carried
+        return contract + sum(nils) + bags - penalties * BAG_COST, carried
 
     def scored(self) -> Self:
         points, bags = zip(self._side(0), self._side(1), strict=True)
@@ -112,3 +124,15 @@ class Spades(Tricks):
 
     def told(self, seat: int, move: str) -> str:
         return "looked at the cards" if move == LOOK else f"bid {self._bid(seat)}"
+
+    def workings(self, seat: int) -> dict[str, str]:
+        pair = seat, (seat + 2) % 4
+        contract, nils, bags = self._earned(pair)
+        return {
+            "Bid": " + ".join(map(self._bid, pair)),
+            "Tricks taken": " + ".join(str(self._won(each)) for each in pair),
+            "Contract": signed(contract),
+            "Nil": ", ".join(map(signed, nils)),
+            "New bags": signed(bags),
+            "Bag penalty": signed(self.sheet[-1][seat] - contract - sum(nils) - bags),
+        }

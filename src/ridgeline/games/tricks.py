@@ -50,6 +50,7 @@ class Sight:
     scores: tuple[int, ...]
     passed: Cards = ()
     received: Cards = ()
+    passer: int | None = None  # the seat that they came from
     bids: tuple[int | None, ...] = ()  # 0 is nil
     bags: tuple[int, ...] = ()
 
@@ -222,9 +223,13 @@ class Tricks(Rules):
     def told(self, seat: int, move: str) -> str:
         """What everyone may hear of a seat's opening move, which has led here: "bid 3"."""
 
-    def remark(self) -> str:
-        """On the hand that has just been scored."""
-        return ""
+    def remark(self) -> tuple[int, str] | None:
+        """A seat's feat in the hand just scored, in words that follow its name."""
+        return None
+
+    def workings(self, seat: int) -> dict[str, str]:
+        """How a seat's side came by its points in the hand just scored. A line may be blank."""
+        return {}
 
 
 class Asked(NamedTuple):
@@ -232,6 +237,11 @@ class Asked(NamedTuple):
     buttons: list[tuple[str, str]]  # each one's move, and its words
     cards: int = 0  # if so many are to be chosen, they are the move of the one button
     digits: tuple[str, ...] = ()  # the moves of the keys 1 to 9, and 0
+
+
+def signed(points: int) -> str:
+    """Blank for none."""
+    return f"{points:+}".replace("-", "−") if points else ""
 
 
 def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

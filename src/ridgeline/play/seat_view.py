@@ -23,6 +23,7 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
     sight, waiting = position.sight(seat), position.waiting()
     around = [(seat + step) % 4 for step in SEATS]
     my_play = position.phase == "playing" and seat in waiting
+    fresh = () if sight.tricks else sight.received
 
     def laid(trick: Trick) -> Json:
         cards = [
@@ -38,7 +39,7 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
         view: Json = {"card": card, "label": name_of(card)}
         if my_play:
             view["legal"] = card in sight.legal
-        if card in sight.received and not sight.tricks:
+        if card in fresh:
             view["received"] = True
         return view
 
@@ -50,13 +51,16 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
             {
                 "name": players[other].name,
                 "note": players[other].note,
+                "role": "Partner" if position.partners and other == around[2] else "",
                 "score": sight.scores[other],
                 "standing": position.standing(other),
-                "turn": other in waiting,
+                # A pass is made by all at once, so it is no one else's turn until one is left.
+                "turn": other in waiting if other == seat else waiting == [other],
             }
             for other in around
         ],
         "hand": [*map(held, sight.hand)],
+        "passed": _passed(sight, players) if fresh else None,
         "trick": laid(sight.trick),
         "tricks": len(sight.tricks),
         "last": laid(sight.tricks[-1]) if sight.tricks else None,
@@ -84,17 +88,29 @@ def _taken(trick: Trick, seat: int, players: Sequence[Player]) -> str:
     return f"{who} the trick."
 
 
+def _passed(sight: Sight, players: Sequence[Player]) -> str:
+    assert sight.passer is not None
+    return f"Passed to you by {players[sight.passer].name}"
+
+
+def _remark(position: Tricks, seat: int, players: Sequence[Player]) -> str:
+    if not (remark := position.remark()):
+        return ""
+    who, feat = remark
+    return f"{_names([who], seat, players)} {feat}"
+
+
 def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
     waiting = position.waiting()
     if position.phase == "over":
         winners = position.winners()
         prompt = f"{_names(winners, seat, players)} won{'!' if seat in winners else ''}"
-        return {"prompt": prompt, "buttons": [], "remark": position.remark()}
+        return {"prompt": prompt, "buttons": [], "remark": _remark(position, seat, players)}
     if position.phase == "scored":
         return {
             "prompt": "The hand is over",
             "buttons": [(DEAL, "Next hand")],
-            "remark": position.remark(),
+            "remark": _remark(position, seat, players),
         }
     if seat not in waiting:
         whom = players[waiting[0]].name if len(waiting) == 1 else "the others"
@@ -114,9 +130,18 @@ def _sheet(position: Tricks, sight: Sight, around: list[int], players: Sequence[
     return {
         "heads": [_names(side, around[0], players) for side in sides],
         "rows": [[points[seat] for seat in shown] for points in position.sheet],
+        "workings": _workings(position, shown),
         "foot": foot,
         "target": position.options["target"],
     }
+
+
+def _workings(position: Tricks, shown: list[int]) -> list[tuple[str, list[str]]]:
+    if position.phase not in ("scored", "over"):
+        return []
+    sides = [*map(position.workings, shown)]
+    lines = [(name, [side[name] for side in sides]) for name in sides[0]]
+    return [(name, cells) for name, cells in lines if any(cells)]
 
 
 def told(
@@ -127,9 +152,11 @@ def told(
         return "A new hand."
     who = _names([mover], viewer, players)
     if before.phase == "opening":
-        received = now.sight(viewer).received if now.phase == "playing" else ()
-        got = f" You got the {', the '.join(map(name_of, received))}." if received else ""
-        return f"{who} {now.told(mover, move)}.{got}"
+        words, sight = f"{who} {now.told(mover, move)}.", now.sight(viewer)
+        if sight.passer is not None:
+            cards = ", the ".join(map(name_of, sight.received))
+            words += f" You got the {cards} from {players[sight.passer].name}."
+        return words
     words = f"{who} played the {name_of(move)}."
     if len(now.tricks) > len(before.tricks):
         words += f" {_names([now.trick.leader], viewer, players)} took the trick."
