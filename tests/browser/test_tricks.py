@@ -28,6 +28,12 @@ window.WebSocket = class extends WebSocket {
   constructor(address) { super(address); sockets.push(this); }
 };"""
 
+# Holds each of the bots' moves on the screen for longer than any test takes.
+LINGER = """() => {
+  const later = setTimeout;
+  window.setTimeout = (then, wait) => later(then, wait > 400 ? 600_000 : wait);
+}"""
+
 
 @pytest.fixture
 def host(monkeypatch):
@@ -147,6 +153,36 @@ def test_an_illegal_card_says_why_and_a_card_can_be_dragged_to_the_middle(player
     expect(player.caught_up().press("Last trick").page.locator(".last-trick")).to_contain_text(
         "took it"
     )
+
+
+@pytest.mark.parametrize("by", ["tap", "digit"])
+def test_input_while_the_bots_cards_are_being_shown_only_skips_ahead(new_player, by):
+    player = new_player(motion=True).open("spades", 5).press("4").says("Your lead.").caught_up()
+    player.page.evaluate(LINGER)
+    player.target("AH").click()
+    player.says("Waiting for Ash")
+
+    def play():
+        player.target("4C").click() if by == "tap" else player.page.keyboard.press("1")
+
+    play()
+    expect(player.caught_up().page.locator(".prompt")).to_contain_text("Your")
+    assert "4C" in holds(player, 12)
+    play()
+    assert "4C" not in holds(player, 11)
+
+
+@pytest.mark.parametrize(("key", "standing"), [("4", "0 of 4"), ("0", "Nil")])
+def test_a_digit_bids(player, key, standing):
+    player.open("spades", 5).says("How many").page.keyboard.press(key)
+    expect(player.page.locator('[data-seat="0"]')).to_contain_text(standing)
+
+
+def test_the_cards_received_are_marked_and_their_passer_named(player):
+    dealt = holds(player.open("hearts", 1), 13)
+    open_hand(player, "hearts").says("Passed to you by Cedar").caught_up()
+    marked = player.page.locator(".received").evaluate_all("all => all.map((c) => c.dataset.card)")
+    assert marked == [card for card in holds(player, 13) if card not in dealt]
 
 
 def test_a_hand_is_played_by_controller_and_by_keys(new_player):

@@ -67,14 +67,30 @@ export interface Match {
   title: string;
   phase: "opening" | "playing" | "scored" | "over";
   status: View["status"];
-  seats: { name: string; note: string; score: number; standing: string; turn: boolean }[];
+  seats: {
+    name: string;
+    note: string;
+    role: string;
+    score: number;
+    standing: string;
+    turn: boolean;
+  }[];
   hand: { card: string; label: string; legal?: boolean; received?: boolean }[];
+  /** Who passed the cards that are marked as received. */
+  passed: string | null;
   trick: Trick;
   tricks: number;
   last: Trick | null;
   /** The prompt while the last trick still lies on the table. */
   taken: string | null;
-  sheet: { heads: string[]; rows: number[][]; foot: [string, number[]][]; target: number };
+  sheet: {
+    heads: string[];
+    rows: number[][];
+    /** How the hand that has just been scored came to its row. */
+    workings: [string, string[]][];
+    foot: [string, number[]][];
+    target: number;
+  };
   prompt: string;
   buttons: [move: string, label: string][];
   /** So many cards are to be chosen. With spaces between, they are the one button's move. */

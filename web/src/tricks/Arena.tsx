@@ -28,11 +28,12 @@ interface ArenaProps {
 }
 
 function Plate({ match, seat, reaction }: { match: Match; seat: number; reaction?: Reaction }) {
-  const { name, note, score = 0, standing, turn } = match.seats[seat] ?? {};
+  const { name, note, role, score = 0, standing, turn } = match.seats[seat] ?? {};
   return (
     <div class="plate" data-seat={seat} data-turn={turn || undefined}>
       <bdi>{name}</bdi>
       {note && <small>{note}</small>}
+      {role && <span class="role">{role}</span>}
       <span class="tale">
         <strong data-score={seat ? undefined : score}>{figure(score)}</strong>
         <span>{standing}</span>
@@ -113,7 +114,10 @@ export function Arena({ reel, send, again, reaction, children }: ArenaProps) {
         <Plate key={seat} match={match} seat={seat} reaction={reaction} />
       ))}
       <div class="middle">{!ended && offers.length > 0 && <div class="offers">{offers}</div>}</div>
-      <p class="prompt">{!ended && prompt}</p>
+      <p class="prompt">
+        {!ended && prompt}
+        {match.passed && <small>{match.passed}</small>}
+      </p>
       <div class="hand" />
       <div class="board cloth" ref={cards}>
         <fieldset data-pile="trick" aria-label="The trick" />
@@ -131,7 +135,7 @@ export function Arena({ reel, send, again, reaction, children }: ArenaProps) {
       </div>
       {ended && !bouncing && (
         <Panel key={match.title + phase} title={prompt} place="end over scored">
-          {remark && <p>{remark}</p>}
+          {remark && <p class="remark">{remark}</p>}
           <ScoreSheet sheet={match.sheet} latest />
           <div class="buttons">{phase === "over" ? again : offers}</div>
         </Panel>

@@ -1,4 +1,5 @@
 /** The score sheet, and the last trick. */
+import { useEffect, useRef } from "preact/hooks";
 import type { Match } from "../core/protocol.ts";
 import { Strip } from "../screens/Picture.tsx";
 import { Sheet } from "../ui/sheets.tsx";
@@ -27,17 +28,37 @@ export function ScoreSheet({ sheet, latest }: { sheet: Match["sheet"]; latest?: 
           ))}
         </tr>
       </thead>
+      {latest && sheet.workings.length > 0 && (
+        <tbody class="workings">
+          {sheet.workings.map(([name, cells]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              {cells.map((cell, index) => (
+                <td key={index}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      )}
       <tbody>{(latest ? rows.slice(-1) : rows).map(row)}</tbody>
       <tfoot>{sheet.foot.map(row)}</tfoot>
     </table>
   );
 }
 
-export const Scores = ({ match }: { match: Match }) => (
-  <Sheet title="Scores" small>
-    <ScoreSheet sheet={match.sheet} />
-  </Sheet>
-);
+/** A long game's sheet opens at its newest hands. */
+export function Scores({ match }: { match: Match }) {
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    end.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <Sheet title="Scores" small>
+      <ScoreSheet sheet={match.sheet} />
+      <div ref={end} />
+    </Sheet>
+  );
+}
 
 export const LastTrick = ({ match: { last, seats } }: { match: Match }) => (
   <Sheet title="Last trick" small>

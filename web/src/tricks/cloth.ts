@@ -125,6 +125,7 @@ export class Cloth {
       const to = name === this.led ? laid(0, 9) : place({ ...box, y: lifted }, 20 + index);
       card.element.classList.toggle("barred", legal === false);
       card.element.classList.toggle("chosen", chosen.includes(name));
+      card.element.classList.toggle("received", received === true);
       card.element.toggleAttribute("data-legal", legal === true);
       attribute(card.element, "aria-disabled", legal === false ? "true" : undefined);
       attribute(

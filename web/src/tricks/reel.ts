@@ -41,7 +41,14 @@ export class Reel {
     if (before && match.last && match.tricks === before.tricks + 1) {
       const hand = match.hand.map(({ card, label }) => ({ card, label }));
       const seats = before.seats.map((seat) => ({ ...seat, turn: false }));
-      const held = { ...before, seats, hand, prompt: match.taken ?? "", say: match.say };
+      const held = {
+        ...before,
+        seats,
+        hand,
+        passed: null,
+        prompt: match.taken ?? "",
+        say: match.say,
+      };
       this.waiting.push({ match: held, trick: match.last });
     }
     this.waiting.push({ match, trick: match.trick });

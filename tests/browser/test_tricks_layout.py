@@ -1,0 +1,76 @@
+"""Hearts and Spades on small screens and with large words."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+import ridgeline
+from player import PHONE, PHONE_SIDEWAYS
+from ridgeline.coach import bots
+from tour import seat
+
+SCREENS = {
+    f"{width}x{height}": {"width": width, "height": height}
+    for width, height in [(375, 553), (360, 560), (360, 640), (360, 701), (667, 375), (1024, 600)]
+} | {"phone": PHONE, "sideways": PHONE_SIDEWAYS}
+EVERY_SCREEN = pytest.mark.parametrize("size", SCREENS.values(), ids=SCREENS)
+BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
+SPILLING = """elements => elements
+  .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
+  .map((e) => e.textContent)"""
+FURNITURE = ".plate, .prompt, .hand, .arena .actions button, .offers button"
+
+
+def boxes(player, selector):
+    return player.page.locator(selector).evaluate_all(BOXES)
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 0 and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
+
+
+def assert_tidy(player):
+    furniture, trick = boxes(player, FURNITURE), boxes(player, '[data-pile="trick"] [data-card]')
+    assert not any(overlap(a, b) for a, b in combinations(furniture, 2))
+    assert not any(overlap(card, box) for card in trick for box in furniture)
+    assert player.page.locator(".prompt, .plate").evaluate_all(SPILLING) == []
+
+
+def spades_after(hands):
+    """A game just as that hand is scored. Bots play every seat."""
+    game = ridgeline.new_game("spades", 4)
+    while len(game.position.sheet) < hands:
+        waiting = game.position.waiting()
+        game.play(bots.move_for(game.position, waiting[0]) if waiting else "deal")
+    return game
+
+
+@EVERY_SCREEN
+@pytest.mark.parametrize("font", [16, 32])
+def test_the_bids_and_the_trick_have_room_and_nothing_overlaps(new_player, size, font):
+    player = new_player(viewport=size)
+    devtools = player.context.new_cdp_session(player.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    player.open("spades", 5).says("How many").page.evaluate("document.fonts.ready")
+    assert player.page.evaluate("getComputedStyle(document.body).fontSize") == f"{font}px"
+    bids = boxes(player, ".offers button")
+    assert [bid["top"] == bids[0]["top"] for bid in bids] == [True] * 7 + [False] * 7
+    assert min(bid["width"] for bid in bids) >= 40
+    assert_tidy(player)
+
+    player.open("hearts", 1).says("Choose three").page.keyboard.type("123 ")
+    player.says("Your turn").caught_up().still()
+    assert min(card["width"] for card in boxes(player, '[data-pile="trick"] [data-card]')) >= 60
+    assert_tidy(player)
+
+
+@EVERY_SCREEN
+def test_a_hands_workings_and_a_long_games_total_are_in_sight(new_player, size):
+    player = seat(new_player(viewport=size).open("spades", 5), spades_after(9))
+    player.says("Tricks taken").page.evaluate("document.fonts.ready")
+    assert player.page.locator(".panel, .panel th, .panel td").evaluate_all(SPILLING) == []
+    sheet = player.press("Next hand").caught_up().press("Scores").page.locator("dialog[open]")
+    for words in ("You and Birch", "Hand 9", "Total", "Bags"):
+        expect(sheet.get_by_text(words)).to_be_in_viewport(ratio=0.9)
