@@ -6,14 +6,14 @@ import type { Match } from "../core/protocol.ts";
 import { commands } from "../input/commands.ts";
 import { Panel } from "../screens/Panels.tsx";
 import { bounce } from "../table/bounce.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button, figure } from "../ui/controls.tsx";
 import { pace } from "../ui/look.ts";
 import { openSheet } from "../ui/sheets.tsx";
 import { Cloth } from "./cloth.ts";
 import { Hand } from "./hand.ts";
 import type { Reaction } from "./line.ts";
 import type { Reel } from "./reel.ts";
-import { figure, LastTrick, ScoreSheet, Scores } from "./Sheets.tsx";
+import { LastTrick, ScoreSheet, Scores } from "./Sheets.tsx";
 
 const CELEBRATORS = [..."AKQJT"].flatMap((rank) => [..."SHCD"].map((suit) => rank + suit));
 

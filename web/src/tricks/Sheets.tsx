@@ -2,9 +2,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Match } from "../core/protocol.ts";
 import { Strip } from "../screens/Picture.tsx";
+import { figure } from "../ui/controls.tsx";
 import { Sheet } from "../ui/sheets.tsx";
-
-export const figure = (points: number) => String(points).replace("-", "−");
 
 export function ScoreSheet({ sheet, latest }: { sheet: Match["sheet"]; latest?: boolean }) {
   const rows = sheet.rows.map((points, index) => [`Hand ${index + 1}`, points] as const);

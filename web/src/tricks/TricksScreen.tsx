@@ -1,5 +1,6 @@
 /** The way into Hearts and Spades. It is loaded apart, so that the solitaires open no slower. */
 import "../styles/tricks.css";
+import "../styles/scores.css";
 import "../styles/lobby.css";
 import { gameInfo } from "../core/catalog.ts";
 import type { Route } from "../ui/route.ts";
