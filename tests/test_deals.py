@@ -3,11 +3,12 @@
 import hashlib
 import json
 from datetime import date, timedelta
+from urllib.parse import parse_qsl
 
 import pytest
 
 import ridgeline
-from device import Device, ask, think
+from device import Device, ask, new_id, think
 from lines import losing_line
 from ridgeline.coach import deals
 from ridgeline.coach.lists import LISTS
@@ -138,4 +139,30 @@ def test_the_shared_result_says_how_it_went_and_nothing_of_the_cards():
     score = device.view["score"]
     assert device.view["end"]["share"] == (
         f"Ridgeline Ridge, 2026-03-01\nWon · {score} points · 0:00 · no undo or hints"
+    )
+
+
+def test_changing_one_option_keeps_those_that_a_link_brought():
+    device = Device("klondike")
+    device.open(5, draw="3", scoring="vegas"), device.change("klondike.timed", True)
+    link = device.send("options", key="klondike.timed")["view"]["link"]
+    assert link == "/klondike?deal=5&draw=3&scoring=vegas&timed=on"
+
+
+def test_an_entered_save_is_dealt_under_its_own_options():
+    device = Device("tripeaks")
+    device.change("tripeaks.timed", True)
+    link = ask("read", game="tripeaks", id=new_id(), text=device.open(5, timed="off")["save"])[
+        "link"
+    ]
+    assert "timed" not in device.open(**dict(parse_qsl(link.partition("?")[2])))["view"]["link"]
+
+
+def test_a_deal_that_was_reviewed_untouched_is_a_repeat_when_it_is_opened_again():
+    device = Device("tripeaks")
+    first = json.loads(device.open(daily="today")["save"])
+    device.send("reviewed")
+    assert (first["repeat"], json.loads(device.open(daily="today")["save"])["repeat"]) == (
+        False,
+        True,
     )

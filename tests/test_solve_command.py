@@ -127,7 +127,13 @@ def test_a_deal_that_the_solver_gave_up_on_is_not_counted_as_lost(solve_here, mo
 
 
 @pytest.mark.parametrize(
-    ("name", "options"), [("klondike", {"draw": 3}), ("spider", {"suits": 2}), ("freecell", {})]
+    ("name", "options"),
+    [
+        ("klondike", {"draw": 3}),
+        ("spider", {"suits": 2}),
+        ("freecell", {}),
+        ("tripeaks", {"timed": True}),
+    ],
 )
 def test_a_save_and_a_line_of_json_bring_their_options(name, options, tmp_path, solve_here):
     game = ridgeline.new_game(name, 2, **options)

@@ -1,7 +1,11 @@
 """When a deal is counted, and what the tally makes of it."""
 
+import pytest
+
 from device import Device, ask
 from lines import PERFECT, WINNABLE, losing_line, winning_line
+from ridgeline.games import GAMES
+from ridgeline.play.tally import Totals
 
 
 def win(device, seconds_each=0, **link):
@@ -150,3 +154,8 @@ def test_a_damaged_stored_result_is_pointed_out_and_the_rest_are_counted():
     (result,) = win(Device()).results.values()
     reply = ask("summarise", results=[{**result, "score": "high"}, result])
     assert (reply["unreadable"], reply["summary"]["games"]["tripeaks"]["wins"]) == ([0], 1)
+
+
+@pytest.mark.parametrize(("wins", "rate"), [(0, "0%"), (1, "1%"), (200, "99%"), (201, "100%")])
+def test_the_win_rate_is_never_rounded_to_all_or_none(wins, rate):
+    assert dict(Totals(deals=201, wins=wins).shown(GAMES["ridge"])["headline"])["Win rate"] == rate

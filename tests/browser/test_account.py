@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from device import message, some_results
 from lines import played
+from player import Player
 from ridgeline.server.storage import copying
 from serving import PASSWORD, Server, until
 
@@ -163,3 +164,33 @@ def test_an_account_that_the_server_has_lost_is_made_again_and_refilled(
 def test_the_desktop_app_asks_for_a_server_in_an_ordinary_browser_too(new_player, host, tmp_path):
     with Server(relay=tmp_path / "host") as app:
         assert deals(new_player(url=app.url).lose().sign_in("ab", new=True, Server=host.url)) == 1
+
+
+def test_signing_out_takes_the_deal_off_another_tabs_table(new_player, host):
+    player = new_player(url=host.url).visit("/").sign_in("ab", new=True)
+    player.open("tripeaks", 1).play("3C")
+    Player(player.context, host.url).visit("/").sign_out()
+    expect(player.page.locator("[data-score]")).to_have_attribute("data-score", "0")
+    assert player.play("draw").save("tripeaks")["log"][0][0] == "draw"
+
+
+def test_a_shelved_deal_waits_for_the_guests_and_a_damaged_one_holds_nothing_up(new_player, host):
+    player = new_player(url=host.url).visit("/").sign_in("ab", new=True)
+    player.page.route("**/api/sync", lambda route: route.abort())
+    player.lose().play("draw").store("deals", "ridge", {"revision": 1, "save": '{"form'})
+    mine = player.save("tripeaks")
+    player.sign_out().page.unroute("**/api/sync")
+    player.open("tripeaks", 2).play("draw").sign_in("ab").says("Your earlier one is kept")
+    player.press("Dismiss")
+    assert (deals(player), player.stored("aside")[0]["data"]) == (1, '{"form')
+    player.press("New game", "Deal again").caught_up().visit("/")
+    until(lambda: not player.stored("shelves"))
+    assert (player.save("tripeaks")["id"], len(player.stored("aside"))) == (mine["id"], 1)
+
+
+def test_deleting_an_account_takes_its_shelves_too(new_player, host):
+    player = new_player(url=host.url).open("tripeaks", 1).play("3C").sign_in("ab", new=True)
+    player.sign_out().open("tripeaks", 2).play("draw").sign_in("ab")
+    assert len(player.stored("shelves")) == 1
+    player.settings().press("Account", "Delete account").fill(Password=PASSWORD)
+    assert player.says("A quiet card table").stored("shelves") == []

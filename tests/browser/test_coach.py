@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import ridgeline
 from device import think
 from lines import DATA, losing_line, played, winning_line
+from player import Player
 from serving import until
 from tour import seat
 
@@ -108,3 +109,19 @@ def test_a_typed_deal_is_shown_solved_and_played_without_costing_the_waiting_one
     player.press("Review").close_dialogs().press("Resume").shows(played("tripeaks", 1, ["3C"]))
     player.press("Menu", "Enter a deal").says("Read like this").press("Play", "Replace it")
     player.shows(played("tripeaks", 7, []))
+
+
+def test_a_daily_deal_that_was_played_before_is_shared_as_a_second_try(player):
+    for repeat in (False, True):
+        player.open("tripeaks", daily="today").play("draw").press("Menu", "Review", "Review it")
+        share = player.says("Your line").stored("deals", "tripeaks")["view"]["end"]["share"]
+        assert ("a second try" in share) == repeat
+        player.open("tripeaks", 1)
+
+
+def test_retrying_from_a_review_leaves_another_tabs_deal_alone(player):
+    seat(player.visit("/").says("Play"), played("tripeaks", 2, ["draw"] * 23))
+    player.press("Menu", "Review", "Review it").says("Retry from it")
+    Player(player.context, player.url).open("tripeaks", 1).play("3C")
+    expect(player.page.locator(".title")).to_contain_text("Deal 1")
+    player.press("Retry from it").says("Another tab").shows(played("tripeaks", 1, ["3C"]))

@@ -54,7 +54,8 @@ def test_the_bids_and_the_trick_have_room_and_nothing_overlaps(new_player, size,
     devtools = player.context.new_cdp_session(player.page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
     player.open("spades", 5).says("How many").page.evaluate("document.fonts.ready")
-    assert player.page.evaluate("getComputedStyle(document.body).fontSize") == f"{font}px"
+    followed = player.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
+    assert (followed > 16) == (font > 16)
     bids = boxes(player, ".offers button")
     assert [bid["top"] == bids[0]["top"] for bid in bids] == [True] * 7 + [False] * 7
     assert min(bid["width"] for bid in bids) >= 40

@@ -1,7 +1,9 @@
 """The requests of an import: checking the file, and what of it to take."""
 
-from ridgeline.errors import BadInput
-from ridgeline.play.fields import Fields, Json
+from zlib import crc32
+
+from ridgeline.errors import BadInput, NewerVersion
+from ridgeline.play.fields import Fields, Json, compact
 from ridgeline.play.game import Game, load
 from ridgeline.play.request import Request
 from ridgeline.play.results import PAGE_LIMIT, Result, merge, merge_marks, read_marks
@@ -26,7 +28,10 @@ def merge_results(request: Request) -> Json:
 
 
 def read_export(request: Request) -> Json:
-    """Check all of an export but its results, and merge its settings and its reset."""
+    """Check all of an export but its results, and merge its settings and its reset.
+
+    A shelf has no other copy to go back to, so with `salvage` a damaged deal is only left out.
+    """
     file = Fields(request.data.get("file"), "file")
     if file.data.get("format") != EXPORT_FORMAT:
         raise BadInput("This is not a file that Ridgeline exported.")
@@ -36,8 +41,20 @@ def read_export(request: Request) -> Json:
         aside = Fields(entry, "file's set-aside data")
         aside.id("id")
         aside.get("about", str)
-    games = [_exported_deal(entry) for entry in file.list("deals", DEAL_LIMIT)]
+    games, damaged = [], []
+    for entry in file.list("deals", DEAL_LIMIT):
+        try:
+            games.append(_exported_deal(entry))
+        except BadInput as error:
+            if isinstance(error, NewerVersion) or not request.flag("salvage"):
+                raise
+            save = Fields(entry, "file's waiting deal").data.get("save")
+            # Named by its content, since a shelf may be read more than once.
+            damaged.append(
+                {"id": f"{crc32(compact(save).encode()):016x}", "about": "save", "data": save}
+            )
     return {
+        "damaged": damaged,
         "settings": request.settings().merged(Settings.read(file.data.get("settings"))).to_json(),
         "reset": merge_marks(request.reset(), read_marks(file.part("reset"))),
         "sync": request.link().with_all_unsent().to_json() if request.has("sync") else None,

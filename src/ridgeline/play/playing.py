@@ -44,7 +44,9 @@ def open_deal(request: Request) -> Json:
             return _reply(waiting)
         if not request.flag("replace"):
             return {**_reply(waiting), "ask": title(linked)}
-    return _dealt(linked, waiting)
+    again = bool(waiting and waiting.log and waiting.deal.cards == linked.cards)
+    linked = replace(linked, repeat=again or request.flag("playedBefore"))
+    return {**_dealt(linked, waiting), "number": linked.number}
 
 
 def new_deal(request: Request) -> Json:
@@ -71,9 +73,14 @@ def apply_options(request: Request) -> Json:
     if game.touched or game.final:
         return _reply(game)
     deal, rules = game.deal, game.deal.rules
-    options = request.settings().options_for(rules)
+    changed_key, chosen = request.data.get("key"), request.settings().options_for(rules)
+    # The others may have come with a link.
+    options = {
+        key: chosen[key] if changed_key in (None, f"{rules.id}.{key}") else value
+        for key, value in deal.options.items()
+    }
     other_puzzle = rules.variant(options) != rules.variant(deal.options)
-    regraded = request.data.get("key") == f"{rules.id}.deals" and deal.number and not deal.daily
+    regraded = changed_key == f"{rules.id}.deals" and deal.number and not deal.daily
     if regraded or (other_puzzle and deal.grade):
         return new_deal(request)
     if deal.daily:

@@ -38,6 +38,6 @@ def read_typed(request: Request) -> Json:
             for pile in reversed(opening.table()["piles"])
             if pile.get("stacked") and pile["cards"]
         ],
-        "link": link(game.deal),
+        "link": link(game.deal, every_option=True),
         "save": game.save(),
     }

@@ -107,8 +107,8 @@ class Totals:
         def scores(label: str, best: dict[str, int]) -> list[tuple[str, str]]:
             if rules.rule_set(rules.with_defaults({})) is None:
                 return []
-            others = [(f"{label}, {k}", str(v)) for k, v in best.items() if k != "standard"]
-            return [(label, str(best.get("standard", NOTHING))), *others]
+            others = [(f"{label}, {k}", _score(v)) for k, v in best.items() if k != "standard"]
+            return [(label, _score(best.get("standard"))), *others]
 
         won = self.wins > 0
         return {
@@ -117,7 +117,7 @@ class Totals:
             "headline": [
                 ("Games" if issubclass(rules, Tricks) else "Deals", f"{self.deals:,}"),
                 ("Wins", f"{self.wins:,}"),
-                ("Win rate", f"{self.wins / self.deals:.0%}" if self.deals else NOTHING),
+                ("Win rate", _rate(self.wins, self.deals)),
             ],
             "rows": [
                 *scores("Best score", self.best),
@@ -136,6 +136,17 @@ class Totals:
             "recent": self.recent,
             "days": self.days,
         }
+
+
+def _score(points: int | None) -> str:
+    return NOTHING if points is None else str(points).replace("-", "−")
+
+
+def _rate(wins: int, deals: int) -> str:
+    """Never rounded to all or to none."""
+    if not deals:
+        return NOTHING
+    return f"{min(max(round(100 * wins / deals), int(wins > 0)), 100 - (wins < deals))}%"
 
 
 def _raise(best: dict[str, int], rule_set: str, score: int) -> bool:

@@ -52,12 +52,13 @@ def title(deal: Deal) -> str:
     return f"{name} · {kind}" if kind else name
 
 
-def link(deal: Deal) -> str:
+def link(deal: Deal, *, every_option: bool = False) -> str:
+    """An option that it leaves out follows the settings of whoever opens it."""
     parts = [f"deal={deal.number}" if deal.number else f"cards={'-'.join(deal.cards)}"]
     if deal.daily:
         parts = [f"daily={deal.daily}"]
     for option in deal.rules.offers:
-        if option.defining or deal.options[option.key] != option.default:
+        if every_option or option.defining or deal.options[option.key] != option.default:
             parts.append(f"{option.key}={spelled(deal.options[option.key])}")
     return f"/{deal.rules.id}?{'&'.join(parts)}"
 

@@ -15,7 +15,7 @@ class Answer(TypedDict):
     deal: int | None
     winnable: bool | None
     moves: list[str]
-    cards: NotRequired[str]
+    cards: str
     fewest_draws: NotRequired[int | None]
     ranks: NotRequired[str]
 
@@ -28,10 +28,9 @@ def answer_to(position: Solitaire, options: Options, number: int | None) -> Answ
         deal=number,
         winnable=found.winnable,
         moves=found.moves,
+        cards=" ".join(position.cards),
     )
     if isinstance(position, Golf):
         answer["fewest_draws"] = found.moves.count(DRAW) if found.winnable else None
         answer["ranks"] = "".join(card[0] for card in position.cards)
-    else:
-        answer["cards"] = " ".join(position.cards)
     return answer

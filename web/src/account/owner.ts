@@ -8,7 +8,9 @@ import { randomId } from "../core/world.ts";
 import { BLANK, commit, readProfile, readSlot, withDatabase } from "../store/db.ts";
 import { withProfile } from "../store/profile.ts";
 import { loadSettings } from "../store/settings.ts";
+import type { Shelf } from "../store/shapes.ts";
 import { exportData, importData } from "../store/transfer.ts";
+import { report, warn } from "../ui/notices.ts";
 import { go } from "../ui/route.ts";
 import { confirm } from "../ui/sheets.tsx";
 import { link, sync, syncState } from "./sync.ts";
@@ -38,16 +40,29 @@ async function leave(kept: Kept): Promise<void> {
   await loadSettings();
 }
 
+const readShelves = () => withDatabase((db) => db.getAll("shelves"));
+const dropShelf = ({ id }: Shelf) => withDatabase((db) => db.delete("shelves", id));
+
+/** A shelf stays until all of it is back. Returns the games whose deal has to wait. */
+async function bringBack(shelf: Shelf): Promise<string[]> {
+  const { busy } = await importData(new Blob([shelf.file]), () => {}, true);
+  if (!busy.length) await dropShelf(shelf);
+  return busy;
+}
+
 async function unshelve(account: string, name: string): Promise<void> {
-  const held = await withDatabase((db) => db.getAll("shelves"));
+  const held = await readShelves();
   const shelves = held.map(({ file, ...label }) => label);
   const { own, namesakes } = await ask("claim", { account, name, shelves });
   const question = "This device has kept what an earlier account with this name played.";
   if (namesakes.length && (await confirm("Are these yours?", question, "Bring them", "Not mine")))
     own.push(...namesakes);
   for (const shelf of held.filter(({ id }) => own.includes(id))) {
-    const { whole } = await importData(new Blob([shelf.file]), () => {});
-    if (whole) await withDatabase((db) => db.delete("shelves", shelf.id));
+    await withDatabase((db) => db.put("shelves", { ...shelf, account }));
+    await bringBack(shelf).then((busy) => {
+      const later = "Your earlier one is kept, and comes back once that is over.";
+      if (busy.length) warn(`A deal of ${busy.join(" and ")} is in progress here. ${later}`);
+    }, report);
   }
 }
 
@@ -77,12 +92,18 @@ export async function signOut(everywhere: boolean): Promise<void> {
 
 export async function deleteAccount(password: string): Promise<void> {
   await call("account/delete", { password });
+  const account = (await readProfile()).sync?.account;
+  for (const shelf of await readShelves()) if (shelf.account === account) await dropShelf(shelf);
   await leave("nothing");
   go("/");
 }
 
-/** A browser may clear a site's storage and keep its cookies. */
 export async function resumeAccount(): Promise<void> {
-  if (!document.cookie.includes("ridgeline-signed-in=1") || (await readProfile()).sync) return;
+  const account = (await readProfile()).sync?.account;
+  // Not at a table, whose deal would change under the player's hands.
+  for (const shelf of location.pathname === "/" ? await readShelves() : [])
+    if (shelf.account === account) await bringBack(shelf);
+  // A browser may clear a site's storage and keep its cookies.
+  if (account || !document.cookie.includes("ridgeline-signed-in=1")) return;
   await arrive(await call("account"));
 }

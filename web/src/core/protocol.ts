@@ -148,6 +148,8 @@ export interface Played {
   refused?: string;
   ask?: string;
   ended?: Ended;
+  /** Of a deal that a link has just dealt, for the page to say whether it was played before. */
+  number?: number | null;
 }
 
 export interface Result extends Opaque {
@@ -244,6 +246,7 @@ export interface Replies extends Record<PlayOp, Played> {
   reset: { reset: Opaque; summary: Opaque };
   set: { settings: Settings };
   import: {
+    damaged: { id: string; about: string; data: unknown }[];
     sync: Link | null;
     settings: Settings;
     reset: Opaque;

@@ -46,7 +46,7 @@ function Review({ table, save, known }: { table: Sitting; save: string; known: F
   };
   const retry = () => {
     closeSheets();
-    void table.deal.send("practise", { moves: own?.moves.slice(0, mistake) });
+    table.practise(save, own?.moves.slice(0, mistake) ?? []);
   };
   return (
     <Sheet title="Review" small>
@@ -98,7 +98,7 @@ export async function reviewDeal(table: Sitting): Promise<void> {
 export function StudyBar({ table, study }: { table: Sitting; study: Study }) {
   const { name, moves } = study.line;
   const [at, shown] = [study.at.value, study.shown.value];
-  const practise = () => table.deal.send("practise", { moves: moves.slice(0, at) });
+  const practise = () => table.practise(study.save, moves.slice(0, at));
   const leave = () => {
     table.leaveStudy();
     study.back();

@@ -87,6 +87,9 @@ export const heldResults = (ids: unknown[]) =>
     return requests.flatMap(({ result }): Result[] => (result ? [result] : []));
   });
 
+export const playedBefore = async (game: string, deal?: number | null) =>
+  Boolean(deal && (await withDatabase((db) => db.countFromIndex("results", "deal", [game, deal]))));
+
 /** What has to be stored, together with the save, for a deal to enter the tally. */
 export async function recording(
   stored: Profile,
@@ -94,9 +97,6 @@ export async function recording(
   ended: Pick<Ended, "id"> & Partial<Ended> & { outcome?: Opaque },
 ): Promise<{ change: Change; records: string[] }> {
   const profile = await summarised(stored);
-  const { deal } = ended;
-  const earlier =
-    deal && (await withDatabase((db) => db.countFromIndex("results", "deal", [game, deal])));
   const {
     results,
     sequence,
@@ -112,7 +112,7 @@ export async function recording(
     reset: profile.reset,
     held: await heldResults([ended.id]),
     sync: profile.sync,
-    playedBefore: Boolean(earlier),
+    playedBefore: await playedBefore(game, ended.deal),
     now: Math.max(0, Date.now()),
     date: today(),
   });

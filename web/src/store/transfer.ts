@@ -90,8 +90,8 @@ async function adopt(offers: Replies["import"]["deals"], results: Map<unknown, R
 const count = (n: number, thing: string) =>
   `${n.toLocaleString("en")} ${thing}${n === 1 ? "" : "s"}`;
 
-/** Merge an export into this device: all of it, or nothing. `whole` unless a deal's place was taken. */
-export async function importData(blob: Blob, progress: (part: number) => void) {
+/** Merge an export into this device: all of it, or nothing. `busy` names the games whose place was taken. */
+export async function importData(blob: Blob, progress: (part: number) => void, salvage = false) {
   const file = await readJson(blob);
   const listed = Array.isArray(file?.results) ? file.results : undefined;
   // What may be long stays out of the one request that checks the rest.
@@ -105,6 +105,7 @@ export async function importData(blob: Blob, progress: (part: number) => void) {
   const outcome = await withProfile(async (profile) => {
     const { settings, reset, sync, ...read } = await ask("import", {
       file: outline ?? file,
+      salvage,
       settings: profile.settings,
       reset: profile.reset,
       sync: profile.sync,
@@ -119,7 +120,7 @@ export async function importData(blob: Blob, progress: (part: number) => void) {
       profile: { ...profile, settings, reset, sync, stale, base: null },
       results: [...results.values()],
       deals,
-      aside: file.aside,
+      aside: [...(file.aside ?? []), ...read.damaged],
     });
     const taken = count(Object.keys(deals).length, "waiting deal");
     const kept = busy.length
@@ -127,7 +128,7 @@ export async function importData(blob: Blob, progress: (part: number) => void) {
       : "";
     return {
       told: `Imported ${count(results.size, "new result")} and ${taken}.${kept}`,
-      whole: !busy.length,
+      busy,
     };
   });
   await loadSettings();

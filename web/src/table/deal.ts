@@ -9,7 +9,7 @@ import type { News, Played, PlayOp, View } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
 import { randomId, randomSeed, today } from "../core/world.ts";
 import { Conflict, commit, readClock, readSlot, setAside } from "../store/db.ts";
-import { recording, withProfile } from "../store/profile.ts";
+import { playedBefore, recording, withProfile } from "../store/profile.ts";
 import type { Slot } from "../store/shapes.ts";
 import { allWell, report, tell, warn } from "../ui/notices.ts";
 import { Clock } from "./clock.ts";
@@ -19,6 +19,7 @@ import { aim, type Target } from "./targets.ts";
 export interface Stage {
   /** `played` is the card that the player moved. */
   show(view: View, news?: News, played?: number): void;
+  clear(): void;
   /** Start a card toward a pile, ahead of the core's answer. */
   lead?(key: number, pile: string): void;
   isLed?(key: number): boolean;
@@ -75,10 +76,16 @@ export class Deal {
     this.view.value = null;
   }
 
-  /** Catch up with another tab, or with an import. */
+  /** Catch up with another tab, an import, or a sign-out that took the deal away. */
   refresh(): Promise<void> {
     return this.queue(async () => {
       if ((await readSlot(this.game)).revision !== this.slot.revision) await this.reread(true);
+      const shown = this.view.value;
+      if (!shown || this.slot.save) return;
+      this.clock.follow({ ...shown, running: false });
+      this.view.value = null;
+      this.stage?.clear();
+      await this.step("open", {});
     }).catch(report);
   }
 
@@ -177,7 +184,7 @@ export class Deal {
         tell("Another tab has moved on to this deal.");
         return {};
       }
-      const reply = await ask(op, {
+      const request = {
         game,
         save: this.slot.save,
         settings: profile.settings,
@@ -186,7 +193,10 @@ export class Deal {
         seed: randomSeed(),
         today: today(),
         ...fields,
-      });
+      };
+      let reply = await ask(op, request);
+      if (await playedBefore(game, reply.number))
+        reply = await ask(op, { ...request, playedBefore: true });
       const { save, view, ended } = reply;
       if (!view || (save === this.slot.save && this.slot.build === BUILD)) return reply;
       const tallied = ended && (await recording(profile, game, ended));

@@ -97,6 +97,12 @@ export class Sitting extends Visit {
     this.study.value = new Study(this.stage, save, line, back);
   }
 
+  /** Play on from these moves of the deal that `save` holds. */
+  practise(save: string, moves: string[]): void {
+    if (save === this.deal.save) void this.deal.send("practise", { moves });
+    else tell("Another tab has moved on to this deal.");
+  }
+
   leaveStudy(repaint = true): void {
     const [study, view] = [this.study.peek(), this.deal.view.peek()];
     if (!study) return;

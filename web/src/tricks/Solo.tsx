@@ -30,6 +30,7 @@ function sit(game: GameInfo) {
       id = view.id;
       for (const match of news?.frames ?? [view.match ?? undefined]) reel.add(match);
     },
+    clear: () => reel.add(undefined),
     refuse(_target, _key, why) {
       refused = true;
       tell(why);

@@ -34,7 +34,7 @@ export function closeSheets(): void {
   while (sheets.value.length) closeSheet();
 }
 
-// Android's Back closes a dialog by itself. This is for a browser's button, where it can be heard.
+// Android's Back closes a dialog by itself. A browser lets a page stop its own Back only now and then.
 if ("navigation" in window) {
   navigation.addEventListener("navigate", (event) => {
     const back = event.destination.index < (navigation.currentEntry?.index ?? 0);

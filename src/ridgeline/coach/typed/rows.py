@@ -197,6 +197,8 @@ def _json_lines(value: object, where: str, depth: int) -> Iterator[_Line]:
     elif isinstance(value, dict):
         for key, item in value.items():
             named = label_of(key).part != "other"
+            if key == "ranks" and "cards" in value:  # a line of `solve --json` has both
+                continue
             whole = key.lower() in ("cards", "deal", "ranks") and not isinstance(item, int)
             if named:
                 yield _Line(quoted(key), f"{key}:")
