@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from geometry import BOXES, boxes, overlap
 from playwright.sync_api import expect
 
 from lines import losing_line, played
@@ -32,22 +33,12 @@ UNREACHED = """() => {
   }
   return all.filter((element) => !seen.has(element)).map((element) => element.outerHTML);
 }"""
-BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
 RANK_HEIGHTS = """ranks => ranks.map((rank) => {
   const pen = document.createElement("canvas").getContext("2d");
   pen.font = getComputedStyle(rank).font;
   return pen.measureText(rank.dataset.rank).actualBoundingBoxAscent;
 })"""
 SMALL_SIZES = {**SIZES, "old phone": {"width": 667, "height": 375}}
-
-
-def boxes(player, selector):
-    return player.page.locator(selector).evaluate_all(BOXES)
-
-
-def overlap(a, b):
-    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-    return across > 0 and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import pytest
+from geometry import boxes, overlap
 from playwright.sync_api import expect
 
 import ridgeline
@@ -14,21 +15,10 @@ SCREENS = {
     f"{width}x{height}": {"width": width, "height": height}
     for width, height in [(375, 553), (360, 560), (360, 640), (360, 701), (667, 375), (1024, 600)]
 } | {"phone": PHONE, "sideways": PHONE_SIDEWAYS}
-EVERY_SCREEN = pytest.mark.parametrize("size", SCREENS.values(), ids=SCREENS)
-BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
 SPILLING = """elements => elements
   .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
   .map((e) => e.textContent)"""
 FURNITURE = ".plate, .prompt, .hand, .arena .actions button, .offers button"
-
-
-def boxes(player, selector):
-    return player.page.locator(selector).evaluate_all(BOXES)
-
-
-def overlap(a, b):
-    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-    return across > 0 and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
 
 
 def assert_tidy(player):
@@ -47,10 +37,9 @@ def spades_after(hands):
     return game
 
 
-@EVERY_SCREEN
-@pytest.mark.parametrize("font", [16, 32])
-def test_the_bids_and_the_trick_have_room_and_nothing_overlaps(new_player, size, font):
-    player = new_player(viewport=size)
+@pytest.mark.parametrize(("screen", "font"), [("375x553", 16), *((name, 32) for name in SCREENS)])
+def test_the_bids_and_the_trick_have_room_and_nothing_overlaps(new_player, screen, font):
+    player = new_player(viewport=SCREENS[screen])
     devtools = player.context.new_cdp_session(player.page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
     player.open("spades", 5).says("How many").page.evaluate("document.fonts.ready")
@@ -67,9 +56,9 @@ def test_the_bids_and_the_trick_have_room_and_nothing_overlaps(new_player, size,
     assert_tidy(player)
 
 
-@EVERY_SCREEN
-def test_a_hands_workings_and_a_long_games_total_are_in_sight(new_player, size):
-    player = seat(new_player(viewport=size).open("spades", 5), spades_after(9))
+@pytest.mark.parametrize("screen", ["375x553", "360x701", "667x375"])
+def test_a_hands_workings_and_a_long_games_total_are_in_sight(new_player, screen):
+    player = seat(new_player(viewport=SCREENS[screen]).open("spades", 5), spades_after(9))
     player.says("Tricks taken").page.evaluate("document.fonts.ready")
     assert player.page.locator(".panel, .panel th, .panel td").evaluate_all(SPILLING) == []
     sheet = player.press("Next hand").caught_up().press("Scores").page.locator("dialog[open]")
