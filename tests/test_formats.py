@@ -63,6 +63,7 @@ def test_a_stored_table_opens():
     table = Table.read((FORMATS / "table-1.json").read_text())
     assert [seat.name for _, seat in table.people()] == ["Zoë", "B"]
     assert (table.seat_of(digest("first")), table.seats[0].outcome["score"]) == (0, 173)
+    assert (table.seats[0].took_part, table.seats[0].arrived) == (True, 1798189000)
     assert table.position.scores == (81, 122, 81, 122)
     assert table.played(1, 294, "9C", 0).step == 295
 
