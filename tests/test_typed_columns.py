@@ -97,3 +97,10 @@ def test_ridges_columns_may_be_numbered_from_0_too():
     assert (
         read_deal(deal.rules, "\n".join([*columns[::-1], " ".join(deal.cards[35:])])) == deal.cards
     )
+
+
+@pytest.mark.parametrize("wrapped", ["```json\n{}\n```", "// my deal\n{}"])
+def test_a_pasted_save_keeps_its_options_whatever_stands_around_it(wrapped):
+    game = ridgeline.new_game("klondike", 2, draw=3)
+    read = ridgeline.new_game("klondike", wrapped.format(game.save())).deal
+    assert (read.cards, read.options) == (game.deal.cards, game.deal.options)

@@ -1,6 +1,7 @@
 """Reads a deal as people type it. What could mean two deals is refused, never guessed."""
 
 import json
+import re
 
 from ridgeline.coach.typed.breaks import cards_of
 from ridgeline.coach.typed.columns import by_rows
@@ -17,20 +18,25 @@ from ridgeline.games.rules import Rules
 
 # Characters. A deal takes about 160, and 15,000 as the wordiest JSON.
 TEXT_LIMIT = 100_000
+# Searched for, since a pasted save may come with a title or a fence around it.
+_GAME = re.compile(r'"game"\s*:\s*"\s*(\w+)')
+_OPTIONS = re.compile(r'"options"\s*:\s*\{([^{}]{0,500})\}')
 
 
 def stated_options(rules: type[Rules], text: str) -> Options:
     """Those that a save or a line of `solve --json` names. Another game's deal is refused."""
-    try:
-        stated = json.loads(plain(text)) if len(text) <= TEXT_LIMIT else None
-    except (ValueError, RecursionError):
+    text = plain(text[:TEXT_LIMIT])
+    game, options = _GAME.search(text), _OPTIONS.search(text)
+    named = GAMES.get(game[1].lower()) if game else None
+    if named and named is not rules:
+        raise BadInput(f"That is a deal of {named.name}, not of {rules.name}.")
+    if not (named and options):
         return {}
-    match stated:
-        case {"game": str(game)} if game in GAMES and game != rules.id:
-            raise BadInput(f"That is a deal of {GAMES[game].name}, not of {rules.name}.")
-        case {"game": rules.id, "options": dict(options)}:
-            return rules.with_defaults(options)
-    return {}
+    try:
+        chosen = json.loads(f"{{{options[1].rstrip().rstrip(',')}}}")
+    except ValueError:
+        raise BadInput("The “options” of that deal can't be read.") from None
+    return rules.with_defaults(chosen)
 
 
 def read_deal(rules: type[Rules], text: str, options: Options | None = None) -> tuple[str, ...]:
