@@ -4,33 +4,16 @@ import random
 from dataclasses import replace
 
 import pytest
+from hands import HEARTS, after, behind, dealt, hearts_hand, played_out, spades_hand
 
 import ridgeline
-from ridgeline.cards import DECK, shuffled
+from ridgeline.cards import DECK
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove
 from ridgeline.games.hearts import Hearts
 from ridgeline.games.spades import Spades
 from ridgeline.games.tricks import SEATS, Trick
-from ridgeline.play.seat_view import Player, seat_view
 
-HEARTS = [card for card in DECK if card[1] == "H"]
 BOTH = pytest.mark.parametrize("rules", [Hearts, Spades])
-
-
-def dealt(rules, number=1, **options):
-    return rules.dealt(shuffled(number), rules.with_defaults(options))
-
-
-def after(position, *moves):
-    for move in moves:
-        position = position.after(move)
-    return position
-
-
-def played_out(position):
-    while position.waiting():
-        position = position.after(position.legal_moves()[0])
-    return position
 
 
 def holding(rules, hand, table="", earlier="2C 3C 4C 5C", **options):
@@ -43,25 +26,6 @@ def holding(rules, hand, table="", earlier="2C 3C 4C 5C", **options):
         trick=Trick(-len(cards) % 4, cards),
         tricks=(Trick(0, tuple(earlier.split()), 3),) if earlier else (),
     )
-
-
-def ended(position, tricks, scores, **fields):
-    """Plays a last trick, without points, that goes to seat 0."""
-    hands = (("5C",), ("4C",), ("3C",), ("2C",))
-    last = replace(position, phase="playing", hands=hands, trick=Trick(0), **fields)
-    return played_out(replace(last, tricks=tuple(tricks), sheet=(scores,)))
-
-
-def hearts_hand(taken, scores=(0, 0, 0, 0), **options):
-    tricks = [Trick(0, tuple(cards), seat) for seat, cards in taken.items()]
-    return ended(dealt(Hearts, **options), tricks, scores)
-
-
-def spades_hand(bids, won, scores=(0, 0), bags=(0, 0), blind=(), **options):
-    assert sum(won) == 13
-    tricks = [Trick(0, (), seat) for seat in SEATS for _ in range(won[seat])][1:]
-    position = dealt(Spades, **options)
-    return ended(position, tricks, scores * 2, bids=bids, bags=bags, blind=frozenset(blind))
 
 
 @BOTH
@@ -274,11 +238,6 @@ def test_spades_ends_at_the_target_or_minus_200_and_a_tie_plays_on(scores, optio
     assert position.legal_moves() == ([] if winners else ["deal"])
 
 
-def behind(gap, **options):
-    """The next hand, which seat 2 opens with its side so far behind."""
-    return spades_hand((3, 3, 3, 4), (3, 3, 3, 4), (10, gap), **options).after("deal")
-
-
 def test_blind_nil_is_only_by_option_and_for_a_side_a_hundred_behind():
     assert behind(100, blind_nil=True).legal_moves() == ["look", "blind"]
     for position in (behind(99, blind_nil=True), behind(100), behind(-100, blind_nil=True)):
@@ -345,83 +304,3 @@ def test_a_script_plays_a_whole_game_by_the_offered_moves_and_its_save_loads(nam
     assert game.score == game.position.scores[0]
     loaded = ridgeline.load(game.save())
     assert (loaded.position, loaded.save()) == (game.position, game.save())
-
-
-def test_each_seat_is_told_who_takes_a_trick_and_how_its_game_stands():
-    game, players = ridgeline.new_game("hearts", 7, target=50), [*map(Player, "ABCD")]
-
-    def shown(field):
-        return [seat_view(game.position, seat, players)[field] for seat in SEATS]
-
-    assert shown("taken") == [None] * 4
-    while not game.position.tricks:
-        game.play(game.legal_moves()[0])
-    taker = game.position.trick.leader
-    words = [f"{players[taker].name} takes the trick."] * 4
-    words[taker] = "You take the trick."
-    assert (shown("taken"), shown("status")) == (words, ["playing"] * 4)
-    while moves := game.legal_moves():
-        game.play(moves[0])
-    assert sorted(shown("status")) == ["stuck", "stuck", "stuck", "won"]
-    assert shown("status")[0] == game.status
-
-
-def view(position, seat=0):
-    return seat_view(position, seat, [*map(Player, "ABCD")])
-
-
-def test_a_hand_of_spades_is_explained_from_each_seats_side():
-    position = spades_hand((4, 3, 0, 3), (3, 4, 2, 4), bags=(0, 9))
-    assert view(position)["sheet"]["workings"] == [
-        ("Bid", ["4 + nil", "3 + 3"]),
-        ("Tricks taken", ["3 + 2", "4 + 4"]),
-        ("Contract", ["−40", "+60"]),
-        ("Nil", ["−100", ""]),
-        ("New bags", ["+2", "+2"]),
-        ("Bag penalty", ["", "−100"]),
-    ]
-    sheet = view(position, 1)["sheet"]
-    assert sheet["heads"] == ["You and D", "C and A"]
-    assert sheet["workings"][0] == ("Bid", ["3 + 3", "nil + 4"])
-    assert view(position.after("deal"))["sheet"]["workings"] == []
-
-
-def test_the_workings_leave_out_blank_lines_and_keep_two_nils_apart():
-    lines = dict(view(spades_hand((0, 6, 0, 6), (1, 6, 0, 6)))["sheet"]["workings"])
-    assert (lines["Nil"], "Bag penalty" in lines) == (["−100, +100", ""], False)
-
-
-def test_only_spades_has_a_partner_and_digits_that_bid():
-    spades, hearts = view(dealt(Spades)), view(dealt(Hearts))
-    assert [seat["role"] for seat in spades["seats"]] == ["", "", "Partner", ""]
-    assert spades["digits"] == [*"123456789", "nil"]
-    assert not any([*hearts["digits"], *(seat["role"] for seat in hearts["seats"])])
-    assert not view(behind(100, blind_nil=True), 2)["digits"]
-
-
-def test_hearts_names_who_shot_the_moon_and_calls_points_points():
-    moon = hearts_hand({1: [*HEARTS, "QS"]})
-    assert view(moon)["remark"] == "B shot the moon: 26 points to everyone else."
-    assert view(moon, 1)["remark"].startswith("You shot the moon")
-    plain = view(hearts_hand({0: HEARTS[:1], 1: ["QS"], 3: ["JD"]}, jack=True))
-    standings = [seat["standing"] for seat in plain["seats"]]
-    assert (plain["remark"], standings) == ("", ["+1 point", "+13 points", "", "−10 points"])
-
-
-@pytest.mark.parametrize(("hands_played", "passer"), [(0, "D"), (1, "B"), (2, "C")])
-def test_the_passer_is_named_until_the_first_trick_is_taken(hands_played, passer):
-    position = replace(dealt(Hearts), sheet=((0, 0, 0, 0),) * hands_played)
-    assert view(position)["passed"] is None
-    position = after(position, *(" ".join(hand[:3]) for hand in position.hands))
-    assert view(position)["passed"] == f"Passed to you by {passer}"
-    while not position.tricks:
-        position = position.after(position.legal_moves()[0])
-    assert view(position)["passed"] is None
-
-
-def test_the_pass_is_no_other_seats_turn_until_one_is_left():
-    position, turns = dealt(Hearts), []
-    for hand in position.hands:
-        turns.append([n for n, seat in enumerate(view(position)["seats"]) if seat["turn"]])
-        position = position.after(" ".join(hand[:3]))
-    assert turns == [[0], [], [], [3]]
