@@ -46,6 +46,27 @@ def test_killing_the_browser_loses_neither_board_nor_undo_nor_tally(playwright, 
     again.context.close()
 
 
+@pytest.mark.parametrize("last", [[], ["New game"], ["Menu", "Review"]], ids=str)
+def test_coming_straight_back_shows_the_moves_that_were_still_on_their_way(player, last):
+    page, held = player.open("ridge", 1).page, []
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/api/play", hold)
+    for _ in range(3):
+        page.keyboard.press("d")
+    player.press(*last, "Menu", "All games")
+    page.locator('a[href="/ridge"]').click()
+    expect(page.locator('[data-busy="true"]')).to_be_attached()
+    assert player.save("ridge")["log"] == []
+    page.route("**/api/play", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    player.shows(played("ridge", 1, ["draw"] * 3))
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
 def test_a_second_tab_follows_the_first(player):
     other = Player(player.open("tripeaks", 1).context, player.url).open("tripeaks")
     player.play("3C", "draw")

@@ -29,13 +29,16 @@ export interface Stage {
   refuse(target: Target | undefined, key: number | undefined, why: string): void;
 }
 
+/** Each game's last step. A tab is not told of its own writes, so a new visit waits for the old. */
+const queues = new Map<string, Promise<unknown>>();
+
 export class Deal {
   readonly view = signal<View | null>(null);
   readonly records = signal<string[]>([]);
   readonly busy = signal(false);
   readonly clock = new Clock();
+  closed = false;
   private slot: Slot = { revision: 0 };
-  private inTurn: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   /** The player's steps among those that wait. */
   private unjudged = 0;
@@ -47,8 +50,9 @@ export class Deal {
     private stage?: Stage,
   ) {}
 
-  /** Steps still in the queue are stored all the same. */
+  /** Steps still in the queue are stored all the same, but no more are taken. */
   close(): void {
+    this.closed = true;
     this.stage = undefined;
     this.clock.close();
   }
@@ -93,9 +97,10 @@ export class Deal {
     return this.slot.save;
   }
 
-  /** Resolves when all input so far has been judged. */
-  caughtUp(): Promise<unknown> {
-    return this.inTurn;
+  /** Resolves when all input so far has been judged, to whether the player is still here. */
+  async caughtUp(): Promise<boolean> {
+    await queues.get(this.game);
+    return !this.closed;
   }
 
   /** Any step but a move, and whether it was stored. A function chooses it when its turn comes. */
@@ -145,14 +150,16 @@ export class Deal {
   private queue<T>(work: () => Promise<T>): Promise<T> {
     this.waiting++;
     this.busy.value = true;
-    const done = this.inTurn.then(work).finally(() => {
+    const done = (queues.get(this.game) ?? Promise.resolve()).then(work).finally(() => {
       this.busy.value = --this.waiting > 0;
     });
-    this.inTurn = done.catch(() => {});
+    const settled = done.catch(() => {});
+    queues.set(this.game, settled);
     return done;
   }
 
   private attempt(work: () => Promise<void>, after?: () => void): Promise<boolean> {
+    if (this.closed) return Promise.resolve(false);
     const failures = this.failures;
     this.unjudged++;
     return this.queue(async () => {

@@ -15,8 +15,7 @@ export class Hints {
 
   async give(): Promise<void> {
     const { deal, stage } = this;
-    await deal.caughtUp();
-    if (this.thinking.value || !deal.view.value) return;
+    if (!(await deal.caughtUp()) || this.thinking.value || !deal.view.value) return;
     const wanted = new AbortController();
     this.thinking.value = wanted;
     const stopWatching = deal.busy.subscribe((busy) => busy && wanted.abort());

@@ -81,14 +81,15 @@ export class Sitting extends Visit {
   /** A review shows the hidden cards, so the deal has to end first. Returns its save. */
   async endForReview(): Promise<string | undefined> {
     const { deal } = this;
-    await deal.caughtUp();
+    if (!(await deal.caughtUp())) return undefined;
     const why = "The review gives the game away, so the deal ends here and counts as a loss.";
     if (
       deal.view.value?.atStake &&
       !(await confirm("End this deal?", why, "Review it", "Keep playing"))
     )
       return undefined;
-    return deal.view.value?.final || (await deal.send("reviewed")) ? deal.save : undefined;
+    const ended = deal.view.value?.final || (await deal.send("reviewed"));
+    return ended && !deal.closed ? deal.save : undefined;
   }
 
   async beginStudy(save: string, line: Line, back: () => void): Promise<void> {

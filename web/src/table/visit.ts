@@ -61,6 +61,7 @@ export class Visit {
     this.problem.value = null;
     try {
       const { ask, view } = await this.deal.open(link);
+      if (this.deal.closed) return;
       if (ask && (await this.risk(`Open ${ask[0]?.toLowerCase()}${ask.slice(1)}?`, "Replace it")))
         await this.deal.open(link, true);
       dropLink();
@@ -80,8 +81,7 @@ export class Visit {
 
   /** `warned` is for a button that itself says what it costs. */
   async dealAgain(op: "new" | "restart", warned = false): Promise<void> {
-    await this.deal.caughtUp();
-    if (this.problem.value || sheets.value.length) return;
+    if (!(await this.deal.caughtUp()) || this.problem.value || sheets.value.length) return;
     const [title, yes] = this.words[op];
     if (this.deal.view.value?.atStake && !warned && !(await this.risk(title, yes))) return;
     await this.deal.send(op);
