@@ -1,4 +1,9 @@
 /** The shapes that the Python core speaks in. `ridgeline/play/handle.py` is the other end. */
+import type { Match } from "./match.ts";
+import type { ProfileReplies } from "./profile.ts";
+
+export type * from "./match.ts";
+export type * from "./profile.ts";
 
 export type Value = string | number | boolean;
 /** Data that the page stores and hands back, and never looks into. */
@@ -57,50 +62,6 @@ export interface End {
   facts: [string, string][];
 }
 
-/** Seats are counted from the viewer's, to the left. */
-export interface Trick {
-  cards: [seat: number, card: string, label: string][];
-  winner: number | null;
-}
-
-export interface Match {
-  title: string;
-  phase: "opening" | "playing" | "scored" | "over";
-  status: View["status"];
-  seats: {
-    name: string;
-    note: string;
-    role: string;
-    score: number;
-    standing: string;
-    turn: boolean;
-  }[];
-  hand: { card: string; label: string; legal?: boolean; received?: boolean }[];
-  /** Who passed the cards that are marked as received. */
-  passed: string | null;
-  trick: Trick;
-  tricks: number;
-  last: Trick | null;
-  /** The prompt while the last trick still lies on the table. */
-  taken: string | null;
-  sheet: {
-    heads: string[];
-    rows: number[][];
-    /** How the hand that has just been scored came to its row. */
-    workings: [string, string[]][];
-    foot: [string, number[]][];
-    target: number;
-  };
-  prompt: string;
-  buttons: [move: string, label: string][];
-  /** So many cards are to be chosen. With spaces between, they are the one button's move. */
-  choose?: number;
-  /** The moves of the keys 1 to 9 and 0, where they don't stand for cards. */
-  digits?: string[];
-  remark?: string;
-  say?: string;
-}
-
 export interface View extends Table {
   id: string;
   game: string;
@@ -150,31 +111,6 @@ export interface Played {
   ended?: Ended;
   /** Of a deal that a link has just dealt, for the page to say whether it was played before. */
   number?: number | null;
-}
-
-export interface Result extends Opaque {
-  id: string;
-  game: string;
-  deal: number | null;
-  order: number;
-}
-
-export interface Settings {
-  values: Record<string, { value: Value } | undefined>;
-}
-
-/** A place in the one order of all results. */
-export interface Place {
-  order: number;
-  id: string;
-}
-
-/** The device's link to an account. */
-export interface Link extends Opaque {
-  account: string;
-  name: string;
-  unsent: string[];
-  backlog: Place | null;
 }
 
 export interface GameTally {
@@ -235,29 +171,11 @@ export type PlayOp =
   | "reviewed"
   | "practise";
 
-export interface Replies extends Record<PlayOp, Played> {
+export interface Replies extends Record<PlayOp, Played>, ProfileReplies {
   replay: { view: View; say: string; point?: Point };
   read: { picture: Miniature; piles: [string, string[]][]; link: string; save: string };
   calendar: Month;
-  record: { sequence: number; records: string[]; results: Result[]; summary?: Opaque; sync?: Link };
-  merge: { results: Result[] };
-  summarise: { summary: Opaque; unreadable: number[] };
   tally: { tally: GameTally[] };
-  reset: { reset: Opaque; summary: Opaque };
-  set: { settings: Settings };
-  import: {
-    damaged: { id: string; about: string; data: unknown }[];
-    sync: Link | null;
-    settings: Settings;
-    reset: Opaque;
-    deals: { save: string; view: View }[];
-  };
-  link: { sync: Link };
-  claim: { own: string[]; namesakes: string[] };
-  unlink: { settings: Settings };
-  outgoing: { message: Opaque; sent: Opaque };
-  incoming: { results: Result[]; changes: Opaque; more: boolean };
-  adopt: { verdict: "take" | "skip" | "busy" };
 }
 
 export interface Refusal {
