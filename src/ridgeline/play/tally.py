@@ -15,7 +15,7 @@ from ridgeline.play.fields import LARGEST, Fields, Json
 from ridgeline.play.results import DEVICE_LIMIT, SCORE_LIMIT, Marks, Result, read_marks
 from ridgeline.play.view import duration
 
-SUMMARY_VERSION = 1
+SUMMARY_VERSION = 2
 RECENT_DEALS = 30
 RECENT_DAYS = 14
 
@@ -68,8 +68,6 @@ class Totals:
         self.longest_streak = max(self.longest_streak, result.streak)
         self.total_time += result.clock
         self._add_to_day(result)
-        if result.daily:
-            self.dailies.add(result.daily, result.won)
         return records
 
     def _add_to_day(self, result: Result) -> None:
@@ -163,18 +161,34 @@ class Summary:
     last: tuple[int, str] = (0, "")  # the place of the last result added
 
     def add(self, result: Result, reset: Marks) -> list[str]:
-        """Count the next result in order, unless a reset covers it. Returns its records."""
+        """Count the next result in order, and return its records.
+
+        One that a reset covers counts only in the daily calendar.
+        """
         if result.place <= self.last:
             raise BadInput("Results are added to the summary once each, in order.")
         self.last = result.place
         # One device past the limit is enough for a reset to be refused. The others still count.
         if result.device in self.seen or len(self.seen) <= DEVICE_LIMIT:
             self.seen[result.device] = max(result.sequence, self.seen.get(result.device, 0))
+        if result.daily:
+            self._totals(result.game).dailies.add(result.daily, result.won)
         if result.sequence <= reset.get(result.device, 0):
             return []
-        if result.game not in self.games:
-            self.games[result.game] = Totals()
-        return self.games[result.game].add(result)
+        return self._totals(result.game).add(result)
+
+    def _totals(self, game: str) -> Totals:
+        if game not in self.games:
+            self.games[game] = Totals()
+        return self.games[game]
+
+    def clear_statistics(self) -> None:
+        """Leave what adding the same results under a reset would: the daily calendars."""
+        self.games = {
+            game: Totals(dailies=totals.dailies)
+            for game, totals in self.games.items()
+            if totals.dailies.tried
+        }
 
     def shown(self) -> list[Json]:
         return [self.games.get(game, Totals()).shown(rules) for game, rules in GAMES.items()]
