@@ -1,9 +1,13 @@
 """Double clicks, drumming and stray keys cost the player nothing."""
 
+import secrets
+
 from playwright.sync_api import expect
 
+from inputs import PAD, Pad
 from lines import PERFECT, losing_line, played
 from player import PHONE_SIDEWAYS
+from serving import PASSWORD
 from tour import seat
 
 
@@ -91,3 +95,30 @@ def test_the_browsers_back_closes_a_dialog_before_it_leaves_the_game(player):
 def test_a_game_in_progress_is_said_to_keep_its_rules(player):
     player.visit("/spades?deal=5").says("How many tricks").press("4").caught_up()
     player.settings().says("The game in progress keeps its rules")
+
+
+def test_the_recovery_code_closes_only_through_its_own_button(new_player):
+    player = new_player(script=PAD).visit("/")
+    page, code = player.page, player.page.locator("dialog[open] .recovery-code")
+    page.get_by_role("link", name="Klondike").click()
+    player.at_table().settings().press("Sign in to sync", "I am new")
+    player.fill(Name=secrets.token_hex(4), Password=PASSWORD).says("Your recovery code")
+    expect(player.button("Close")).to_have_count(0)
+    page.mouse.click(5, 5)
+    for _ in range(4):
+        page.keyboard.press("Escape")
+    pad = Pad(player).plug()
+    for name in ("B", "Start"):
+        pad.push(name)
+    code.evaluate("code => code.closest('dialog').close()")  # as Android's second Back does
+    expect(code).to_be_visible()
+    expect(page.locator("dialog[open]")).to_have_count(4)
+    page.evaluate("history.pushState(null, '', '/'), dispatchEvent(new Event('popstate'))")
+    expect(page.locator("dialog")).to_have_count(1)
+    page.evaluate("history.back()")
+    with page.expect_event("dialog") as question:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.evaluate("location.reload()")
+    assert question.value.type == "beforeunload"
+    expect(code).to_be_visible()
+    expect(player.press("I have saved it").page.locator("dialog")).to_have_count(0)

@@ -1,7 +1,6 @@
 /** The keyboard. */
 import { setting } from "../store/settings.ts";
 import { toggleFullScreen } from "../ui/look.ts";
-import { sheets } from "../ui/sheets.tsx";
 import { offered, using } from "./commands.ts";
 import { type Direction, moveFocus } from "./focus.ts";
 
@@ -37,7 +36,7 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
   if (event.ctrlKey || event.metaKey)
     return key === "z" && !event.shiftKey ? screen.undo : undefined;
   if (direction) return () => moveFocus(direction);
-  if (key === "escape") return sheets.value.length ? undefined : screen.menu;
+  if (key === "escape") return screen.menu;
   if (key === " ") return pressesButton() ? undefined : screen.draw;
   if (!setting("shortcuts")) return undefined;
   // Some layouts need Shift for a digit; the key's place still tells which it is.

@@ -30,9 +30,39 @@ export function closeSheet(): void {
   top?.closed?.();
 }
 
-export function closeSheets(): void {
-  while (sheets.value.length) closeSheet();
+const dialogOf = (sheet: Opened | undefined) =>
+  document.querySelector<HTMLDialogElement>(`[data-sheet="${sheet?.id}"] dialog`);
+
+const isFirm = (sheet: Opened | undefined) => dialogOf(sheet)?.hasAttribute("data-firm") === true;
+
+/** What Escape, Back and the controller's B do: closes the top sheet, unless it is firm. */
+export function dismissSheet(): void {
+  if (!isFirm(sheets.value.at(-1))) closeSheet();
 }
+
+/** Closes all but the firm ones. */
+export function closeSheets(): void {
+  for (const sheet of [...sheets.value].reverse()) {
+    if (isFirm(sheet)) continue;
+    dialogOf(sheet)?.close();
+    sheets.value = sheets.value.filter((other) => other !== sheet);
+    sheet.closed?.();
+  }
+}
+
+/** A page may refuse Android's Back only once in a row. After that the browser closes the dialog. */
+function reopenSheets(): void {
+  const dialogs = sheets.value.map(dialogOf);
+  if (dialogs.every((dialog) => dialog?.open !== false)) return;
+  for (const dialog of dialogs) {
+    dialog?.close();
+    dialog?.showModal();
+  }
+}
+
+addEventListener("beforeunload", (event) => {
+  if (sheets.value.some(isFirm)) event.preventDefault();
+});
 
 // Android's Back closes a dialog by itself. A browser lets a page stop its own Back only now and then.
 if ("navigation" in window) {
@@ -41,14 +71,14 @@ if ("navigation" in window) {
     if (event.navigationType !== "traverse" || !back || !event.cancelable) return;
     if (!sheets.value.length) return;
     event.preventDefault();
-    closeSheet();
+    dismissSheet();
   });
 }
 
 interface SheetProps {
   title: string;
   small?: boolean;
-  /** A stray tap beside it doesn't close it. */
+  /** Only its own buttons close it, and the browser asks before it leaves the page. */
   firm?: boolean;
   children: ComponentChildren;
 }
@@ -65,18 +95,18 @@ export function Sheet(props: SheetProps) {
       ref={dialog}
       class={props.small ? "sheet small" : "sheet"}
       aria-labelledby={heading}
+      data-firm={props.firm || undefined}
+      onClose={reopenSheets}
       onCancel={(event) => {
         if (event.target !== dialog.current) return; // a file chooser's cancel bubbles up too
         event.preventDefault();
-        closeSheet();
+        dismissSheet();
       }}
-      onMouseDown={(event) =>
-        event.target === dialog.current && !props.firm && !echoOf() && closeSheet()
-      }
+      onMouseDown={(event) => event.target === dialog.current && !echoOf() && dismissSheet()}
     >
       <div class="sheet-head">
         <h2 id={heading}>{props.title}</h2>
-        <Button icon="close" label="Close" pad="B" bare onClick={closeSheet} />
+        {!props.firm && <Button icon="close" label="Close" pad="B" bare onClick={closeSheet} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to reach what scrolls */}
       <section class="sheet-body" tabIndex={0} aria-labelledby={heading}>
@@ -110,7 +140,9 @@ export function Sheets() {
   return (
     <div class="sheets">
       {sheets.value.map(({ id, content }) => (
-        <div key={id}>{content}</div>
+        <div key={id} data-sheet={id}>
+          {content}
+        </div>
       ))}
     </div>
   );
