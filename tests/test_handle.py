@@ -98,6 +98,7 @@ def good_request():
         "sent": {"account": link["account"], "turn": 0, "unsent": 0, "backlog": None},
         "reply": {**EXPORT, "after": 2, "head": "2.a", "more": False},
         "shelves": [{"id": new_id(), "account": new_id(), "name": "A"}],
+        "cause": "signed-out",
         "text": json.loads(save)["cards"],
         "summary": ask("summarise", results=results)["summary"],
     }
