@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -77,12 +78,16 @@ def build(target: Path = STATIC, name: str | None = None) -> None:
         return
     print("Building the page...", file=sys.stderr)
     install_packages()
-    npm(
-        *("run", "--silent", "build"),
-        RIDGELINE_BUILD=name,
-        RIDGELINE_CATALOG=catalog(),
-        RIDGELINE_TARGET=str(target),
-    )
+    with tempfile.TemporaryDirectory() as scratch:
+        # On Windows npm runs through cmd.exe, which drops a variable of over 8,191 characters.
+        catalog_file = Path(scratch, "catalog.json")
+        catalog_file.write_text(catalog(), encoding="utf-8")
+        npm(
+            *("run", "--silent", "build"),
+            RIDGELINE_BUILD=name,
+            RIDGELINE_CATALOG_FILE=str(catalog_file),
+            RIDGELINE_TARGET=str(target),
+        )
     stamp.write_text(json.dumps({"build": name}))
 
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { icons } from "./build/icons.ts";
 import { installable } from "./build/installable.ts";
@@ -11,7 +12,8 @@ function given(name: string): string {
   return value;
 }
 
-const [target, catalog] = [given("RIDGELINE_TARGET"), given("RIDGELINE_CATALOG")];
+const target = given("RIDGELINE_TARGET");
+const catalog = readFileSync(given("RIDGELINE_CATALOG_FILE"), "utf8");
 const { runtime, plugin } = await python();
 
 export default defineConfig({
@@ -21,6 +23,8 @@ export default defineConfig({
     __RUNTIME__: JSON.stringify(runtime),
   },
   build: {
+    // The oldest browsers, as index.html and docs/installing.md name them.
+    target: ["safari15.4", "ios15.4", "chrome108", "firefox115"],
     outDir: target,
     emptyOutDir: true,
     modulePreload: { polyfill: false },

@@ -1,6 +1,7 @@
 """Installing, playing with the server gone, and moving from one release to the next."""
 
 import shutil
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -82,11 +83,38 @@ def test_install_uses_the_browsers_prompt_or_gives_the_steps(player):
     expect(player.press("Install").button("Install")).to_have_count(0)
 
 
+# Runs npm's scripts as cmd.exe would: without the variables that are too long for it.
+LIKE_CMD = f"""#!{sys.executable}
+import os, sys
+os.execve("/bin/sh", sys.argv, {{k: v for k, v in os.environ.items() if len(v) <= 8191}})
+"""
+
+
 @pytest.fixture(scope="module")
 def release_b(tmp_path_factory):
-    static = tmp_path_factory.mktemp("b") / "static"
-    build_web.build(static, "release-b")
-    return static
+    """Built as on Windows, in a second download's folder."""
+    root = tmp_path_factory.mktemp("b") / "ridgeline (1)"
+    shutil.copytree(build_web.WEB, root / "web", ignore=shutil.ignore_patterns("node_modules"))
+    packages, copies = build_web.WEB / "node_modules", root / "web/node_modules"
+    shutil.copytree(packages / "pyodide", copies / "pyodide")
+    for package in packages.iterdir():
+        if package.name not in ("pyodide", ".vite-temp"):
+            (copies / package.name).symlink_to(package)
+    shutil.copytree(build_web.ROOT / "src", root / "src", ignore=shutil.ignore_patterns("server"))
+    shutil.copy(build_web.ROOT / "LICENSE", root)
+    shell = root.parent / "shell"
+    shell.write_text(LIKE_CMD)
+    shell.chmod(0o755)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(build_web, "WEB", root / "web")
+        patch.setattr(build_web, "install_packages", lambda: None)
+        patch.setenv("npm_config_script_shell", str(shell))
+        build_web.build(root / "static", "release-b")
+    return root / "static"
+
+
+def test_the_page_builds_in_a_folder_with_brackets_and_within_the_limits_of_cmd(release_b):
+    assert "TriPeaks" in next(release_b.glob("assets/index-*.js")).read_text()
 
 
 def test_an_update_waits_for_the_deal_keeps_it_and_then_plays_offline(new_player, release_b):

@@ -10,8 +10,12 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const shipped = (name: string) => readFileSync(here(`../node_modules/pyodide/${name}`));
 
 export async function python(): Promise<{ runtime: Runtime; plugin: Plugin }> {
-  // Without the columns for tracebacks, the compiled code is a quarter smaller on the wire.
-  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+  const pyodide = await loadPyodide({
+    // Left to itself it reads its folder from a stack trace, and brackets in the path mislead it.
+    indexURL: here("../node_modules/pyodide/"),
+    // Without the columns for tracebacks, the compiled code is a quarter smaller on the wire.
+    env: { PYTHONNODEBUGRANGES: "1" },
+  });
   pyodide.mountNodeFS("/source", here("../../src"));
   pyodide.runPython(readFileSync(here("cut_down.py"), "utf8"));
   pyodide.runPython('pack("/source", "/core.zip")');
