@@ -5,23 +5,20 @@ import hashlib
 from contextlib import suppress
 from http.cookies import SimpleCookie
 from pathlib import Path
-from urllib.request import getproxies, proxy_bypass
 
 import httpx
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from starlette.requests import HTTPConnection
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
 from ridgeline.errors import BadInput, quoted
 from ridgeline.play.fields import parse
+from ridgeline.play.handle import refusal
 from ridgeline.server.accounts import cookies
 from ridgeline.server.config import origin_of
 from ridgeline.server.messages import NO_STORE, CrossSite, Unavailable, respond
-
-PATIENCE_SECONDS = 30
-# A SOCKS proxy needs a package that isn't installed.
-_NO_WAY = (ValueError, OSError, ImportError)
+from ridgeline.server.upstream import Untrusted, Upstream
 
 
 class NoServer(BadInput):
@@ -31,7 +28,7 @@ class NoServer(BadInput):
 class Relay:
     def __init__(self, file: Path) -> None:
         self.file = file
-        self._transports: dict[str, httpx.AsyncHTTPTransport] = {}
+        self._upstreams: dict[str, Upstream] = {}
         self.router = APIRouter(prefix="/api", include_in_schema=False)
         self.router.add_api_route("/host", self.show)
         self.router.add_api_route("/host", self.choose, methods=["POST"])
@@ -40,8 +37,8 @@ class Relay:
         self.router.add_api_websocket_route("/tables/socket", self.join_up)
 
     async def close(self) -> None:
-        for transport in self._transports.values():
-            await transport.aclose()
+        for upstream in self._upstreams.values():
+            await upstream.close()
 
     def chosen(self) -> str | None:
         try:
@@ -65,12 +62,13 @@ class Relay:
         typed = parse(await request.body(), "request", 10**6).get("address", str)
         host = origin_of(typed)
         try:
-            health = await self._send(httpx.Request("GET", f"{host}/healthz"), host)
+            health = await self._upstream(host).send(httpx.Request("GET", f"{host}/healthz"))
         except httpx.InvalidURL:
             raise BadInput(f"There is no address {quoted(typed)}.") from None
         except Unavailable as error:
-            advice = " If it has no certificate, start with http://." * ("://" not in typed)
-            raise Unavailable(f"{error}{advice}") from None
+            if "://" in typed or isinstance(error, Untrusted):
+                raise
+            raise Unavailable(f"{error} If it has no certificate, start with http://.") from None
         if health.status_code != 200 or '"build"' not in health.text:
             raise BadInput(f"{host} answers, but it is not a Ridgeline server.")
         self.file.write_text(host, encoding="utf-8")
@@ -86,7 +84,7 @@ class Relay:
             headers["cookie"] = "; ".join(f"{name}={token}" for name in theirs)
         address = httpx.URL(host).copy_with(raw_path=request.scope["raw_path"])
         sent = httpx.Request(request.method, address, headers=headers, content=await request.body())
-        answer = await self._send(sent, host)
+        answer = await self._upstream(host).send(sent)
         response = Response(answer.content, answer.status_code, NO_STORE, "application/json")
         for line in answer.headers.get_list("set-cookie"):
             for name, cookie in SimpleCookie(line).items():
@@ -97,50 +95,37 @@ class Relay:
     async def join_up(self, window: WebSocket) -> None:
         """The page tries again by itself when either end closes."""
         await window.accept()
-        with suppress(*_NO_WAY, WebSocketException, WebSocketDisconnect):
-            async with connect(f"ws{self.host(window)[4:]}/api/tables/socket") as hosted:
-
-                async def outward() -> None:
-                    with suppress(WebSocketException):
-                        async for text in window.iter_text():
-                            await hosted.send(text)
-                    await hosted.close()
-
-                sending = asyncio.create_task(outward())
-                try:
-                    async for text in hosted:
-                        await window.send_text(str(text))
-                finally:
-                    sending.cancel()
+        with suppress(WebSocketException, WebSocketDisconnect):
+            try:
+                hosted = await self._upstream(self.host(window)).open_socket()
+            except BadInput as error:
+                # With this code the page shows the cause, keeps its seat and tries again.
+                await window.send_json(refusal(Unavailable(str(error))))
+            else:
+                await _pass_messages(window, hosted)
         with suppress(RuntimeError, WebSocketDisconnect):
             await window.close()
 
-    async def _send(self, request: httpx.Request, host: str) -> httpx.Response:
-        """It follows no redirect: a password goes to the address that the player gave."""
-        if host not in self._transports:
-            self._transports[host] = _transport_to(request.url)
-        request.extensions["timeout"] = httpx.Timeout(PATIENCE_SECONDS).as_dict()
-        try:
-            answer = await self._transports[host].handle_async_request(request)
-            await answer.aread()
-        except httpx.HTTPError:
-            raise Unavailable(f"Can't reach {host}.") from None
-        return answer
+    def _upstream(self, host: str) -> Upstream:
+        if host not in self._upstreams:
+            self._upstreams[host] = Upstream(host)
+        return self._upstreams[host]
 
 
-def _transport_to(url: httpx.URL) -> httpx.AsyncHTTPTransport:
-    """Through the one proxy that applies. httpx's client gives up on any that it can't read."""
-    proxies = {} if proxy_bypass(url.netloc.decode()) else getproxies()
-    proxy = proxies.get(url.scheme) or proxies.get("all")
+async def _pass_messages(window: WebSocket, hosted: ClientConnection) -> None:
+    async def outward() -> None:
+        with suppress(WebSocketException):
+            async for text in window.iter_text():
+                await hosted.send(text)
+        await hosted.close()
+
+    sending = asyncio.create_task(outward())
     try:
-        return httpx.AsyncHTTPTransport(
-            proxy=proxy and (proxy if "://" in proxy else f"http://{proxy}")
-        )
-    except (*_NO_WAY, httpx.InvalidURL):
-        raise BadInput(
-            "This computer's network settings can't be used. "
-            "Check the variables HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE."
-        ) from None
+        async for text in hosted:
+            await window.send_text(str(text))
+    finally:
+        sending.cancel()
+        await hosted.close()
 
 
 def _from_the_window(request: HTTPConnection) -> None:
