@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -45,10 +46,16 @@ def set_up(extra: str | None) -> None:
     subprocess.run([PYTHON, ROOT / "tools" / "build_web.py"], check=True)
 
 
+def run_to_its_end(command: list[str]) -> int:
+    """Ctrl+C reaches the command too. `subprocess.run` would kill it while it shuts down."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.run(command, check=False).returncode
+
+
 def hand_over(*arguments: str) -> None:
     command = [str(PYTHON), *arguments]
     if os.name == "nt":  # where exec returns to the prompt at once
-        sys.exit(subprocess.run(command, check=False).returncode)
+        sys.exit(run_to_its_end(command))
     os.execv(command[0], command)
 
 

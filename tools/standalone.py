@@ -20,6 +20,8 @@ UNUSED = re.compile(
     r"|Virtual|WaylandCompositor|WebChannelQuick|WebEngineQuick|WebSockets|WebView)"
     # The window has no use for the browser's copy of Python, nor for compressed copies.
     r"|static/.*(pyodide|core-|screenshots|\.gz$|\.br$)"
+    # The system's graphics driver loads these too, and fails on copies older than its own.
+    r"|^lib(stdc\+\+|gcc_s|gbm)\.so"
 )
 
 ENTRY = """

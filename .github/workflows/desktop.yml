@@ -13,11 +13,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest]
+        os: [ubuntu-24.04, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Install the libraries that the app carries
@@ -28,7 +28,7 @@ jobs:
       - run: python tools/launch.py standalone
       # An archive keeps the links and file modes that an artifact would lose.
       - run: tar -czf Ridgeline-${{ runner.os }}.tar.gz -C dist Ridgeline
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: Ridgeline-${{ runner.os }}
           path: Ridgeline-${{ runner.os }}.tar.gz

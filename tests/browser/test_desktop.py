@@ -66,6 +66,7 @@ class Desktop:
         self.environment = {
             "PATH": f"{home}:{os.environ['PATH']}",
             "HOME": str(home),
+            "PYTHONPATH": os.environ.get("PYTHONPATH", ""),
             "BROWSER": str(opener),
             "DISPLAY": display,
             "LANG": "C.UTF-8",
@@ -189,6 +190,41 @@ def test_where_the_window_cannot_start_the_browser_opens_instead(desktop):
     with running([*COMMAND, "--port", "0"], env=broken):
         address = until(lambda: desktop.opened.exists() and desktop.opened.read_text().strip())
         assert httpx.get(f"{address}healthz", trust_env=False, timeout=60).status_code == 200
+
+
+# As Windows refuses the ports that Hyper-V has reserved, with error 10013.
+REFUSING_PORTS = """
+import errno, socket
+from ridgeline.cli import main
+bind = socket.socket.bind
+def refuse(self, address):
+    if address[1] in {ports}:
+        raise OSError(errno.EACCES, "Forbidden")
+    bind(self, address)
+socket.socket.bind = refuse
+main()
+"""
+
+
+def refusing(*ports):
+    return [sys.executable, "-c", REFUSING_PORTS.format(ports=ports), "desktop"]
+
+
+def test_with_its_port_reserved_the_app_takes_another(desktop):
+    broken = {**desktop.environment, "QT_QPA_PLATFORM": "no-such-platform"}
+    with running(refusing(8052), env=broken):
+        address = until(lambda: desktop.opened.exists() and desktop.opened.read_text().strip())
+        assert httpx.get(f"{address}healthz", trust_env=False, timeout=60).status_code == 200
+
+
+@pytest.mark.parametrize("cause", ["port", "data folder"])
+def test_without_a_terminal_a_failure_to_start_is_shown_in_a_dialog(desktop, cause):
+    (desktop.home / ".local/share/ridgeline").mkdir(parents=True)
+    (desktop.home / ".local/share/ridgeline/desktop").write_text("not a folder")
+    command = refusing(8052, 0) if cause == "port" else refusing(8052)
+    with running(command, env=desktop.environment, stderr=subprocess.PIPE) as process:
+        desktop.xdotool("windowactivate", "--sync", desktop.window("can't start"), "key", "Return")
+        assert (process.wait(30), cause in process.stderr.read().lower()) == (2, True)
 
 
 def test_install_adds_a_menu_entry_that_starts_the_app(desktop):

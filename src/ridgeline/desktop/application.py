@@ -8,11 +8,13 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NoReturn
 
 from PySide6.QtCore import (
     QLockFile,
     QMessageLogContext,
     QSocketNotifier,
+    Qt,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -22,24 +24,35 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ridgeline.desktop import APP_ID, ICONS, NAME
 from ridgeline.desktop.window import Window, chromium_flags
+from ridgeline.errors import BadInput
 from ridgeline.server.config import data_folder
 
 Fallback = Callable[[str], None]
 
 
 def run(port: int, in_browser: Fallback) -> None:
-    _catch_fatal_start(in_browser)
+    def serve_without_window(why: str) -> NoReturn:
+        with suppress(KeyboardInterrupt):
+            in_browser(why)
+            while True:
+                time.sleep(60)
+        os._exit(0)
+
+    _catch_fatal_start(serve_without_window)
     flags = f"{os.environ.get('QTWEBENGINE_CHROMIUM_FLAGS', '')} {chromium_flags(port)}"
     os.environ["QTWEBENGINE_CHROMIUM_FLAGS"] = flags.strip()
     app = _application()
     qInstallMessageHandler(None)
 
     folder = data_folder() / "desktop"
-    folder.mkdir(exist_ok=True)
+    with suppress(OSError):  # taking the lock then fails, and says so
+        folder.mkdir(exist_ok=True)
     channel = f"{APP_ID}-{hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]}"
     lock = QLockFile(str(folder / "running.lock"))
     lock.setStaleLockTime(0)  # stale only once its process is gone
     while not lock.tryLock(200):
+        if lock.error() != QLockFile.LockError.LockFailedError:
+            raise BadInput(f"Ridgeline can't write to its data folder, {folder}.")
         if _raise_first_window(channel):
             return
 
@@ -70,6 +83,19 @@ def run(port: int, in_browser: Fallback) -> None:
     lock.unlock()
 
 
+def show_error(message: str) -> None:
+    def print_instead(_why: str) -> NoReturn:
+        print(message, file=sys.stderr, flush=True)
+        os._exit(2)
+
+    _catch_fatal_start(print_instead)
+    _app = QApplication.instance() or _application()
+    box = QMessageBox(QMessageBox.Icon.Critical, f"{NAME} can't start", message)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
+    qInstallMessageHandler(None)
+
+
 def _application() -> QApplication:
     if sys.platform == "win32":
         import ctypes
@@ -83,18 +109,13 @@ def _application() -> QApplication:
     return app
 
 
-def _catch_fatal_start(in_browser: Fallback) -> None:
+def _catch_fatal_start(instead: Callable[[str], NoReturn]) -> None:
     """Qt aborts the process when it finds no display, unless this handler never returns."""
 
     def on_message(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:
-        if kind != QtMsgType.QtFatalMsg:
-            print(text, file=sys.stderr)
-            return
-        with suppress(KeyboardInterrupt):
-            in_browser(text.splitlines()[0])
-            while True:
-                time.sleep(60)
-        os._exit(0)
+        if kind == QtMsgType.QtFatalMsg:
+            instead(text.splitlines()[0])
+        print(text, file=sys.stderr)
 
     qInstallMessageHandler(on_message)
 

@@ -2,12 +2,11 @@
 
 import sys
 import threading
-import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
 
 from ridgeline.errors import BadInput
-from ridgeline.server import listening
+from ridgeline.server import browser, listening
 from ridgeline.server.config import HOST, Config, data_folder
 
 
@@ -22,8 +21,21 @@ def require_qt() -> None:
 def start(port: int) -> None:
     require_qt()
     try:
+        _serve_and_show(port)
+    except BadInput as error:
+        # Started from a menu, the app has no terminal in which the error would be seen.
+        if listening.has_display() and not (sys.stderr and sys.stderr.isatty()):
+            with suppress(ImportError):
+                from ridgeline.desktop.application import show_error
+
+                show_error(str(error))
+        raise
+
+
+def _serve_and_show(port: int) -> None:
+    try:
         listener = listening.listen(HOST, port)
-    except listening.PortInUse:
+    except BadInput:  # in use, or reserved, as Hyper-V does with whole ranges
         listener = listening.listen(HOST, 0)
     port = listener.getsockname()[1]
 
@@ -32,7 +44,7 @@ def start(port: int) -> None:
         print(f"The window can't start: {why}", file=sys.stderr)
         print(f"Ridgeline is at {address} instead (Ctrl+C stops it)", flush=True)
         if listening.has_display():
-            webbrowser.open(address)
+            browser.open_address(address)
 
     with listening.in_background(listener, Config(relay=data_folder() / "hosted-server.txt")):
         try:

@@ -16,6 +16,7 @@ from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from ridgeline.desktop import APP_ID, NAME
+from ridgeline.server.browser import system_environment
 from ridgeline.server.config import HOST, PORT
 
 # Storage belongs to an address. The page always sees this one, whichever port the server got.
@@ -49,7 +50,8 @@ class Page(QWebEnginePage):
         if _is_ours(url):
             url.setPort(self._port)
         if url.scheme() in ("http", "https"):
-            QDesktopServices.openUrl(url)
+            with system_environment():
+                QDesktopServices.openUrl(url)
 
 
 class Window(QMainWindow):
