@@ -11,6 +11,8 @@ import { Trouble } from "./trouble.ts";
 
 /** On a bad connection, the worker gets the request too after this long. */
 const SLOW_SERVER_MS = 1500;
+/** The worker may answer what the server refuses with these codes. */
+const SERVER_ONLY = ["other-build", "too-often", "too-large"];
 
 const refusal = (reply: unknown) => (reply as { error?: Refusal }).error;
 
@@ -24,7 +26,8 @@ async function carry(body: string, thinking?: Thinking): Promise<unknown> {
   }
   const server = viaServer(body, thinking).then((reply) => {
     const error = refusal(reply);
-    if (error?.code === "other-build") throw new Trouble(error.message, error.code);
+    if (error && SERVER_ONLY.includes(error.code))
+      throw new Trouble(error.message, error.code, error.about);
     return reply;
   });
   if (!localPossible) return server;
