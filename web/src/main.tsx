@@ -1,6 +1,8 @@
 /** Starts the page. */
+import "./polyfills.ts";
 import { render } from "preact";
 import "./styles/index.css";
+import "./styles/older-browsers.css";
 import { resumeAccount } from "./account/owner.ts";
 import { syncByItself } from "./account/sync.ts";
 import { addShapes } from "./art/faces.ts";

@@ -1,6 +1,8 @@
 """The security headers on every response."""
 
-from starlette.datastructures import MutableHeaders
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 POLICY = "; ".join(
@@ -10,7 +12,6 @@ POLICY = "; ".join(
         "style-src 'self'",
         "img-src 'self' data:",
         "font-src 'self'",
-        "connect-src 'self'",
         "worker-src 'self'",
         "manifest-src 'self'",
         "base-uri 'none'",
@@ -19,10 +20,17 @@ POLICY = "; ".join(
     ]
 )
 HEADERS = {
-    "content-security-policy": POLICY,
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
 }
+
+
+def _policy_for(host: str) -> str:
+    """Safari 15 doesn't count a WebSocket to the page's own server as 'self'."""
+    sources = ["'self'"]
+    if re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", host):  # all that a policy can name
+        sources += [f"ws://{host}", f"wss://{host}"]
+    return f"{POLICY}; connect-src {' '.join(sources)}"
 
 
 class SecurityHeaders:
@@ -32,7 +40,8 @@ class SecurityHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                policy = _policy_for(Headers(scope=scope).get("host", ""))
+                MutableHeaders(scope=message).update({"content-security-policy": policy, **HEADERS})
             await send(message)
 
         await self.app(scope, receive, with_headers)

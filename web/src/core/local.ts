@@ -7,8 +7,14 @@ import { IN_DESKTOP_APP } from "./world.ts";
 const START_PATIENCE_MS = 180_000;
 const FIRST_PATIENCE_MS = 3000;
 
+/**
+ * Pyodide needs Safari 16.4 for its syntax. The page's policy forbids trying that syntax out, so
+ * this looks for a class that came with the same release.
+ */
+export const tooOldForPyodide = typeof CompressionStream === "undefined";
 /** The desktop app has the core beside it, running natively. */
-export const localPossible = typeof WebAssembly === "object" && !IN_DESKTOP_APP;
+export const localPossible =
+  typeof WebAssembly === "object" && !tooOldForPyodide && !IN_DESKTOP_APP;
 export const localReady = signal(false);
 
 export class WorkerDied extends Error {}

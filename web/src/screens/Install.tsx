@@ -1,5 +1,6 @@
 /** Installing, and whether the game is ready to be played offline. */
 import { Icon } from "../art/icons.tsx";
+import { tooOldForPyodide } from "../core/local.ts";
 import { installed, promptToInstall } from "../offline/install.ts";
 import { offlinePossible, offlineReady } from "../offline/offline.ts";
 import { Button } from "../ui/controls.tsx";
@@ -11,6 +12,12 @@ const Steps = () => (
       <p>
         Installing and offline play need an address that starts with https. Everything else works
         here.
+      </p>
+    )}
+    {tooOldForPyodide && (
+      <p>
+        This browser is too old for offline play, which needs iOS or Safari 16.4. Everything else
+        works here while you are online.
       </p>
     )}
     <h3>iPhone and iPad</h3>
