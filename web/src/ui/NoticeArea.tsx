@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { Button } from "./controls.tsx";
 import { spoken, toast, warning } from "./notices.ts";
 
-const OUT_OF_DATE = ["other-build", "newer-version"];
+const NEEDS_RELOAD = ["other-build", "newer-version", "reload"];
 
 export function NoticeArea() {
   const heard = useRef(spoken.value.at(-1)?.id ?? -1);
@@ -23,7 +23,7 @@ export function NoticeArea() {
       {warning.value && (
         <div class="warning" role="alert">
           <p>{warning.value.text}</p>
-          {OUT_OF_DATE.includes(warning.value.code) && (
+          {NEEDS_RELOAD.includes(warning.value.code) && (
             <Button label="Reload" onClick={() => location.reload()} />
           )}
           <Button icon="close" label="Dismiss" bare onClick={dismiss} />
