@@ -2,6 +2,7 @@
 
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from inputs import PAD, Pad
@@ -122,3 +123,27 @@ def test_the_recovery_code_closes_only_through_its_own_button(new_player):
     assert question.value.type == "beforeunload"
     expect(code).to_be_visible()
     expect(player.press("I have saved it").page.locator("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("button", "keys"),
+    [
+        ("Menu", ["Escape"]),
+        ("New game", ["Escape"]),
+        ("Menu", ["Escape", "Escape", "ArrowDown", "Escape"]),
+    ],
+)
+def test_space_draws_after_a_clicked_buttons_dialog_is_closed_by_key(player, button, keys):
+    expect(
+        player.open("tripeaks", 1).play("3C").press(button).page.get_by_role("dialog")
+    ).to_be_visible()
+    for key in [*keys, "Space"]:
+        player.page.keyboard.press(key)
+    player.shows(played("tripeaks", 1, ["3C", "draw"]))
+
+
+def test_space_draws_once_the_mouse_has_taken_over_from_the_keys(player):
+    player.open("tripeaks", 1).page.keyboard.press("Tab")
+    expect(player.button("Menu")).to_be_focused()
+    player.play("3C").page.keyboard.press("Space")
+    player.shows(played("tripeaks", 1, ["3C", "draw"]))

@@ -11,13 +11,21 @@ const ARROWS: Record<string, Direction> = {
   ArrowRight: "right",
 };
 
-let focusedByPointer = false;
+/** What has the focus only because of a click. A dialog that hands the focus back changes nothing. */
+let focusedByPointer: Element | null = null;
 
-/** Space draws, unless the player has gone to a button, or a panel offers one. */
+/** Space draws, unless keys have led to a button, a panel offers one, or a card is in hand. */
 function pressesButton(): boolean {
   const button = document.activeElement?.closest("button");
-  if (!button || button.closest(".board")) return false;
-  return !focusedByPointer || button.closest(".panel") !== null;
+  if (!button) return false;
+  if (button.closest(".board")) return button.matches(".place");
+  return button !== focusedByPointer || button.matches(".panel [data-first]");
+}
+
+function noteFocus(): void {
+  const active = document.activeElement;
+  if (active === focusedByPointer || active?.closest("dialog")) return;
+  focusedByPointer = document.documentElement.dataset.input === "pointer" ? active : null;
 }
 
 function actionFor(event: KeyboardEvent): (() => void) | undefined {
@@ -62,7 +70,7 @@ export function listenToKeys(): void {
     (event) => event.key === " " && actionFor(event) && event.preventDefault(),
   );
   addEventListener("pointerdown", () => using("pointer"), true);
-  addEventListener("focusin", () => {
-    focusedByPointer = document.documentElement.dataset.input === "pointer";
-  });
+  addEventListener("focusin", noteFocus);
+  // A click on the cards, or on the button that keys had led to, moves no focus.
+  addEventListener("click", noteFocus, true);
 }
