@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from geometry import boxes
 from playwright.sync_api import expect
 
 import ridgeline
@@ -151,11 +152,78 @@ def test_closing_while_the_game_finishes_itself_records_one_win(new_player):
     ]
 
 
-@pytest.mark.parametrize(("name", "down", "up"), [("klondike", 6, 13), ("spider", 5, 25)])
-def test_every_card_of_the_tallest_column_can_be_reached_on_a_small_phone(
-    new_player, name, down, up
-):
-    game, keys = played(name, 1, []), range(down + up)
+def drag(player, start, *stops):
+    mouse = player.page.mouse
+    mouse.move(*start)
+    mouse.down()
+    for stop in stops:
+        mouse.move(*stop, steps=2)
+    mouse.up()
+    return player.caught_up()
+
+
+def test_a_card_goes_to_a_neighbour_only_when_it_is_dropped_toward_it(new_player):
+    player = new_player(viewport=PHONE).open("klondike", 3).play("AS", "7C")
+    before, (x, y) = player.save("klondike")["log"], player.centre("6H")
+    goal, _ = player.centre("7C")
+    pitch = goal - x
+    for end in [(x, y), (x + pitch * 0.4, y), (x, y + 60)]:
+        assert drag(player, (x, y), (x, y + 90), end).save("klondike")["log"] == before
+    expect(player.page.locator(".toast")).to_have_count(0)
+    drag(player, (x, y), (goal + pitch * 0.6, y))
+    expect(player.page.locator('[data-card="7C"] + [data-card="6H"]')).to_be_visible()
+
+
+def test_a_card_dropped_squarely_on_a_column_that_refuses_it_springs_back(new_player):
+    player = new_player(viewport=PHONE).open("klondike", 3)
+    drag(player, player.centre("7C"), player.centre("AS"))  # the 8D beside it would take it
+    player.says("Build down by one rank").shows(played("klondike", 3, []))
+
+
+def test_a_card_dropped_on_a_full_cell_does_not_go_to_the_next(player):
+    game = played("freecell", 617, ["t1-c1"])
+    seat(player.visit("/").choose("Send safe cards home"), game)
+    held = game.position.top("c1")
+    drag(player, player.centre("JD"), player.centre(held)).shows(game)
+    expect(player.page.locator(".toast")).to_be_visible()
+
+
+def test_a_number_key_makes_the_hinted_move_from_its_column(player):
+    game, differed = played("spider", 1, []), 0
+    player.open("spider", 1)
+    while differed < 3:
+        move = ridgeline.hint(game)
+        expect(player.press("Hint").page.locator(".pointed")).to_have_count(1)
+        column = move.partition("-")[0]
+        if move != "draw":
+            top = next(p for p in view(game)["piles"] if p["id"] == column)["cards"][-1]
+            differed += top.get("move") != move
+        player.page.keyboard.press("d" if move == "draw" else column[-1])
+        game.play(move)
+        player.shows(game)
+
+
+@pytest.mark.parametrize(("key", "moves"), [("Space", 1), ("own", 0), ("other", 1), ("d", 0)])
+def test_with_a_card_in_hand_keys_move_no_other_card(player, key, moves):
+    game = played("spider", 1, [])
+    piles = view(game)["piles"]
+    home, card = next(
+        (pile["id"], card)
+        for pile in piles
+        for card in pile["cards"]
+        if len(card.get("targets", [])) > 1
+    )
+    goal = card["targets"][key == "other"]
+    player.open("spider", 1).key(card["key"]).focus()
+    player.page.keyboard.press("Enter")
+    player.page.keyboard.press({"own": home[-1], "other": goal[-1]}.get(key, key))
+    player.shows(played("spider", 1, [f"{home}-{goal}"] * moves))
+    expect(player.page.locator(".held")).to_have_count(int(key == "d"))
+
+
+def with_a_tall_column(player, name, down, up):
+    """Whatever is asked, the answer is this table. Returns the moves that are asked for."""
+    game, keys, moves = played(name, 1, []), range(down + up), []
     piles = {
         pile: tuple(k for k in held if k not in keys) for pile, held in game.position.piles.items()
     }
@@ -163,10 +231,61 @@ def test_every_card_of_the_tallest_column_can_be_reached_on_a_small_phone(
     game.positions = [
         replace(game.position, piles={**piles, "t4": tuple(keys)}, down=frozenset(range(down)))
     ]
-    player = new_player(viewport={"width": 667, "height": 375})
-    player.page.route(
-        "**/api/play", lambda route: route.fulfill(json={**reply, "view": view(game)})
-    )
-    assert player.open(name).page.evaluate(HITS, [*keys][down:]) == [*keys][down:]
+
+    def answer(route):
+        moves.extend(filter(None, [route.request.post_data_json.get("move")]))
+        route.fulfill(json={**reply, "view": view(game)})
+
+    player.page.route("**/api/play", answer)
+    player.open(name)
+    return moves
+
+
+@pytest.mark.parametrize(("name", "down", "up"), [("klondike", 6, 13), ("spider", 5, 25)])
+def test_every_card_of_the_tallest_column_can_be_reached_on_a_small_phone(
+    new_player, name, down, up
+):
+    player, keys = new_player(viewport={"width": 667, "height": 375}), [*range(down, down + up)]
+    with_a_tall_column(player, name, down, up)
+    assert player.page.evaluate(HITS, keys) == keys
     box = player.key(keys[-1]).bounding_box()
     assert box["y"] + box["height"] <= 375
+
+
+def test_a_crowded_column_spreads_when_touched_and_its_cards_can_then_be_moved(new_player):
+    player = new_player(viewport={"width": 844, "height": 340}, has_touch=True)
+    page, keys = player.page, [*range(5, 31)]
+    moves, ranks = with_a_tall_column(player, "spider", 5, 26), '[data-pile="t4"] .rank'
+    closed = boxes(player, ranks)
+
+    def spread():
+        page.touchscreen.tap(*player.strip(15))
+        assert min(rank["height"] for rank in boxes(player, ranks)) >= 20
+
+    spread()
+    assert page.evaluate(HITS, keys) == keys
+    assert all(card["bottom"] <= 340 for card in boxes(player, '[data-pile="t4"] .card'))
+    page.touchscreen.tap(*player.centre("draw"))
+    assert boxes(player.caught_up(), ranks) == closed
+    spread()
+    page.keyboard.press("Escape")
+    assert boxes(player, ranks) == closed
+    spread()
+    x, y = player.strip(30)
+    drag(player, (x, y), (x, y - 80), (x, y))
+    assert (moves, boxes(player, ranks)) == ([], closed)
+    (first,) = boxes(player, '[data-pile="t1"]')
+    spread()
+    drag(player, player.strip(30), (first["x"] + first["width"] / 2, first["y"] + 30))
+    assert moves == ["t4-t1"]
+
+
+@pytest.mark.parametrize("size", [{"width": 320, "height": 568}, PHONE])
+def test_the_draw_three_fan_shows_each_rank_and_suit_whole(new_player, size):
+    player = new_player(viewport=size).open("klondike", 2147483028, draw=3).play("draw")
+    assert player.cards("waste") == ["TD", "QC", "QD"]
+    player.page.evaluate("document.fonts.ready")
+    for card, cover in [("TD", "QC"), ("QC", "QD")]:
+        edge = player.target(cover).bounding_box()["x"]
+        marks = boxes(player, f'[data-card="{card}"] :is(.rank, .corner)')
+        assert max(mark["right"] for mark in marks) <= edge + 1

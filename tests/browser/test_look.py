@@ -39,6 +39,11 @@ RANK_HEIGHTS = """ranks => ranks.map((rank) => {
   return pen.measureText(rank.dataset.rank).actualBoundingBoxAscent;
 })"""
 SMALL_SIZES = {**SIZES, "old phone": {"width": 667, "height": 375}}
+TINY_SIZES = [{"width": w, "height": h} for w, h in [(320, 568), (360, 560), (844, 340)]]
+CUT = """all => all.filter((element) => {
+  const { left, right } = element.getBoundingClientRect();
+  return left < 0 || right > innerWidth || element.scrollWidth > element.clientWidth;
+}).map((element) => element.textContent)"""
 
 
 @pytest.mark.parametrize(
@@ -91,13 +96,31 @@ def test_the_table_fits_and_no_moves_left_covers_no_card(new_player, name, size)
         player.play("undo")
 
 
-@pytest.mark.parametrize("size", SMALL_SIZES.values(), ids=SMALL_SIZES)
-def test_the_reason_for_a_hint_covers_no_card_and_no_figure(new_player, size):
-    player = new_player(viewport=size)
-    for name in ("tripeaks", "klondike"):
-        expect(player.open(name, 1).press("Hint").page.locator(".toast")).to_be_visible()
-        *others, toast = boxes(player, "[data-card], .figure, .toast")
-        assert not any(overlap(toast, other) for other in others)
+@pytest.mark.parametrize("name", ["tripeaks", "ridge", "klondike", "freecell"])
+def test_the_reason_for_a_hint_covers_no_card_button_or_figure(player, name):
+    player.open(name, 1)
+    for size in [*SMALL_SIZES.values(), *TINY_SIZES]:
+        player.page.set_viewport_size(size)
+        expect(player.page.locator(".toast")).to_have_count(0)
+        expect(player.press("Hint").page.locator(".toast")).to_be_in_viewport(ratio=1)
+        *others, toast = boxes(player, ".card, .button, .figure, .toast")
+        assert not any(overlap(toast, other) for other in others), size
+
+
+def test_at_320_px_nothing_in_the_bars_is_cut_or_leaves_the_screen(new_player):
+    player = new_player(viewport=TINY_SIZES[0])
+
+    def check():
+        assert player.page.locator(".title *, .table .button").evaluate_all(CUT) == []
+        title, tools = boxes(player, ".title, .tools")
+        assert not overlap(title, tools)
+
+    for address in ("/klondike?deal=2147483647", "/ridge?daily=today", "/hearts?deal=2147483647"):
+        player.visit(address).at_table()
+        check()
+    player.visit("/spades").says("Play now").press("Play with friends").fill(Nickname="Host")
+    player.says("works only").press("Start").says("How many tricks")
+    check()
 
 
 @pytest.mark.parametrize("name", ["tripeaks", "ridge"])

@@ -34,7 +34,7 @@ function Controls({ game }: { game?: GameInfo }) {
       <p>
         {game?.tricks
           ? "Tap a card to play or choose it, or drag it to the middle."
-          : "Tap a card to send it to its best place, or drag it where you want it. Tap the stock to draw."}
+          : "Tap a card to send it to its best place, or drag it where you want it. Tap the stock to draw. Tap a crowded column to spread it out."}
       </p>
       <table class="controls">
         <thead>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameInfo } from "../core/catalog.ts";
 import { commands } from "../input/commands.ts";
 import { Sitting, sitting } from "../table/sitting.ts";
-import { STOCK } from "../table/targets.ts";
+import { keepToastsClear } from "../table/toast.ts";
 import { Button } from "../ui/controls.tsx";
 import type { Route } from "../ui/route.ts";
 import { openSheet } from "../ui/sheets.tsx";
@@ -19,14 +19,13 @@ import { TopBar } from "./TopBar.tsx";
 function takeCommands(table: Sitting): void {
   commands.value = {
     // Between rounds there is nothing to draw, and the same key starts the next.
-    draw: () =>
-      table.view.value ? table.tap(STOCK) : table.opened.value && table.dealAgain("new"),
-    digit: (digit) => table.tap({ digit }),
+    draw: () => (table.view.value ? table.draw() : table.opened.value && table.dealAgain("new")),
+    digit: (digit) => table.digit(digit),
     hint: () => table.study.value || table.hints.give(),
     undo: () => table.undo(),
     pause: () => table.togglePause(),
     newGame: () => table.dealAgain("new"),
-    menu: () => table.stage.picker.putDown() ?? openSheet(<Menu table={table} />),
+    menu: () => table.cancel() || openSheet(<Menu table={table} />),
     keys: () => openSheet(<Keys game={table.game} />),
   };
 }
@@ -35,7 +34,10 @@ const Top = ({ game, table }: { game: GameInfo; table: Sitting | null }) => (
   <TopBar
     game={game}
     subtitle={table?.view.value?.title}
-    menu={() => commands.value.menu?.()}
+    menu={() => {
+      table?.cancel();
+      commands.value.menu?.();
+    }}
     figures={table && <Figures table={table} />}
   >
     <Button
@@ -84,7 +86,9 @@ export function TableScreen({ game, route }: { game: GameInfo; route: Route }) {
     here.value = sitting.value = table;
     takeCommands(table);
     void table.open(route);
+    const stopPlacing = keepToastsClear(table.stage);
     return () => {
+      stopPlacing();
       table.close();
       if (sitting.value === table) sitting.value = null;
     };

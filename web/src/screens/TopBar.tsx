@@ -8,13 +8,15 @@ import { fullScreen, toggleFullScreen } from "../ui/look.ts";
 interface TopBarProps {
   game?: GameInfo;
   subtitle?: ComponentChildren;
+  /** The options that the deal is played under. */
+  rules?: string;
   menu(): void;
   figures?: ComponentChildren;
   /** The game's own buttons. */
   children?: ComponentChildren;
 }
 
-export function TopBar({ game, subtitle, menu, figures, children }: TopBarProps) {
+export function TopBar({ game, subtitle, rules, menu, figures, children }: TopBarProps) {
   const sound = setting("sound") === true;
   return (
     <header class="top-bar">
@@ -23,6 +25,7 @@ export function TopBar({ game, subtitle, menu, figures, children }: TopBarProps)
         <h1>{game?.name ?? "Ridgeline"}</h1>
         <p>{subtitle}</p>
       </div>
+      {rules && <p class="rules-in-force">{rules}</p>}
       {figures}
       <div class="tools">
         <span class="roomy">

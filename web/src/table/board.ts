@@ -6,12 +6,15 @@ import { Card, FLIGHT_MS, faceKind, type Place } from "./card.ts";
 import { layOutColumns } from "./columns.ts";
 import { type Box, centre, type Layout, layOut, snapped, within } from "./layout.ts";
 import { Pile } from "./pile.ts";
-import type { Target } from "./targets.ts";
+import { type Spread, spreadOut } from "./spread.ts";
+import { holderOf, pileOf, type Target } from "./targets.ts";
 
 const DEAL_STEP_MS = 22;
 const DEAL_MS = 800;
 const FOLLOW_STEP_MS = 70;
 const TOP_CARDS_PAINTED = 4;
+/** Above `.spread-ground` in the style sheet. */
+const SPREAD_Z = 300;
 
 type Arrival = "deal" | "glide" | "jump";
 
@@ -23,6 +26,8 @@ export class Board {
   readonly leads = new Map<number, string>();
   /** The cards in the player's hand, which stay there whatever views arrive. */
   grabbed: number[] = [];
+  /** The crowded column that the player has spread out, until the next view. */
+  spread: Spread | undefined;
   private layout: Layout | undefined;
   /** Cards that land late leave those beneath them in sight. */
   private buries = true;
@@ -54,6 +59,7 @@ export class Board {
   show(table: Table, arrival: Arrival, followers: number[] = []): number {
     const focused = [...this.cards.values()].find((c) => c.element === document.activeElement);
     const focusedAt = focused?.place;
+    this.spreadColumn(undefined);
     if (arrival === "deal") this.removeCards();
     this.table = table;
     const leftHanded = setting("left-handed") === true;
@@ -85,6 +91,10 @@ export class Board {
           view,
           !pile.stacked || view.label !== undefined || index === pile.cards.length - 1,
         );
+        const next = pile.cards[index + 1];
+        const fanned =
+          pile.span && next && layout(pile, next.x, next.y).x > layout(pile, view.x, view.y).x;
+        card.element.classList.toggle("fanned", Boolean(fanned));
         const place = (dealt.length ? dealt : followers).indexOf(view.key);
         this.put(pile, view, index, arrival, place < 0 ? undefined : turn(place));
       });
@@ -102,12 +112,32 @@ export class Board {
     }
   }
 
+  /** Spread out the column that holds this card, if it is crowded. Undefined closes it up. */
+  spreadColumn(key: number | undefined): void {
+    const { table, layout, spread: before } = this;
+    if (!table || !layout) return;
+    const pile = holderOf(table, key);
+    this.spread = pile && spreadOut(pile, layout, this.area.width);
+    for (const id of [before?.pile, this.spread?.pile]) {
+      const changed = pileOf(table, id);
+      if (!changed) continue;
+      this.pile(changed.id).showSpread(id === this.spread?.pile ? this.spread : undefined);
+      for (const card of changed.cards) this.update(card.key);
+    }
+  }
+
+  isSpread(target: Target | undefined): boolean {
+    return target !== undefined && "card" in target && !!this.spread?.places.has(target.card);
+  }
+
   /** What a pointer here is on, going by where cards belong rather than where they are flying. */
   targetAt(x: number, y: number): Target | undefined {
+    const onTop = [...(this.spread?.places ?? [])].findLast(([, box]) => within(box, x, y));
+    if (onTop) return { card: onTop[0] };
     for (const pile of this.table?.piles ?? []) {
       if (pile.move && within(this.pile(pile.id).box, x, y, 10)) return { pile: pile.id };
     }
-    const spread = this.table?.piles.flatMap((pile) =>
+    const inSight = this.table?.piles.flatMap((pile) =>
       pile.cards.filter((card) => card.free || !pile.stacked),
     );
     const hit = (margin: number) => (view: CardView) => {
@@ -116,7 +146,7 @@ export class Board {
         place && !this.leads.has(view.key) && (!margin || view.free) && within(place, x, y, margin)
       );
     };
-    const card = spread?.findLast(hit(0)) ?? spread?.findLast(hit(8));
+    const card = inSight?.findLast(hit(0)) ?? inSight?.findLast(hit(8));
     return card && { card: card.key };
   }
 
@@ -157,6 +187,8 @@ export class Board {
     const box = this.layout?.(pile, x, y);
     if (!box) return undefined;
     const place = { ...box, turn: 0, z: index + 1, buried: false, origin: this.pile(home.id).box };
+    const spread = led ? undefined : this.spread?.places.get(view.key);
+    if (spread) return { ...place, ...snapped(spread), z: SPREAD_Z + index };
     if (!pile.stacked) return { ...place, z: 120 + index };
     const deep = this.buries && index < pile.cards.length - TOP_CARDS_PAINTED;
     if (led || view.card) {
@@ -184,6 +216,7 @@ export class Board {
     this.removeCards();
     this.element.replaceChildren();
     this.piles.clear();
+    this.spread = undefined;
     this.table = undefined;
   }
 

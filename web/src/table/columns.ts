@@ -23,6 +23,10 @@ type Spot = Box & { fansDown?: boolean };
 const spanOf = (pile: PileView) => pile.span ?? 1;
 const sized = (width: number) => ({ width, height: width * (width < NARROW_CARD ? 1.5 : SHAPE) });
 
+/** How much shows of a covered card in a column that has room to spare. */
+export const roomyStep = (card: Pick<Box, "width" | "height">) =>
+  card.height * (card.width < NARROW_CARD ? 0.48 : card.width < SMALL_CARD ? 0.42 : 0.28);
+
 /** Side by side, `gap` apart, around the middle of `room`. Returns where each starts. */
 function lined(lengths: number[], gap: number, room: number): number[] {
   let next = (room - lengths.reduce((sum, length) => sum + length + gap, -gap)) / 2;
@@ -94,8 +98,7 @@ export function layOutColumns(
       shelf.length < others.length ? (columns - shelf.length) / 2 + index : placeOf(pile);
     spots.set(pile.id, { x: across(place), y: 0, ...card });
   });
-  const widest =
-    card.height * (card.width < NARROW_CARD ? 0.48 : card.width < SMALL_CARD ? 0.42 : 0.28);
+  const widest = roomyStep(card);
 
   return (pile, x, y) => {
     const spot = spots.get(pile.id);

@@ -10,12 +10,18 @@ export class Picker {
 
   constructor(private readonly board: Board) {}
 
+  /** The card in hand. */
+  get card(): number | undefined {
+    return this.held?.card;
+  }
+
   /** Whether there is a choice to make, in which case the card is now in hand. */
   pickUp(target: Target): boolean {
     const { board } = this;
     if (!board.table || !("card" in target)) return false;
     const { targets = [], move } = aim(board.table, target);
     if (targets.length < (move ? 2 : 1)) return false;
+    board.spreadColumn(undefined);
     this.held = { card: target.card, keys: carried(board.table, target.card) };
     for (const key of this.held.keys) board.cards.get(key)?.drag(0, LIFT_PX);
     for (const id of targets) board.piles.get(id)?.offer(true);

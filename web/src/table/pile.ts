@@ -4,6 +4,7 @@ import { sign } from "../art/faces.ts";
 import type { PileView } from "../core/protocol.ts";
 import { attribute, size } from "./card.ts";
 import type { Box } from "./layout.ts";
+import type { Spread } from "./spread.ts";
 
 export class Pile {
   readonly element = document.createElement("div");
@@ -16,6 +17,7 @@ export class Pile {
   private readonly sign = document.createElement("span");
   private readonly halo = document.createElement("span");
   private readonly count = document.createElement("span");
+  private readonly ground = document.createElement("span");
 
   constructor(readonly id: string) {
     const prompt = document.createElement("span");
@@ -29,6 +31,7 @@ export class Pile {
     this.element.dataset.pile = id;
     this.halo.className = "halo";
     this.sign.className = "sign";
+    this.ground.className = "spread-ground";
     this.element.append(this.sign, this.halo, this.button);
     this.button.append(prompt, this.count);
   }
@@ -36,6 +39,20 @@ export class Pile {
   /** From 0 to 1. */
   glow(strength: number): void {
     this.halo.style.setProperty("--heat", String(strength));
+  }
+
+  /** Set a spread column off from the piles that it covers, or stop. */
+  showSpread(spread: Spread | undefined): void {
+    const { element, ground, box } = this;
+    if (!spread) {
+      ground.remove();
+      element.style.removeProperty("--spread-step");
+      return;
+    }
+    element.style.setProperty("--spread-step", `${spread.step}px`);
+    size(ground, spread.box);
+    ground.style.left = `${spread.box.x - box.x}px`;
+    element.prepend(ground);
   }
 
   /** Offer its button as a place to put a card, or stop. */

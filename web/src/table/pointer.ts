@@ -1,8 +1,9 @@
 /** Taps and drags on the board, by finger, pen or mouse. */
 import { echoOf } from "../input/echo.ts";
 import type { Board } from "./board.ts";
-import { centre, distanceTo, within } from "./layout.ts";
-import { type Aim, aim, carried, holderOf, type Target } from "./targets.ts";
+import { dropTarget } from "./drop.ts";
+import { type Box, centre, within } from "./layout.ts";
+import { type Aim, aim, carried, type Target } from "./targets.ts";
 
 const DRAG_FROM_PX = 6;
 /** A finger that slides less than this meant to tap. */
@@ -13,28 +14,17 @@ interface Press extends Aim {
   target: Target;
   x: number;
   y: number;
+  /** Where the card lay when it was pressed. */
+  from?: Box;
   keys: number[];
   farthest: number;
 }
 
-/** The pile that a drag ends on. Generous: anywhere near, or most of the way to the only one. */
+/** The pile that a drag ends on. With one pile to go to, most of the way there is enough. */
 function dropped(board: Board, press: Press, x: number, y: number): string | undefined {
-  const [table, place] = [board.table, board.cards.get(press.key ?? -1)?.place];
-  if (!table || !place) return undefined;
-  if (press.lift) {
-    const home = holderOf(table, press.key);
-    const [cardX, cardY] = [centre(place).x + x - press.x, centre(place).y + y - press.y];
-    const near = table.piles.flatMap(({ id, takes }) => {
-      const reach = board.piles.get(id)?.reach;
-      const accepts = aim(table, { card: press.key ?? -1, on: id }).legal;
-      if (!reach || !(takes || id === home?.id)) return [];
-      // A pile that accepts the card draws it from farther off than one that would refuse it.
-      const far = distanceTo(reach, cardX, cardY) / place.width - (takes && accepts ? 0.6 : 0);
-      return far < 0.3 ? [{ id, far }] : [];
-    });
-    const nearest = near.sort((a, b) => a.far - b.far)[0]?.id;
-    return nearest === home?.id ? undefined : nearest;
-  }
+  const { key, from } = press;
+  if (key === undefined || !from) return undefined;
+  if (press.lift) return dropTarget(board, key, from, x - press.x, y - press.y);
   const box = board.piles.get(press.to ?? "")?.box;
   if (!box) return undefined;
   const goal = centre(box);
@@ -69,12 +59,17 @@ export function listenToPointer(
     const pressed = board.targetOf(event.target);
     const flying = pressed && "card" in pressed && !board.cards.get(pressed.card)?.resting;
     const target = (flying ? undefined : pressed) ?? board.targetAt(x, y);
+    if (board.spread && !board.isSpread(target)) {
+      board.spreadColumn(undefined);
+      return;
+    }
     if (!target) return;
     const aimed = aim(board.table, target, (key) => board.leads.has(key));
     const { key, to, lift } = aimed;
     const draggable = key !== undefined && (to ?? lift) !== undefined && !board.grabbed.length;
     const keys = draggable ? carried(board.table, key) : [];
-    presses.set(event.pointerId, { ...aimed, target, x, y, keys, farthest: 0 });
+    const from = board.cards.get(key ?? -1)?.place;
+    presses.set(event.pointerId, { ...aimed, target, x, y, from, keys, farthest: 0 });
     if (draggable) board.grabbed = keys;
     if (event.isTrusted && event.pointerId >= 0) element.setPointerCapture(event.pointerId);
   });
@@ -85,7 +80,17 @@ export function listenToPointer(
     const { x, y } = local(event);
     press.farthest = Math.max(press.farthest, Math.hypot(x - press.x, y - press.y));
     if (!press.keys.length || press.farthest < DRAG_FROM_PX) return;
-    for (const key of press.keys) board.cards.get(key)?.drag(x - press.x, y - press.y);
+    // The piles under a spread column come back into sight, and the card stays under the finger.
+    if (board.spread && press.farthest >= SLOPPY_TAP_PX) {
+      board.grabbed = [];
+      board.spreadColumn(undefined);
+      board.grabbed = press.keys;
+    }
+    const { from } = press;
+    const place = board.cards.get(press.key ?? -1)?.place;
+    if (!from || !place) return;
+    const [dx, dy] = [x - press.x + from.x - place.x, y - press.y + from.y - place.y];
+    for (const key of press.keys) board.cards.get(key)?.drag(dx, dy);
     const on = dropped(board, press, x, y);
     aimAt(
       on && press.lift && board.table ? aim(board.table, { card: press.key ?? -1, on }).to : on,

@@ -11,7 +11,7 @@ import { Hints } from "./hints.ts";
 import { listenToPointer } from "./pointer.ts";
 import { TableStage } from "./stage.ts";
 import { Study } from "./study.ts";
-import { pileOf, type Target } from "./targets.ts";
+import { carried, holderOf, pileOf, STOCK, type Target } from "./targets.ts";
 import { Visit } from "./visit.ts";
 
 const isHinted = (target: Target, [hinted]: Point) =>
@@ -23,6 +23,8 @@ export class Sitting extends Visit {
   readonly study = signal<Study | null>(null);
   /** What is on the table: a line that is being studied, or else the deal. */
   readonly view = computed(() => this.study.value?.shown.value?.view ?? this.deal.view.value);
+  /** Settles once a card that keys have chosen is in hand, or played. */
+  private pickingUp: Promise<unknown> | undefined;
 
   constructor(game: GameInfo, element: HTMLElement) {
     const stage = new TableStage(element);
@@ -32,7 +34,7 @@ export class Sitting extends Visit {
     const { board } = this.stage;
     listenToPointer(
       board,
-      (target) => this.tap(target),
+      (target) => this.spreadsColumn(target) || this.tap(target),
       (target) => this.activate(target),
     );
     this.stops.push(
@@ -65,6 +67,47 @@ export class Sitting extends Visit {
     else this.deal.tap({ ...(isHinted(target, pointed) && { on: pointed[1]?.pile }), ...target });
   }
 
+  /** The first tap on a crowded column spreads it, unless it is plain which card is meant. */
+  private spreadsColumn(target: Target): boolean {
+    const { board, pointed, picker } = this.stage;
+    if (!board.table || !("card" in target) || target.on || board.spread) return false;
+    const onTop = carried(board.table, target.card).length === 1;
+    if (onTop || isHinted(target, pointed) || this.study.value) return false;
+    picker.putDown();
+    board.spreadColumn(target.card);
+    return board.spread !== undefined;
+  }
+
+  /** Lets go of the card in hand, or closes up a spread column. Returns whether there was either. */
+  cancel(): boolean {
+    const { picker, board } = this.stage;
+    const spread = board.spread !== undefined;
+    board.spreadColumn(undefined);
+    return picker.putDown() !== undefined || spread;
+  }
+
+  async draw(): Promise<void> {
+    if (this.pickingUp) await this.pickingUp;
+    if (this.stage.picker.card === undefined) this.tap(STOCK);
+    else tell("Put the card down before you draw.");
+  }
+
+  /** A number key names a column: the one for the card in hand, or else the one to play from. */
+  async digit(digit: number): Promise<void> {
+    if (this.pickingUp) await this.pickingUp;
+    const { picker, pointed, board } = this.stage;
+    const { table } = board;
+    const column = table?.piles.filter((pile) => pile.column)[digit];
+    // A hint is about the position on the table, which a move on its way is about to change.
+    const hinted = this.deal.busy.value ? undefined : pointed[0]?.card;
+    if (table && picker.card !== undefined) {
+      if (column === holderOf(table, picker.card)) picker.putDown();
+      else if (column) this.tap({ pile: column.id });
+    } else if (hinted !== undefined && column?.cards.some(({ key }) => key === hinted))
+      this.tap({ card: hinted });
+    else this.tap({ digit });
+  }
+
   private async activate(target: Target): Promise<void> {
     const { picker, pointed } = this.stage;
     // Which places a card has depends on the moves that are still on their way.
@@ -72,8 +115,11 @@ export class Sitting extends Visit {
       "card" in target &&
       this.deal.busy.value &&
       this.view.value?.piles.some((pile) => pile.takes)
-    )
-      await this.deal.caughtUp();
+    ) {
+      this.pickingUp = this.deal.caughtUp();
+      await this.pickingUp;
+      this.pickingUp = undefined;
+    }
     if ("card" in target) picker.putDown();
     if (this.study.value || isHinted(target, pointed) || !picker.pickUp(target)) this.tap(target);
   }
