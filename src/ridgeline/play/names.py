@@ -7,6 +7,17 @@ from ridgeline.errors import BadInput
 
 # Scripts and emoji need these, but they don't make a name another one.
 _UNSEEN = re.compile("[\u200c\u200d\u034f\ufe00-\ufe0f\u115f\u1160\u3164\uffa0]")
+# The rest of Unicode's default-ignorable characters, and the symbols that are drawn as a blank.
+# Accounts are stored under `key_of`, which therefore can't drop these too: new names are refused.
+_BLANK = re.compile(
+    "[\u17b4\u17b5\u180b-\u180f\u2065\u2800\ufff0-\ufff8\ufffc\U00013441\U00013442"
+    "\U00016fe4\U0001d159\U000e0000-\U000e0fff]"
+)
+# After a Mongolian letter or a Chinese character, one of them chooses its shape.
+_VARIANT = re.compile(
+    "(?<=[\u1820-\u18aa])[\u180b-\u180d\u180f]"
+    "|(?<=[\u3400-\u9fff\U00020000-\U0003ffff])[\U000e0100-\U000e01ef]"
+)
 
 
 def key_of(name: str) -> str:
@@ -17,9 +28,12 @@ def key_of(name: str) -> str:
 
 def checked(typed: str, what: str, shortest: int, longest: int) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed[: 8 * longest]).split())
-    seen = _UNSEEN.sub("", name).strip()
+    seen = _UNSEEN.sub("", _VARIANT.sub("", name)).strip()
     if len(seen) < shortest or len(name) > longest:
         raise BadInput(f"A {what} has {shortest} to {longest} characters.")
-    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Co") for letter in seen):
+    categories = {unicodedata.category(letter) for letter in seen}
+    if categories & {"Cc", "Cf", "Cs", "Co"} or _BLANK.search(seen):
         raise BadInput(f"A {what} can't hold control or invisible characters.")
+    if categories <= {"Mn", "Mc", "Me", "Zs"}:
+        raise BadInput(f"A {what} needs a letter, a digit or a symbol.")
     return name
