@@ -17,6 +17,7 @@ from websockets.asyncio.client import connect
 
 from benchmarks.common import report
 from postgres import Postgres
+from ridgeline.server.tables.lines import VERSION
 from seating import choice
 from serving import Process
 
@@ -44,7 +45,7 @@ async def seated(servers, four):
     for seat, ticket in enumerate(four):
         address = f"ws{servers[seat % len(servers)].url[4:]}/api/tables/socket"
         sockets.append(await connect(address, proxy=None, compression=None, max_queue=None))
-        await sockets[-1].send(json.dumps({"version": 1, **ticket}))
+        await sockets[-1].send(json.dumps({"version": VERSION, **ticket}))
         await at_step(sockets[-1], 0)
     await sockets[0].send('{"do": "start"}')
     return sockets, [await at_step(socket, 1) for socket in sockets]

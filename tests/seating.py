@@ -4,7 +4,9 @@ import json
 
 from websockets.sync.client import connect
 
+from ridgeline.coach import bots
 from ridgeline.server.config import Pace
+from ridgeline.server.tables.lines import VERSION
 
 QUICK = Pace(bot=0, trick=0, scores=0)
 
@@ -16,7 +18,7 @@ class Seat:
         self.socket = server.keep(
             connect(address, proxy=None, close_timeout=1, max_queue=None, **options)
         )
-        self.socket.send(json.dumps({"version": 1, **ticket}))
+        self.socket.send(json.dumps({"version": VERSION, **ticket}))
 
     @classmethod
     def at_new_table(cls, server, game="hearts", name="Host", **options):
@@ -60,6 +62,16 @@ class Seat:
     def do(self, action, **fields):
         return self.say(json.dumps({"do": action, "id": 1, "step": self.state["step"], **fields}))
 
+    def admits(self):
+        """Gives whoever asks the first seat on offer."""
+        request = self.sees(lambda state: "requests" in state).state["requests"][0]
+        assert self.do("admit", player=request["player"], seat=request["seats"][0][0]) is None
+
+    def last_message(self):
+        while not (message := self.hear()).get("last"):
+            pass
+        return message
+
     def choice(self):
         return choice(self.state)
 
@@ -73,6 +85,17 @@ def choice(state):
     if cards:
         return " ".join(cards[: match.get("choose") or 1])
     return match["buttons"][-1][0] if match.get("buttons") else None
+
+
+def finished(table, *people):
+    """These seats make their own moves, and bots make the others'."""
+    while table.position.phase != "over":
+        seat = next(iter(table.position.waiting()), -1)
+        if seat in people:
+            table = table.played(seat, table.step, bots.move_for(table.position, seat), 1)
+        else:
+            table = table.moved_on(seat, 1)
+    return table
 
 
 def four(server, game="hearts", **options):

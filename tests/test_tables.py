@@ -9,14 +9,13 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from device import Device, ask, new_id
 from ridgeline.cards import DECK
-from ridgeline.coach import bots
 from ridgeline.games.hearts import Hearts
 from ridgeline.play.seat_view import BOT_NAMES
 from ridgeline.server.config import Pace
 from ridgeline.server.storage.limits import Limit
 from ridgeline.server.tables import codes, lines, records
 from ridgeline.server.tables.table import Table
-from seating import QUICK, Seat, choice, four, play
+from seating import QUICK, Seat, choice, finished, four, play
 from serving import Process, Server
 
 
@@ -91,7 +90,7 @@ def test_the_lobby_has_seats_and_options_and_the_table_outlives_its_host(quick):
     host = Seat.at_new_table(quick, "spades")
     guest = Seat.joining(quick, host.code, "Guest")
     assert "called" in post(quick, "join", code=host.code, nickname="GUEST")["message"]
-    assert (guest.do("sit", seat=2), guest.do("option", key="target", value=200)) == (None, None)
+    assert (guest.do("sit", seat=2), host.do("option", key="target", value=200)) == (None, None)
     host.socket.send('{"do": "leave"}')
     guest.sees(lambda state: not state["lobby"]["seats"][0]["name"]).do("start")
     match = guest.state["match"]
@@ -174,7 +173,7 @@ def test_a_bot_stands_in_after_half_a_minute_and_never_sooner():
         table.joined("A", "a", 0, pace)
         .joined("B", "b", 0, pace)
         .attended({"a", "b"}, 100)
-        .begun(100)
+        .begun(0, 100, pace)
     )
     gone = table.attended({"a"}, 105, online=False)
     assert gone.due(pace, 0, opened=120) == (135, 0)
@@ -188,18 +187,7 @@ def two_at_spades(other="B"):
     table = Table("spades", {"target": 200, "blind_nil": False})
     return (
         table.joined("A", "a", 0, Pace()).joined(other, "b", 0, Pace()).attended({"a", "b"}, 0)
-    ).begun(0)
-
-
-def finished(table, *people):
-    """These seats make their own moves, and bots make the others'."""
-    while table.position.phase != "over":
-        seat = next(iter(table.position.waiting()), -1)
-        if seat in people:
-            table = table.played(seat, table.step, bots.move_for(table.position, seat), 1)
-        else:
-            table = table.moved_on(seat, 1)
-    return table
+    ).begun(0, 0, Pace())
 
 
 def test_a_friend_who_comes_back_has_not_been_kept_waiting():
@@ -207,20 +195,12 @@ def test_a_friend_who_comes_back_has_not_been_kept_waiting():
     assert table.attended({"a", "b"}, 1010).due(Pace(), 0, 0) == (900 + Pace().idle, 0)
 
 
-def test_whoever_is_gone_keeps_their_last_result_and_gets_none_for_the_rematch():
-    first = finished(two_at_spades(), 0, 1)
-    second = finished(first.in_lobby_again().begun(1), 0)
-    assert second.seats[0].outcome["id"] != first.seats[0].outcome["id"]
-    for table in (second, second.joined("b", "a new browser", 900, Pace())):
-        assert table.seats[1].outcome["id"] == first.seats[1].outcome["id"]
-
-
 @pytest.mark.parametrize("name", BOT_NAMES)
 def test_no_bot_has_a_players_name(name):
     assert len({seat.name.lower() for seat in two_at_spades(name.upper()).seats}) == 4
 
 
-def test_the_bot_hands_the_seat_back_or_a_new_browser_takes_it():
+def test_the_bot_hands_the_seat_back_and_so_does_a_namesake_who_was_let_in():
     with Server(pace=replace(QUICK, away=0.2, lost=0.2)) as server:
         first, *others = four(server, "spades")
         cards = hand(first)
@@ -231,9 +211,61 @@ def test_the_bot_hands_the_seat_back_or_a_new_browser_takes_it():
         assert (hand(back.at_step(5)), bool(back.choice())) == (cards, True)
         back.socket.close()
         others[0].at_step(6)
-        assert post(server, "join", code=first.code, nickname="Peeker")["code"] == "full"
-        assert set(hand(Seat.joining(server, first.code, "host"))) < set(cards)
-        assert Seat(server, first.ticket).hear()["error"]["code"] == "seat-lost"
+        namesake = Seat.joining(server, first.code, "host")
+        assert set(namesake.state) == {"step", "waiting"}
+        others[0].admits()
+        assert set(hand(namesake.sees(lambda state: "match" in state))) < set(cards)
+        assert hand(Seat(server, first.ticket).welcomed()) == hand(namesake)
+        assert "has come back" in namesake.last_message()["error"]["message"]
+
+
+def test_a_stranger_cannot_start_or_change_the_table_and_can_be_removed(quick):
+    host = Seat.at_new_table(quick)
+    stranger = Seat.joining(quick, host.code, "Stranger")
+    tries = {"start": {}, "option": {"key": "target", "value": 50}, "sit": {"seat": 0}}
+    for action, fields in {**tries, "remove": {"player": 1}}.items():
+        assert stranger.do(action, **fields) == "not-allowed"
+    assert stranger.state["lobby"]["note"] == "Waiting for Host to start the game."
+    (listed,) = host.sees(lambda state: "removable" in state).state["removable"]
+    assert host.do("remove", player=listed["player"]) is None
+    assert "removed you" in stranger.last_message()["error"]["message"]
+
+
+def test_after_the_start_a_newcomer_sees_and_does_nothing_until_let_in(hosted):
+    host = Seat.at_new_table(hosted, "spades")
+    host.do("start")
+    stranger, friend = (Seat.joining(hosted, host.code, name) for name in ("Stranger", "Friend"))
+    assert set(stranger.state) == {"step", "waiting"}
+    for action in ("move", "react", "admit", "rematch"):
+        assert stranger.do(action, move="3", which=0, player=2, seat=1) == "not-allowed"
+    assert host.do("refuse", player=2) is None
+    assert "did not let you in" in stranger.last_message()["error"]["message"]
+    host.admits()
+    assert len(hand(friend.sees(lambda state: "match" in state))) == 13
+
+
+def test_the_bots_do_not_play_on_for_someone_who_is_only_asking_to_join():
+    with Server(pace=replace(QUICK, beat=0.02)) as server:
+        host = Seat.at_new_table(server, "spades")
+        host.do("start")
+        server.stop(), server.start(pace=replace(QUICK, beat=0.02, away=0))
+        stranger = Seat.joining(server, host.code, "Stranger")
+        assert [stranger.hear()["step"] for _ in range(5)] == [1] * 5
+
+
+def test_a_player_who_was_removed_while_away_still_gets_the_result(quick):
+    host = Seat.at_new_table(quick, "spades", target=200)
+    guest = Seat.joining(quick, host.code, "Guest")
+    host.do("start")
+    for seat in (host, guest):
+        seat.sees(choice).do("move", move="13")
+    guest.socket.close()
+    quick.stop(), quick.start(pace=replace(QUICK, away=0, beat=0.05))
+    host = Seat(quick, host.ticket).welcomed()
+    while "outcome" not in host.sees(lambda state: host.choice() or "outcome" in state).state:
+        host.do("move", move=host.choice())
+    host.do("rematch"), host.do("remove", player=2)
+    assert Seat(quick, guest.ticket).last_message()["outcome"]["game"] == "spades"
 
 
 def test_the_table_outlives_the_server(new_database):
@@ -270,7 +302,7 @@ def test_the_socket_checks_its_origin_and_needs_the_token(quick):
     with pytest.raises(InvalidStatus, match="403"):
         Seat(quick, host.ticket, origin="https://other.test")
     Seat(quick, host.ticket, origin=quick.url).welcomed()
-    for ticket, cause in (({"token": "x"}, "seat-lost"), ({"version": 2}, "other-build")):
+    for ticket, cause in (({"token": "x"}, "seat-lost"), ({"version": 1}, "other-build")):
         stranger = Seat(quick, {**host.ticket, **ticket})
         assert stranger.hear()["error"]["code"] == cause
         with pytest.raises(ConnectionClosed):
@@ -317,7 +349,9 @@ def test_a_client_that_stops_reading_holds_up_nobody_and_is_cut_off(quick, monke
 
 
 def test_a_table_read_back_is_the_same_table():
-    earlier = Table("hearts", Hearts.with_defaults({})).joined("A", "a", 0, QUICK).begun(1)
+    earlier = (
+        Table("hearts", Hearts.with_defaults({})).joined("A", "a", 0, QUICK).begun(0, 1, QUICK)
+    )
     table = finished(earlier, 0)
     assert Table.read(table.to_text()) == Table.read(table.to_text(), earlier) == table
 
@@ -326,7 +360,8 @@ def test_the_desktop_app_sits_at_the_hosted_servers_table(quick, tmp_path):
     with Server(relay=tmp_path / "host") as app:
         app.client().post("/api/host", json={"address": quick.url})
         host = Seat.at_new_table(app)
-        Seat.joining(quick, host.code, "Guest").do("start")
+        Seat.joining(quick, host.code, "Guest")
+        host.do("start")
         assert (len(hand(host.at_step(1))), host.welcome["link"]) == (
             13,
             f"{quick.url}/join/{host.code}",

@@ -118,7 +118,11 @@ def test_four_browsers_finish_a_game_through_a_reload_a_dropped_line_and_a_resta
     wins = [until(lambda p=p: p.stored("results"))[0]["won"] for p in players]
     assert sum(wins) == {"hearts": 1, "spades": 2}[game]
     assert first.reload().tally(game)["Games"] == "1"
-    first.press("Rematch"), guests[2].says("Invite your friends")
+    first.press("Rematch").says("Invite your friends").says("reading scores")
+    guests[2].says("Another player is ready for a rematch").page.reload()
+    guests[2].says("Total").press("Rematch").says("Invite your friends")
+    first.press("Start")
+    holds(guests[0].says("Total").press("Join the game"), 13)
     for player in players:
         player.errors[:] = [error for error in player.errors if "WebSocket connection" not in error]
 

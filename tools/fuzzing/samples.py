@@ -78,7 +78,7 @@ def tables() -> list[Table]:
     for name in ("hearts", "spades"):
         table = Table(name, {o.key: min(o.choices) or True for o in GAMES[name].offers})
         table = table.joined("A", "a", 0, Pace()).joined("B", "b", 0, Pace())
-        states = [table, table.begun(0)]
+        states = [table, table.begun(0, 0, Pace())]
         while due := states[-1].due(Pace(), 0, 0):
             states.append(states[-1].moved_on(due[1], 0))
         found += [*states[:7], *states[55:59], *states[-2:]]

@@ -25,7 +25,7 @@ from ridgeline.server.app import create_app
 from ridgeline.server.config import Config, Pace
 from ridgeline.server.storage import schema
 from ridgeline.server.tables.lines import ACTS, MESSAGE_LIMIT
-from ridgeline.server.tables.showing import players_at, shown
+from ridgeline.server.tables.showing import shown
 from ridgeline.server.tables.table import Table
 
 THEME = {"key": "theme", "value": "felt"}
@@ -202,23 +202,27 @@ def sync(sample: Json, edits: Edits) -> bool:
 
 def table(first: Table, edits: Edits) -> bool:
     """The messages of two seats, among joins and the bots' moves."""
-    now = first
+    now, tokens = first, ["a", "b"]
     for time in range(1 + edits.below(8)):
-        token, position = edits.pick("ab"), now.position
+        token, position = edits.pick(tokens), now.position
         with suppress(BadInput):
+            now = now.returned(token).attended({token}, time * 60)
             seat = now.seat_of(token)
             moves = (position and position.moves_of(seat)) or ["deal"]
             message = {"do": edits.pick(ACTS), "step": now.step, "move": edits.pick(moves)}
             message |= {"seat": edits.below(4), "which": 0, "key": "target", "value": 100}
+            message["player"] = edits.below(5)
             fields = parse(json.dumps(edits.json(message)), "message", MESSAGE_LIMIT)
-            now = ACTS[fields.one_of("do", ACTS)](now, seat, fields, time)
+            now = ACTS[fields.one_of("do", ACTS)](now, seat, fields, time * 60, Pace())
+            now = now.settled(time * 60, Pace())
         if edits.below(4) == 3:
             with suppress(BadInput):
                 now = now.joined(edits.pick("ABC"), f"c{time}", time * 60, Pace())
+                tokens.append(f"c{time}")
         if edits.below(2) and (due := now.due(Pace(), 0, 0)):
             now = now.moved_on(due[1], time)
-        for number, _ in now.people():
-            if outcome := shown(now, number, players_at(now, time, Pace())).get("outcome"):
+        for player in (*now.holders(), *now.requests):
+            if outcome := shown(now, player.token or "", time * 60, Pace()).get("outcome"):
                 must("record", outcome=outcome, **STAMP)
     assert Table.read(now.to_text(), first) == now
     return True

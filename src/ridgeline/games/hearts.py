@@ -113,10 +113,13 @@ class Hearts(Tricks):
             points = [MOON - taken for taken in points]
         return replace(self, sheet=(*self.sheet, tuple(points[s] + self._bonus(s) for s in SEATS)))
 
-    def winners(self) -> list[int]:
+    def leaders(self) -> list[int]:
         scores = self.scores
         lowest = [seat for seat in SEATS if scores[seat] == min(scores)]
-        return lowest if max(scores) >= int(self.options["target"]) and len(lowest) == 1 else []
+        return lowest if len(lowest) == 1 else []
+
+    def limit_reached(self) -> bool:
+        return max(self.scores) >= int(self.options["target"])
 
     def sight(self, seat: int) -> Sight:
         received = () if self.phase == "opening" else self._received(seat)

@@ -92,10 +92,23 @@ class Spades(Tricks):
         points, bags = zip(self._side(0), self._side(1), strict=True)
         return replace(self, sheet=(*self.sheet, points * 2), bags=bags)
 
-    def winners(self) -> list[int]:
+    def leaders(self) -> list[int]:
         scores = self.scores
-        decided = max(scores) >= int(self.options["target"]) or min(scores) <= LOSING
-        return [seat for seat in SEATS if decided and scores[seat] > scores[seat - 1]]
+        return [seat for seat in SEATS if scores[seat] > scores[seat - 1]]
+
+    def limit_reached(self) -> bool:
+        return max(self.scores) >= int(self.options["target"]) or min(self.scores) <= LOSING
+
+    def forfeit(self) -> tuple[list[int], str] | None:
+        winners = self.winners()
+        if (
+            not winners
+            or min(self.scores) > LOSING
+            or max(self.scores) >= int(self.options["target"])
+        ):
+            return None
+        losers = [seat for seat in SEATS if seat not in winners]
+        return losers, f"fell to {signed(min(self.scores))}. The game ends at {signed(LOSING)}."
 
     def hand_seen(self, seat: int) -> Cards:
         return () if seat in self.unseen else self.hands[seat]

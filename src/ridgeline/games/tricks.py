@@ -1,7 +1,7 @@
 """The play that Hearts and Spades share: four seats, hands of thirteen tricks, and following suit.
 
-A move is a card, or whatever opens a hand (a pass, a bid), or `deal` for the next hand. The game
-is told from seat 0: `won` and the score are that seat's.
+A move is a card, or whatever opens a hand (a pass, a bid), or `deal` for the next hand, or `end`
+after the last. The game is told from seat 0: `won` and the score are that seat's.
 """
 
 from abc import abstractmethod
@@ -14,7 +14,9 @@ from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules, ScoreLines
 
 SEATS = range(4)
-DEAL = "deal"
+DEAL, END = "deal", "end"
+# A tie plays on, and scores can fall as well as rise, so the target alone might never end a game.
+HAND_LIMIT = 50
 
 Phase = Literal["opening", "playing", "scored", "over"]
 Cards = tuple[str, ...]
@@ -101,8 +103,21 @@ class Tricks(Rules):
         """Add the hand that has just ended to the sheet."""
 
     @abstractmethod
+    def leaders(self) -> list[int]:
+        """The seats of the side that is ahead. Empty in a tie."""
+
+    @abstractmethod
+    def limit_reached(self) -> bool:
+        """Whether a score has got to where the game ends, unless it is tied."""
+
     def winners(self) -> list[int]:
-        """Empty while the game goes on."""
+        """Empty while the game goes on, and after a draw."""
+        return self.leaders() if self.phase == "over" or self.limit_reached() else []
+
+    @property
+    def out_of_hands(self) -> bool:
+        """Whether the next move is END. It is a move, so that a longer stored game still opens."""
+        return self.phase == "scored" and len(self.sheet) >= HAND_LIMIT
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -133,6 +148,8 @@ class Tricks(Rules):
         return [card for card in self.hands[seat] if not self.fault(seat, card)]
 
     def legal_moves(self) -> list[str]:
+        if self.out_of_hands:
+            return [END]
         waiting = self.waiting()
         return self.moves_of(waiting[0]) if waiting else [DEAL] * (self.phase == "scored")
 
@@ -152,6 +169,8 @@ class Tricks(Rules):
 
     def after(self, move: str) -> Self:
         """For the first seat that has to move. The next hand's cards follow from the last's."""
+        if move == END and self.out_of_hands:
+            return replace(self, phase="over")
         if move == DEAL:
             seed = int.from_bytes(bytes(map(DECK.index, self.cards))) + len(self.sheet)
             return self.next_hand(shuffled(seed % LAST_DEAL + 1))
@@ -225,6 +244,10 @@ class Tricks(Rules):
 
     def remark(self) -> tuple[int, str] | None:
         """A seat's feat in the hand just scored, in words that follow its name."""
+        return None
+
+    def forfeit(self) -> tuple[list[int], str] | None:
+        """The seats that lost before anyone reached the target, and words to follow their names."""
         return None
 
     def workings(self, seat: int) -> dict[str, str]:

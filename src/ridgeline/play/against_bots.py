@@ -1,7 +1,7 @@
 """Hearts or Spades on one device: the player has seat 0, and the bots answer each move."""
 
 from ridgeline.coach import bots
-from ridgeline.games.tricks import Tricks
+from ridgeline.games.tricks import END, Tricks
 from ridgeline.play.fields import Json
 from ridgeline.play.game import Game
 from ridgeline.play.seat_view import AGAINST_BOTS, seat_view, told
@@ -18,6 +18,9 @@ def play(game: Game, move: str) -> Json:
         now = game.position
         assert isinstance(now, Tricks)
         words = told(before, now, mover, move, 0, AGAINST_BOTS)
+        if now.out_of_hands:
+            game.follow(END)
+            now = now.after(END)
         frames.append({**seat_view(now, 0, AGAINST_BOTS), "say": words})
         if not now.waiting() or 0 in now.waiting():
             return {"frames": frames}

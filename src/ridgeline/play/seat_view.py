@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ridgeline.cards import name_of
-from ridgeline.games.tricks import DEAL, SEATS, Sight, Trick, Tricks
+from ridgeline.games.tricks import DEAL, END, HAND_LIMIT, SEATS, Sight, Trick, Tricks
 from ridgeline.play.fields import Json
 
 BOT_NAMES = ("Fir", "Ash", "Birch", "Cedar")
@@ -100,12 +100,27 @@ def _remark(position: Tricks, seat: int, players: Sequence[Player]) -> str:
     return f"{_names([who], seat, players)} {feat}"
 
 
+def _ending(position: Tricks, seat: int, players: Sequence[Player]) -> str:
+    """Why the game is over, unless it is that somebody won at the target."""
+    if forfeit := position.forfeit():
+        losers, words = forfeit
+        return f"{_names(losers, seat, players)} {words}"
+    if position.winners() and position.limit_reached():
+        return ""
+    return f"A game ends after {HAND_LIMIT} hands."
+
+
 def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
     waiting = position.waiting()
     if position.phase == "over":
         winners = position.winners()
         prompt = f"{_names(winners, seat, players)} won{'!' if seat in winners else ''}"
-        return {"prompt": prompt, "buttons": [], "remark": _remark(position, seat, players)}
+        remarks = _remark(position, seat, players), _ending(position, seat, players)
+        return {
+            "prompt": prompt if winners else "The game is a draw",
+            "buttons": [],
+            "remark": " ".join(filter(None, remarks)),
+        }
     if position.phase == "scored":
         return {
             "prompt": "The hand is over",
@@ -149,7 +164,7 @@ def told(
 ) -> str:
     """A move, for a screen reader."""
     if before.phase == "scored":
-        return "A new hand."
+        return "The game is over." if move == END else "A new hand."
     who = _names([mover], viewer, players)
     if before.phase == "opening":
         words, sight = f"{who} {now.told(mover, move)}.", now.sight(viewer)

@@ -22,6 +22,8 @@ interface ArenaProps {
   send(move: string): Promise<boolean>;
   /** The buttons of a game that is over. */
   again: ComponentChildren;
+  /** Stands above them. */
+  note?: string;
   reaction?: Reaction;
   /** Further buttons beside the table. */
   children?: ComponentChildren;
@@ -69,7 +71,7 @@ function useBounce(match: Match | undefined): boolean {
   return bouncing.value;
 }
 
-export function Arena({ reel, send, again, reaction, children }: ArenaProps) {
+export function Arena({ reel, send, again, note, reaction, children }: ArenaProps) {
   const room = useRef<HTMLDivElement>(null);
   const cards = useRef<HTMLDivElement>(null);
   const hand = useSignal<Hand | null>(null);
@@ -137,6 +139,11 @@ export function Arena({ reel, send, again, reaction, children }: ArenaProps) {
         <Panel key={match.title + phase} title={prompt} place="end over scored">
           {remark && <p class="remark">{remark}</p>}
           <ScoreSheet sheet={match.sheet} latest />
+          {note && (
+            <p class="note" role="status">
+              {note}
+            </p>
+          )}
           <div class="buttons">{phase === "over" ? again : offers}</div>
         </Panel>
       )}

@@ -15,8 +15,10 @@ import { Frame } from "./Frame.tsx";
 import { EnterCode, Nickname } from "./Joining.tsx";
 import { Invitation, Lobby } from "./Lobby.tsx";
 import { Line } from "./line.ts";
+import { RemoveButton, RequestBar } from "./Players.tsx";
 import { Reel } from "./reel.ts";
-import { dropSeat, joinTable, keepSeat, seats } from "./seats.ts";
+import { dropSeat, joinTable, keepSeat, onSeatGone, seats } from "./seats.ts";
+import { keepScreenAwake } from "./wakeLock.ts";
 
 const GONE = ["seat-lost", "no-table", "expired"];
 
@@ -32,6 +34,22 @@ const NoWayIn = ({ why }: { why: string }) => (
     </Panel>
   </main>
 );
+
+const Waiting = ({ code, why, leave }: { code: string; why: string; leave(): unknown }) => (
+  <main class="felt">
+    <Panel title={`Waiting to join table ${code}`} place="over">
+      <p role="status">{why}</p>
+      <div class="buttons">
+        <Button label="Cancel" onClick={leave} />
+      </div>
+    </Panel>
+  </main>
+);
+
+const MOVED_ON = {
+  lobby: "Another player is ready for a rematch.",
+  game: "The next game has started. A bot plays for you until you join it.",
+};
 
 function react(line: Line): void {
   const say = (which: number) => {
@@ -54,6 +72,7 @@ function Seated({ seat }: { seat: Seat }) {
   const line = useMemo(() => new Line(seat, (match) => reel.add(match)), []);
   const [game, lobby, ended] = [gameInfo(seat.game), line.lobby.value, line.ended.value];
   const match = reel.frame.value?.match;
+  const [waiting, next, request] = [line.waiting.value, line.next.value, line.requests.value[0]];
   useLayoutEffect(() => {
     keepSeat(seat).catch(() => {});
     return () => {
@@ -62,16 +81,27 @@ function Seated({ seat }: { seat: Seat }) {
     };
   }, []);
   useLayoutEffect(() => {
-    if (ended && GONE.includes(ended.code)) dropSeat(seat.code).catch(() => {});
+    if (ended) {
+      // The token is the only way to a result, so it stays until that is stored.
+      if (GONE.includes(ended.code))
+        line.resultStored
+          .then((stored) => (stored ? dropSeat(seat.code) : undefined))
+          .catch(() => {});
+      return undefined;
+    }
+    const stops = [keepScreenAwake(), onSeatGone(seat, () => go("/"))];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, [ended]);
 
   const leave = async () => {
-    const inPlay = match && match.phase !== "over";
+    const inPlay = next === "game" || (match && match.phase !== "over");
     if (inPlay && !(await confirm("Leave this table?", "A bot takes your seat.", "Leave", "Stay")))
       return;
     // Without a line the table can't be told, so the seat stays ours to come back to.
     const told = line.connected.value;
-    if (told) void line.send("leave");
+    if (told && !waiting) void line.send("leave");
     line.close();
     if (told) await dropSeat(seat.code);
     go(`/${seat.game}`);
@@ -87,7 +117,7 @@ function Seated({ seat }: { seat: Seat }) {
       <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
       <Button
         icon="play"
-        label="Rematch"
+        label={next === "game" ? "Join the game" : "Rematch"}
         pad="A"
         primary
         first
@@ -106,15 +136,23 @@ function Seated({ seat }: { seat: Seat }) {
       subtitle={subtitle}
       match={match}
       tool={<Button icon="leave" label="Leave" onClick={leave} />}
-      menu={<Button icon="link" label="Invitation" onClick={invitation} />}
+      menu={
+        <>
+          <Button icon="link" label="Invitation" onClick={invitation} />
+          <RemoveButton line={line} />
+        </>
+      }
     >
       {ended && <NoWayIn why={ended.message} />}
+      {!ended && waiting && <Waiting code={seat.code} why={waiting} leave={leave} />}
+      {!ended && request && <RequestBar line={line} request={request} />}
       {!ended && lobby && game && <Lobby game={game} line={line} lobby={lobby} />}
       {!ended && match && (
         <Arena
           reel={reel}
           send={(move) => line.send("move", { move })}
           again={again}
+          note={next && MOVED_ON[next]}
           reaction={line.reaction.value}
         >
           <Button icon="speech" label="React" onClick={() => react(line)} />

@@ -4,6 +4,7 @@ import { Setting } from "../screens/Settings.tsx";
 import { Button } from "../ui/controls.tsx";
 import { shareText } from "../ui/share.ts";
 import type { Line, Lobby as State } from "./line.ts";
+import { RemoveButton } from "./Players.tsx";
 import { optionsOf } from "./seats.ts";
 
 export function Invitation({ line }: { line: Line }) {
@@ -31,7 +32,12 @@ export function Invitation({ line }: { line: Line }) {
 }
 
 export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby: State }) {
-  const { you, seats, options } = lobby;
+  const { you, seats, options, manages, note } = lobby;
+  const caption = (seat: number) => {
+    if (seat === you) return "you";
+    if (!seats[seat]?.name) return "sit here";
+    return seats[seat].note || (manages ? "swap seats" : "seated");
+  };
   // Partners sit opposite, so side by side here.
   const order = game.partners ? [0, 2, 1, 3] : [0, 1, 2, 3];
   return (
@@ -48,17 +54,15 @@ export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby
               key={seat}
               type="button"
               aria-current={seat === you || undefined}
+              aria-disabled={(!manages && seat !== you && !!seats[seat]?.name) || undefined}
               onClick={() => line.send("sit", { seat })}
             >
               <bdi>{seats[seat]?.name || "Empty"}</bdi>
-              <small>
-                {seat === you
-                  ? "you"
-                  : seats[seat]?.note || (seats[seat]?.name ? "swap seats" : "sit here")}
-              </small>
+              <small>{caption(seat)}</small>
             </button>
           ))}
         </div>
+        <RemoveButton line={line} />
         {optionsOf(game).map((option) => (
           <Setting
             key={option.key}
@@ -68,8 +72,9 @@ export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby
           />
         ))}
       </section>
-      <footer>
+      <footer data-waiting={!manages || undefined}>
         <Button
+          dim={!manages}
           icon="play"
           label="Start"
           pad="A"
@@ -77,7 +82,7 @@ export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby
           first
           onClick={() => line.send("start")}
         />
-        <p class="note">Bots take the empty seats.</p>
+        <p class="note">{note}</p>
       </footer>
     </main>
   );

@@ -7,7 +7,7 @@ import { heldResults, recording, withProfile } from "../store/profile.ts";
 import type { Seat } from "../store/shapes.ts";
 import { report, tell } from "../ui/notices.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 /** The server says something every ten seconds. */
 const SILENCE_MS = 25_000;
 const LONGEST_WAIT_MS = 4000;
@@ -17,11 +17,24 @@ export interface Lobby {
   you: number;
   seats: { name: string; note: string }[];
   options: Record<string, Value>;
+  /** Whether this player may start, set the options and move others. */
+  manages: boolean;
+  note: string;
+}
+
+export interface Player {
+  player: number;
+  name: string;
+}
+
+export interface SeatRequest extends Player {
+  text: string;
+  seats: [seat: number, label: string][];
 }
 
 export interface Reaction {
   count: number;
-  seat: number;
+  seat: number | null;
   words: string;
 }
 
@@ -30,6 +43,12 @@ interface Message {
   step?: number;
   lobby?: Lobby;
   match?: Match;
+  /** Why this player has no seat yet. */
+  waiting?: string;
+  /** Where the table has got to, while this player still has the last game's scores. */
+  next?: "lobby" | "game";
+  requests?: SeatRequest[];
+  removable?: Player[];
   reaction?: Reaction;
   outcome?: Opaque & { id: string };
   answers?: number | null;
@@ -41,6 +60,10 @@ export class Line {
   readonly connected = signal(false);
   readonly welcome = signal<Message["welcome"]>(undefined);
   readonly lobby = signal<Lobby | undefined>(undefined);
+  readonly waiting = signal<string | undefined>(undefined);
+  readonly next = signal<Message["next"]>(undefined);
+  readonly requests = signal<SeatRequest[]>([]);
+  readonly removable = signal<Player[]>([]);
   readonly reaction = signal<Reaction | undefined>(undefined);
   /** Why there is no coming back. */
   readonly ended = signal<Refusal | undefined>(undefined);
@@ -52,6 +75,8 @@ export class Line {
   private silence = 0;
   private reactions: number | undefined;
   private recorded = "";
+  /** Resolves with whether the last result that the table sent is stored. */
+  resultStored = Promise.resolve(true);
 
   constructor(
     readonly seat: Seat,
@@ -111,17 +136,9 @@ export class Line {
     };
   }
 
-  private hear({
-    welcome,
-    step,
-    lobby,
-    match,
-    reaction,
-    outcome,
-    answers,
-    error,
-    last,
-  }: Message): void {
+  private hear(message: Message): void {
+    const { welcome, step, lobby, match, reaction, outcome, answers, error, last } = message;
+    if (outcome && outcome.id !== this.recorded) this.resultStored = this.record(outcome);
     if (welcome) this.welcome.value = welcome;
     if (error && last && !PASSING.includes(error.code)) this.ended.value = error;
     else if (error) tell(error.message);
@@ -134,20 +151,28 @@ export class Line {
     this.connected.value = true;
     this.step = step;
     this.lobby.value = lobby;
+    this.waiting.value = message.waiting;
+    this.next.value = message.next;
+    this.requests.value = message.requests ?? [];
+    this.removable.value = message.removable ?? [];
     this.show(match);
     if (reaction && reaction.count > (this.reactions ?? Infinity)) this.reaction.value = reaction;
     this.reactions = reaction?.count ?? 0;
-    if (outcome && outcome.id !== this.recorded) this.record(outcome);
   }
 
-  private record(outcome: Opaque & { id: string }): void {
+  private async record(outcome: Opaque & { id: string }): Promise<boolean> {
     this.recorded = outcome.id;
-    withProfile(async (profile) => {
-      if ((await heldResults([outcome.id])).length) return;
-      await commit((await recording(profile, this.seat.game, { id: outcome.id, outcome })).change);
-    }).catch((error) => {
+    try {
+      await withProfile(async (profile) => {
+        if ((await heldResults([outcome.id])).length) return;
+        const { change } = await recording(profile, this.seat.game, { id: outcome.id, outcome });
+        await commit(change);
+      });
+      return true;
+    } catch (error) {
       this.recorded = "";
       report(error);
-    });
+      return false;
+    }
   }
 }

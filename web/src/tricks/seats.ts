@@ -1,7 +1,7 @@
 /** Getting a seat at a table with friends, and keeping its token on the device. */
 import { call } from "../core/api.ts";
 import { catalog, type GameInfo } from "../core/catalog.ts";
-import { withDatabase } from "../store/db.ts";
+import { onOtherTab, profileWrites, withDatabase } from "../store/db.ts";
 import { setting } from "../store/settings.ts";
 import type { Seat } from "../store/shapes.ts";
 
@@ -19,6 +19,21 @@ export const dropSeat = (code: string) => withDatabase((db) => db.delete("seats"
 /** The latest first. */
 export const seats = async () =>
   (await withDatabase((db) => db.getAll("seats"))).sort((a, b) => b.used - a.used);
+
+/** Calls back if the device no longer has the seat, as after a sign-out. Returns the way to stop. */
+export function onSeatGone({ code, token }: Seat, gone: () => void): () => void {
+  let watching = true;
+  const look = () =>
+    withDatabase((db) => db.get("seats", code)).then(
+      (held) => watching && held?.token !== token && gone(),
+      () => {},
+    );
+  const stops = [onOtherTab(look), profileWrites.subscribe(look)];
+  return () => {
+    watching = false;
+    for (const stop of stops) stop();
+  };
+}
 
 async function take(route: string, fields: object, nickname: string): Promise<Seat> {
   const seat = { ...(await call<Seat>(route, { ...fields, nickname })), nickname };

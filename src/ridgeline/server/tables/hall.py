@@ -12,6 +12,7 @@ from ridgeline.play import names
 from ridgeline.play.handle import refusal
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.config import Pace
+from ridgeline.server.messages import Unavailable
 from ridgeline.server.storage.database import Database
 from ridgeline.server.tables import records
 from ridgeline.server.tables.codes import read_code
@@ -28,6 +29,7 @@ class Hall:
         self.database, self.pace = database, pace
         self._began = time.time()
         self._rooms: dict[str, tuple[Room, asyncio.Task[None]]] = {}
+        self._polling: asyncio.Task[None] | None = None
 
     async def create(
         self, game: str, options: Options, nickname: str, address: str
@@ -50,7 +52,7 @@ class Hall:
         )
 
     async def join(self, room: Room, nickname: str) -> str:
-        """Returns the seat's token."""
+        """Returns the token of a seat, or of a request for one."""
         name, token = _checked(nickname), secrets.token_urlsafe(24)
         await room.change(lambda table, now: table.joined(name, digest(token), now, self.pace))
         return token
@@ -60,8 +62,7 @@ class Hall:
         """The line is told of every change for as long as the block lasts."""
 
         def arrive(table: Table, now: float) -> Table:
-            table.seat_of(line.token)
-            return table.attended({line.token}, now)
+            return table.returned(line.token).attended({line.token}, now)
 
         if found.code not in self._rooms:
             found.served = self._began
@@ -83,10 +84,15 @@ class Hall:
 
     def hear(self, notice: Notice | None) -> None:
         if notice is None:
-            for room, _ in self._rooms.values():
-                room.hear_of(None)
+            if self._rooms and (self._polling is None or self._polling.done()):
+                self._polling = asyncio.create_task(self._poll())
         elif notice.code in self._rooms:
             self._rooms[notice.code][0].hear_of(notice.version)
+
+    async def _poll(self) -> None:
+        with suppress(Unavailable):
+            for notice in await self.database.run(records.versions, [*self._rooms]):
+                self.hear(notice)
 
 
 class Elsewhere(BadInput):
@@ -98,5 +104,5 @@ def _checked(nickname: str) -> str:
 
 
 def _without(table: Table, token: str, now: float) -> Table:
-    seated = any(seat.token == token for _, seat in table.people())
+    seated = any(seat.token == token for seat in (*table.holders(), *table.requests))
     return table.attended({token}, now, online=False) if seated else table

@@ -11,26 +11,35 @@ from ridgeline.errors import BadInput, TooLarge
 from ridgeline.play.fields import Fields, Json, compact, parse
 from ridgeline.play.handle import refusal
 from ridgeline.server.accounts.passwords import digest
+from ridgeline.server.config import Pace
 from ridgeline.server.messages import OtherBuild, TooOften, address_of
 from ridgeline.server.tables.hall import Hall
 from ridgeline.server.tables.room import Room
+from ridgeline.server.tables.showing import last_message
 from ridgeline.server.tables.table import REACTIONS, Table
 
-VERSION = 1
+VERSION = 2
 MESSAGE_LIMIT = 1_000
 PER_SECOND, BURST = 10, 40
 GREETING_SECONDS = 10
 BACKLOG = 64
 
-# What a seat can ask for, given the table, its number, the message and the time.
-ACTS: dict[str, Callable[[Table, int, Fields, float], Table]] = {
-    "move": lambda t, seat, m, now: t.played(seat, m.whole("step"), m.get("move", str), now),
-    "sit": lambda t, seat, m, now: t.swapped(seat, m.whole("seat", 0, 3)),
-    "option": lambda t, seat, m, now: t.with_option(m.get("key", str), m.data.get("value")),
-    "start": lambda t, seat, m, now: t.begun(now),
-    "rematch": lambda t, seat, m, now: t.in_lobby_again(),
-    "react": lambda t, seat, m, now: t.reacted(seat, m.whole("which", 0, len(REACTIONS) - 1)),
-    "leave": lambda t, seat, m, now: t.left(seat),
+# What a seat can ask for, given the table, its number, the message, the time and the pace.
+ACTS: dict[str, Callable[[Table, int, Fields, float, Pace], Table]] = {
+    "move": lambda t, seat, m, now, _: t.played(seat, m.whole("step"), m.get("move", str), now),
+    "sit": lambda t, seat, m, now, pace: t.swapped(seat, m.whole("seat", 0, 3), now, pace),
+    "option": lambda t, seat, m, now, pace: t.with_option(
+        seat, m.get("key", str), m.data.get("value"), now, pace
+    ),
+    "start": lambda t, seat, m, now, pace: t.begun(seat, now, pace),
+    "rematch": lambda t, seat, m, now, _: t.rematch(seat),
+    "react": lambda t, seat, m, now, _: t.reacted(seat, m.whole("which", 0, len(REACTIONS) - 1)),
+    "leave": lambda t, seat, m, now, _: t.left(seat),
+    "admit": lambda t, seat, m, now, pace: t.admitted(
+        seat, m.whole("player"), m.whole("seat", 0, 3), now, pace
+    ),
+    "refuse": lambda t, seat, m, now, _: t.refused(m.whole("player")),
+    "remove": lambda t, seat, m, now, pace: t.removed(seat, m.whole("player"), now, pace),
 }
 
 
@@ -74,7 +83,7 @@ class SocketLine:
                 while not self._ended:
                     await self._answer(room)
         except BadInput as error:
-            self.end(refusal(error))
+            self.end(last_message(error))
         except (WebSocketDisconnect, TimeoutError):
             self._hang_up()
         finally:
@@ -89,7 +98,7 @@ class SocketLine:
             act = ACTS[message.one_of("do", ACTS)]
             self._count()
             await room.change(
-                lambda table, now: act(table, table.seat_of(self.token), message, now)
+                lambda table, now: act(table, table.seat_of(self.token), message, now, room.pace)
             )
         except BadInput as error:
             self.send({**refusal(error), "answers": number})

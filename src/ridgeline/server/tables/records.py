@@ -57,6 +57,13 @@ def read(connection: Connection, code: str) -> tuple[int, str]:
     return row.version, row.body
 
 
+def versions(connection: Connection, codes: list[str]) -> list[notices.Notice]:
+    rows = connection.execute(
+        select(tables.c.code, tables.c.version).where(tables.c.code.in_(codes))
+    )
+    return [notices.Notice(*row) for row in rows]
+
+
 def guess(
     connection: Connection, code: str, address: str, token: str | None
 ) -> tuple[int, str] | BadInput:

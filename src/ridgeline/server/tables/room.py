@@ -13,8 +13,9 @@ from ridgeline.server.config import Pace
 from ridgeline.server.messages import Unavailable
 from ridgeline.server.storage.database import Database
 from ridgeline.server.tables import records
-from ridgeline.server.tables.showing import players_at, shown
-from ridgeline.server.tables.table import SeatLost, Table
+from ridgeline.server.tables.seating import SeatLost
+from ridgeline.server.tables.showing import last_message, shown
+from ridgeline.server.tables.table import Table
 
 _RETRY_SECONDS = 2
 
@@ -53,7 +54,7 @@ class Room:
                     raise
                 if table is self.table:
                     return None
-                table = table.attended({line.token for line in self.lines}, now)
+                table = table.attended(self._tokens(), now).settled(now, self.pace)
                 stored = (self.code, self.version, table.to_text(), now + self.pace.expiry)
                 if await self.database.run(records.write, *stored):
                     self._written = now
@@ -70,12 +71,12 @@ class Room:
 
     def _take(self, version: int, table: Table) -> None:
         self.version, self.table = version, table
-        players = players_at(table, time.time(), self.pace)
+        now = time.time()
         for line in self.lines:
             try:
-                line.send(shown(table, table.seat_of(line.token), players))
+                line.send(shown(table, line.token, now, self.pace))
             except SeatLost as lost:
-                line.end(refusal(lost))
+                line.end(last_message(lost))
         self._changed.set()
 
     def hear_of(self, version: int | None) -> None:
@@ -88,7 +89,7 @@ class Room:
         """Plays the bots, and renews the seats on our lines, for as long as there are any."""
         while True:
             self._changed.clear()
-            due = self.table.due(self.pace, self.served, self._opened)
+            due = self._due(self.table)
             wait = (
                 min(self._written + self.pace.beat, due[0] if due else float("inf")) - time.time()
             )
@@ -116,8 +117,17 @@ class Room:
             if heard > self.version:
                 await self._reread()
 
+    def _tokens(self) -> set[str]:
+        return {line.token for line in self.lines}
+
+    def _due(self, table: Table) -> tuple[float, int] | None:
+        """The bots don't play on for someone who is only asking to join."""
+        if not table.is_watched_by(self._tokens()):
+            return None
+        return table.due(self.pace, self.served, self._opened)
+
     def _by_itself(self, table: Table, now: float) -> Table:
         if now >= self._written + self.pace.beat:
-            return table.attended({line.token for line in self.lines}, now)
-        due = table.due(self.pace, self.served, self._opened)
+            return table.attended(self._tokens(), now)
+        due = self._due(table)
         return table.moved_on(due[1], now) if due and due[0] <= now else table

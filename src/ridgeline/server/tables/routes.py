@@ -32,7 +32,7 @@ def invitation(socket: WebSocket, config: Config, code: str) -> Json:
     local = _is_this_computer(socket.url.hostname or "")
     base = config.public_url or (local and config.network_url) or reached
     only_here = local and base == reached
-    return {"link": f"{base}/join/{code}", "note": _ONLY_HERE * only_here}
+    return {"link": f"{base}/join/{code}", "note": _ONLY_HERE if only_here else ""}
 
 
 def router(hall: Hall, config: Config) -> APIRouter:

@@ -1,4 +1,4 @@
-"""A table as a value: who sits where, the game so far, and every way that may change.
+"""A table as a value: the game of tricks that its seats play, and every way that may change.
 
 It has no clock, storage or sockets. Times are seconds since 1970, and come in as arguments.
 """
@@ -9,42 +9,22 @@ from dataclasses import dataclass, replace
 
 from ridgeline.cards import DECK
 from ridgeline.coach import bots
-from ridgeline.errors import BadInput, IllegalMove, quoted
+from ridgeline.errors import BadInput, IllegalMove
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
-from ridgeline.games.tricks import DEAL, SEATS, Tricks, with_seat
-from ridgeline.play.fields import Json, compact
+from ridgeline.games.tricks import DEAL, END, Tricks
+from ridgeline.play.fields import compact
 from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT
 from ridgeline.play.names import key_of
-from ridgeline.play.seat_view import BOT_NAMES
+from ridgeline.play.seat_view import BOT_NAMES, Player, seat_view
 from ridgeline.server.config import Pace
+from ridgeline.server.tables.seating import Seat, Seating
 
 REACTIONS = ("Hello!", "Well played!", "Ouch!", "Thanks!", "Sorry!", "Good game!")
 
 
-class Full(BadInput):
-    code = "full"
-
-
-class SeatLost(BadInput):
-    code = "seat-lost"
-
-
 class Stale(IllegalMove):
     code = "stale"
-
-
-@dataclass(frozen=True)
-class Seat:
-    name: str
-    token: str | None = None  # its hash. A bot has none, nor has someone who has left
-    bot: bool = False
-    online: bool = False
-    seen: float = 0
-    arrived: float = 0  # when it last came online
-    took_part: bool = False  # in this game. Without a move of one's own, there is no result
-    ready: bool = False  # for the next hand
-    outcome: Json | None = None  # of its last game, kept for a player who missed the end
 
 
 def tricks_of(game: object) -> type[Tricks]:
@@ -59,11 +39,10 @@ def _shuffle() -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Seating):
     game: str
     options: Options
-    seats: tuple[Seat | None, ...] = (None,) * 4
-    log: tuple[tuple[int, str], ...] = ()  # a seat and its move; or -1 and a hand's cards
+    log: tuple[tuple[int, str], ...] = ()  # a seat and its move; or -1 and a hand's cards, or END
     # Names the decision that is open. Passes are made at once, so only the last moves it on.
     step: int = 0
     started: float = 0
@@ -73,8 +52,12 @@ class Table:
     position: Tricks | None = None
     before: Tricks | None = None
 
+    @property
+    def in_lobby(self) -> bool:
+        return self.position is None
+
     def to_text(self) -> str:
-        stored = {**vars(self), "seats": [seat and vars(seat) for seat in self.seats]}
+        stored = {**vars(self), **self.seating_to_json()}
         del stored["position"], stored["before"]
         return compact(stored)
 
@@ -83,7 +66,7 @@ class Table:
         """`known` is an earlier state of it, which spares replaying the moves that they share."""
         data = json.loads(text)
         log = tuple((seat, move) for seat, move in data.pop("log"))
-        data["seats"] = tuple(seat and Seat(**seat) for seat in data["seats"])
+        data |= cls.read_seating(data)
         data["reaction"] = data["reaction"] and tuple(data["reaction"])
         table = cls(**data)
         if known and log[: len(known.log)] == known.log:
@@ -95,88 +78,45 @@ class Table:
     def _logged(self, seat: int, move: str) -> "Table":
         if self.position is None:
             position = tricks_of(self.game).dealt(tuple(move.split()), self.options)
+        elif seat < 0 and move == END:
+            position = self.position.after(END)
         elif seat < 0:
             position = self.position.next_hand(tuple(move.split()))
         else:
             position = self.position.after_move_of(seat, move)
         return replace(self, log=(*self.log, (seat, move)), position=position, before=self.position)
 
-    def seat_of(self, token: str) -> int:
-        for number, seat in enumerate(self.seats):
-            if seat and seat.token == token:
-                return number
-        raise SeatLost("Your seat at this table has been given up.")
-
-    def _with(self, number: int, seat: Seat | None) -> "Table":
-        return replace(self, seats=with_seat(self.seats, number, seat))
-
-    def people(self) -> list[tuple[int, Seat]]:
-        return [(number, seat) for number, seat in enumerate(self.seats) if seat and not seat.bot]
-
-    def away_from(self, seat: Seat, pace: Pace) -> float:
-        """When its player counts as away. A killed process can't say that they have gone."""
-        return seat.seen + pace.away + pace.beat * seat.online
-
-    def joined(self, name: str, token: str, now: float, pace: Pace) -> "Table":
-        """An empty seat, one that was given up, or one's own from a browser that is gone.
-
-        Nicknames are no secret, so that last has to wait until its holder has been long away.
-        """
-        long_away = [n for n, s in self.people() if not s.token or s.seen + pace.lost <= now]
-        own = [n for n, seat in self.people() if key_of(seat.name) == key_of(name)]
-        empty = [number for number in SEATS if self.seats[number] is None]
-        given_up = [n for n, s in self.people() if not s.token or (n in long_away and not self.log)]
-        places = [n for n in own if n in long_away] + empty + given_up
-        if own and own[0] not in long_away:
-            wait = (
-                f"If that is you, your seat comes free {pace.lost / 60:.0f} minutes after you left."
-            )
-            raise Full(f"Someone at this table is called {quoted(name)}. {wait}")
-        if not places:
-            bots_sit = len(self.people()) < 4
-            raise Full(f"This table is full{': bots play until the rematch' * bots_sit}.")
-        earlier = self.seats[own[0]] if own else None
-        seat = replace(earlier or Seat(name), name=name, token=token, online=False, seen=now)
-        return self._with(places[0], seat)
-
-    def left(self, number: int) -> "Table":
-        seat = self.seats[number]
-        assert seat
-        return self._with(number, Seat(seat.name) if self.position else None)
-
-    def attended(self, tokens: set[str], now: float, *, online: bool = True) -> "Table":
-        seats = (
-            replace(s, online=online, seen=now, arrived=s.arrived if s.online else now)
-            if s and s.token in tokens
-            else s
-            for s in self.seats
-        )
-        return replace(self, seats=tuple(seats))
-
-    def _in_lobby(self) -> None:
-        if self.position:
-            raise IllegalMove("The game has started.")
-
-    def swapped(self, number: int, other: int) -> "Table":
-        self._in_lobby()
-        return self._with(number, self.seats[other])._with(other, self.seats[number])
-
-    def with_option(self, key: str, value: object) -> "Table":
-        self._in_lobby()
+    def with_option(self, by: int, key: str, value: object, now: float, pace: Pace) -> "Table":
+        self.check_manages(by, now, pace)
         return replace(
             self, options=tricks_of(self.game).with_defaults({**self.options, key: value})
         )
 
-    def begun(self, now: float) -> "Table":
-        self._in_lobby()
-        taken = {key_of(seat.name) for _, seat in self.people()}
-        spare = [name for name in BOT_NAMES if key_of(name) not in taken]
-        names = iter(spare[len(spare) - self.seats.count(None) :])
-        seats = tuple(
-            replace(seat, took_part=False) if seat else Seat(next(names), bot=True)
-            for seat in self.seats
+    def begun(self, by: int, now: float, pace: Pace) -> "Table":
+        """Starting a game with someone is accepting them."""
+        self.check_manages(by, now, pace)
+        table = self.with_each(
+            lambda _, seat: replace(
+                seat, took_part=False, trusted=seat.trusted or seat in self.seats
+            )
         )
-        return replace(self, seats=seats, started=now).dealt(now)
+        spare = self._spare_bot_names()
+        names = iter(spare[len(spare) - self.seats.count(None) :])
+        seats = tuple(seat or Seat(next(names), bot=True) for seat in table.seats)
+        return replace(table, seats=seats, started=now).dealt(now)
+
+    def _spare_bot_names(self) -> list[str]:
+        taken = {key_of(seat.name) for seat in self.seats if seat}
+        return [name for name in BOT_NAMES if key_of(name) not in taken]
+
+    def settled(self, now: float, pace: Pace) -> "Table":
+        """A bot also gives up its name to a player who has come in with it."""
+        table = super().settled(now, pace)
+        taken = {key_of(seat.name) for _, seat in table.people()}
+        for number, seat in enumerate(table.seats):
+            if seat and seat.bot and key_of(seat.name) in taken:
+                table = table.with_seat(number, replace(seat, name=table._spare_bot_names()[0]))
+        return table
 
     def dealt(self, now: float) -> "Table":
         seats = tuple(seat and replace(seat, ready=False) for seat in self.seats)
@@ -184,11 +124,23 @@ class Table:
             self._logged(-1, " ".join(_shuffle())), seats=seats, step=self.step + 1, moved=now
         )
 
-    def in_lobby_again(self) -> "Table":
-        if self.position and self.position.phase != "over":
+    def rematch(self, number: int) -> "Table":
+        """One player leaves the final scores. The first to do so opens the lobby."""
+        seat, position = self.at(number), self.position
+        if seat.final_view or position is None:
+            return self.with_seat(number, replace(seat, final_view=None))
+        if position.phase != "over":
             raise IllegalMove("Finish this game first.")
-        seats = tuple(seat if seat and seat.token else None for seat in self.seats)
-        return Table(self.game, self.options, seats, step=self.step, reaction=self.reaction)
+        players = [Player(one.name, "bot" if one.bot else "") for one in self.seats if one]
+
+        def reading(other: int, one: Seat) -> Seat:
+            if one is seat or one.final_view:
+                return one
+            as_stored = json.loads(compact(seat_view(position, other, players)))
+            return replace(one, final_view=as_stored)
+
+        seats = tuple(one if one and one.token else None for one in self.with_each(reading).seats)
+        return replace(self, seats=seats, log=(), position=None, before=None, started=0, moved=0)
 
     def reacted(self, number: int, which: int) -> "Table":
         count = self.reaction[0] + 1 if self.reaction else 1
@@ -198,29 +150,34 @@ class Table:
         seat = self.seats[number]
         if self.position is None or seat is None:
             raise IllegalMove("The game has not started.")
-        if step != self.step:
+        if step != self.step or seat.final_view:
             raise Stale("The game has moved on since then.")
         if move == DEAL and self.position.phase == "scored":
-            return self._with(number, replace(seat, ready=True))
-        return self._with(number, replace(seat, took_part=True))._after(number, move, now)
+            return self.with_seat(number, replace(seat, ready=True))
+        return self.with_seat(number, replace(seat, took_part=True))._after(number, move, now)
 
     def _after(self, number: int, move: str, now: float) -> "Table":
         assert self.position
         new = self._logged(number, move)
         assert new.position
+        if new.position.out_of_hands:
+            new = new._logged(-1, END)
         others_still_pass = len(self.position.waiting()) > 1
         if not others_still_pass:
             new = replace(new, step=self.step + 1, moved=now)
         return new._ended(now) if new.position and new.position.phase == "over" else new
 
     def _ended(self, now: float) -> "Table":
-        position, table = self.position, self
+        position = self.position
         assert position
-        for number, seat in self.people():
+        # One for each seat, so that a player who used two browsers is counted once after a sync.
+        ids = [secrets.token_hex(12) for _ in self.seats]
+
+        def scored(number: int, seat: Seat) -> Seat:
             if not seat.took_part:
-                continue
+                return seat
             outcome = {
-                "id": secrets.token_hex(12),
+                "id": ids[number],
                 "game": self.game,
                 "options": dict(self.options),
                 "won": number in position.winners(),
@@ -229,8 +186,18 @@ class Table:
                 "moves": min(sum(mover == number for mover, _ in self.log), LOG_LIMIT),
                 **{"streak": 0, "undos": 0, "hints": 0, "repeat": False},
             }
-            table = table._with(number, replace(seat, outcome=outcome))
-        return table
+            return replace(seat, outcome=outcome)
+
+        return self.with_each(scored)
+
+    def bot_plays_from(self, seat: Seat, pace: Pace) -> float:
+        """Someone who is still reading the last game's scores is away from this one."""
+        if seat.final_view:
+            return min(seat.away_from(pace), self.started + pace.away)
+        return seat.away_from(pace)
+
+    def is_watched_by(self, tokens: set[str]) -> bool:
+        return any(seat.token in tokens and not seat.final_view for seat in self.holders())
 
     def due(self, pace: Pace, served: float, opened: float) -> tuple[float, int] | None:
         """When the table next moves by itself, and for which seat; -1 is for dealing.
@@ -238,7 +205,7 @@ class Table:
         Nobody counts as away before the server began, at `served`, nor as idle before someone was
         here to wait for them, from `opened`.
         """
-        position, people = self.position, [seat for _, seat in self.people() if seat.token]
+        position, people = self.position, [seat for seat in self.holders() if not seat.final_view]
         if position is None or position.phase == "over":
             return None
         if position.phase == "scored":
@@ -251,7 +218,7 @@ class Table:
             if not (seat and seat.token):
                 times.append((soonest, number))
                 continue
-            when = max(soonest, self.away_from(seat, pace), served + pace.away)
+            when = max(soonest, self.bot_plays_from(seat, pace), served + pace.away)
             if waiting := [other.arrived for other in people if other.online and other is not seat]:
                 when = min(when, max(self.moved, opened, min(waiting)) + pace.idle)
             times.append((when, number))

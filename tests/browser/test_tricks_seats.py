@@ -1,0 +1,72 @@
+"""Getting and keeping a seat at a table with friends, in the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from player import PHONE
+from seating import QUICK, Seat
+from serving import Server, until
+
+WAKE_LOCKS = """window.locks = [];
+navigator.wakeLock.request = async () => {
+  locks.push({ released: false, async release() { this.released = true; } });
+  return locks.at(-1);
+};"""
+SIGN_OUT_ELSEWHERE = """() => {
+  const opening = indexedDB.open("ridgeline");
+  opening.onsuccess = () => {
+    const tx = opening.result.transaction("seats", "readwrite");
+    tx.objectStore("seats").clear();
+    tx.oncomplete = () => new BroadcastChannel("ridgeline").postMessage(null);
+  };
+}"""
+
+
+@pytest.fixture
+def tables():
+    with Server(pace=QUICK) as running:
+        yield running
+
+
+def joins(player, code, name):
+    player.visit(f"/join/{code}").page.get_by_label("Nickname").fill(name)
+    return player.press("Take a seat")
+
+
+def test_a_player_refuses_a_stranger_lets_a_friend_in_and_removes_them(new_player, tables):
+    host, late = (new_player(url=tables.url, viewport=PHONE) for _ in range(2))
+    host.visit("/spades").press("Play with friends").page.get_by_label("Nickname").fill("Ann")
+    code = host.press("Make a table").page.locator("[data-code]").get_attribute("data-code")
+    host.says("Bots take").press("Start").says("How many tricks")
+    joins(late, code, "Stranger").says("The players have been asked")
+    host.says("Stranger asks to take a bot's seat.").press("Refuse")
+    late.says("did not let you in")
+    until(lambda: not late.stored("seats"))
+    joins(late, code, "Bob")
+    host.press("Let in", "Birch, your partner")
+    expect(late.page.locator('[data-seat="2"]')).to_contain_text("Ann")
+    host.press("Menu", "Remove a player", "Bob", "Remove")
+    late.says("removed you")
+
+
+def test_a_guest_is_told_who_starts_and_the_screen_stays_on_only_at_the_table(new_player, tables):
+    def held():
+        return guest.page.evaluate("locks.filter((lock) => !lock.released).length")
+
+    guest = new_player(url=tables.url, script=WAKE_LOCKS)
+    joins(guest, Seat.at_new_table(tables).code, "Guest").says("Waiting for Host to start")
+    expect(guest.button("Start")).to_be_disabled()
+    until(lambda: held() == 1)
+    guest.page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
+    until(lambda: held() == 1)
+    guest.says("Guest").press("Leave")
+    until(lambda: held() == 0)
+
+
+def test_a_table_goes_home_without_leaving_when_another_tab_takes_its_seat_away(new_player, tables):
+    host, guest = Seat.at_new_table(tables), new_player(url=tables.url)
+    joins(guest, host.code, "Guest").says("Waiting for Host")
+    host.sees(lambda state: state["lobby"]["seats"][1] == {"name": "Guest", "note": ""})
+    guest.page.evaluate(SIGN_OUT_ELSEWHERE)
+    expect(guest.page).to_have_url(f"{tables.url}/")
+    host.sees(lambda state: state["lobby"]["seats"][1] == {"name": "Guest", "note": "away"})
