@@ -1,17 +1,28 @@
-"""How the processes that share a PostgreSQL tell each other that a table has changed."""
+"""How the processes that share a PostgreSQL tell each other that a table has changed.
+
+NOTIFY is the quick way. It does not pass every pooler or outage, so the versions are polled too.
+"""
 
 import asyncio
+import logging
+import secrets
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, bindparam, func, select
+from sqlalchemy import Connection, Engine, bindparam, exc, func, select
 
 from ridgeline.server.storage.database import Database
 
+POLL_SECONDS = 0.5
+PROBE_SECONDS = 5.0
+_TURN_SECONDS = 0.25  # how long the listener may take to see that it should end
 _CHANNEL = "ridgeline_tables"
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
+_NOTIFY = select(func.pg_notify(bindparam("channel"), bindparam("payload")))
+_SLOWER = "Moves made through other processes arrive up to half a second late."
+
+log = logging.getLogger("ridgeline")
 
 
 class Notice(NamedTuple):
@@ -19,14 +30,18 @@ class Notice(NamedTuple):
     version: int
 
 
-# None is for whatever was missed while nobody listened.
+# None asks it to look for changes whose notices did not arrive.
 Hearer = Callable[[Notice | None], object]
 
 
 def send(connection: Connection, notice: Notice) -> None:
     """It goes out when the transaction commits."""
     if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"payload": f"{notice.code} {notice.version}"})
+        _notify(connection, _CHANNEL, f"{notice.code} {notice.version}")
+
+
+def _notify(connection: Connection, channel: str, payload: str) -> None:
+    connection.execute(_NOTIFY, {"channel": channel, "payload": payload})
 
 
 @asynccontextmanager
@@ -36,28 +51,59 @@ async def listening(database: Database, hear: Hearer) -> AsyncIterator[None]:
         yield
         return
     ending, loop = threading.Event(), asyncio.get_running_loop()
-    arguments = [database.url, lambda notice: loop.call_soon_threadsafe(hear, notice), ending]
+    arguments = [database.engine, lambda notice: loop.call_soon_threadsafe(hear, notice), ending]
     thread = threading.Thread(target=_listen, args=arguments, daemon=True)
     thread.start()
+    polling = asyncio.create_task(_keep_polling(hear))
     try:
         yield
     finally:
+        polling.cancel()
         ending.set()
         await asyncio.to_thread(thread.join)
 
 
-def _listen(url: URL, hear: Hearer, ending: threading.Event) -> None:
+async def _keep_polling(hear: Hearer) -> None:
+    while True:
+        await asyncio.sleep(POLL_SECONDS)
+        hear(None)
+
+
+def _listen(engine: Engine, hear: Hearer, ending: threading.Event) -> None:
     import psycopg
 
-    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    failing = False
     while not ending.is_set():
         try:
-            with psycopg.connect(address, autocommit=True, connect_timeout=3) as connection:
+            # The engine's own connection, so that the address is read in one way only.
+            with closing(engine.raw_connection()) as pooled:
+                connection = pooled.driver_connection
+                assert connection
+                pooled.detach()
+                connection.autocommit = True
+                # A pooler would pass our LISTEN on to its other clients, so try an unused channel.
+                probe = f"ridgeline_{secrets.token_hex(8)}"
+                connection.execute(f"LISTEN {probe}")
+                with engine.begin() as other:
+                    _notify(other, probe, "")
+                if not [*connection.notifies(timeout=PROBE_SECONDS, stop_after=1)]:
+                    log.warning(
+                        "PostgreSQL's notifications don't reach this server, as happens behind "
+                        "PgBouncer in transaction mode. %s",
+                        _SLOWER,
+                    )
+                    return
                 connection.execute(f"LISTEN {_CHANNEL}")
-                hear(None)
+                if failing:
+                    log.warning("Listening to PostgreSQL again.")
+                failing = False
                 while not ending.is_set():
-                    for notice in connection.notifies(timeout=0.3):
+                    for notice in connection.notifies(timeout=_TURN_SECONDS):
                         code, version = notice.payload.split()
                         hear(Notice(code, int(version)))
-        except psycopg.Error:
+        except (psycopg.Error, exc.SQLAlchemyError) as error:
+            if not failing:
+                cause = str(getattr(error, "orig", error)).partition("\n")[0]
+                log.warning("Can't listen to PostgreSQL (%s). %s", cause, _SLOWER)
+            failing = True
             ending.wait(1)
