@@ -112,11 +112,10 @@ def test_a_typed_deal_is_shown_solved_and_played_without_costing_the_waiting_one
 
 
 def test_a_daily_deal_that_was_played_before_is_shared_as_a_second_try(player):
-    for repeat in (False, True):
-        player.open("tripeaks", daily="today").play("draw").press("Menu", "Review", "Review it")
-        share = player.says("Your line").stored("deals", "tripeaks")["view"]["end"]["share"]
-        assert ("a second try" in share) == repeat
-        player.open("tripeaks", 1)
+    player.open("tripeaks", daily="today").play("draw").press("New game", "Deal again").caught_up()
+    player.open("tripeaks", daily="today").play("draw").press("Menu", "Review", "Review it")
+    share = player.says("Your line").stored("deals", "tripeaks")["view"]["end"]["share"]
+    assert share.endswith("a second try")
 
 
 def test_retrying_from_a_review_leaves_another_tabs_deal_alone(player):
@@ -125,3 +124,52 @@ def test_retrying_from_a_review_leaves_another_tabs_deal_alone(player):
     Player(player.context, player.url).open("tripeaks", 1).play("3C")
     expect(player.page.locator(".title")).to_contain_text("Deal 1")
     player.press("Retry from it").says("Another tab").shows(played("tripeaks", 1, ["3C"]))
+
+
+def test_a_deal_is_opened_by_its_number_or_by_another_games_link(player):
+    player.open("freecell", 1).press("Menu", "Enter a deal")
+    player.page.get_by_role("textbox").fill("Game #617")
+    player.says("Read like this").press("Play").at_table().shows(played("freecell", 617, []))
+    player.press("Menu", "Enter a deal")
+    player.page.get_by_role("textbox").fill(f"{player.url}/spider?deal=5&suits=2")
+    player.says("Read like this").press("Play").says("Deal 5")
+    player.shows(played("spider", 5, [], suits=2))
+
+
+def test_the_menu_acts_on_the_entered_deal_while_its_solution_is_shown(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"])
+    player.open("tripeaks", 1).play("3C").press("Menu", "Enter a deal")
+    player.page.get_by_role("textbox").fill("7")
+    player.says("Read like this").press("Solve").says("can be won").press("A win").says("Next: ")
+    player.press("Menu", "Copy link").says("Link copied")
+    assert player.page.evaluate("navigator.clipboard.readText()").endswith("/tripeaks?deal=7")
+    player.press("Menu", "Restart").says("Open deal 7?").press("Replace it")
+    player.shows(played("tripeaks", 7, []))
+    assert waiting(player, "tripeaks").deal.revealed
+
+
+def test_the_review_of_an_unplayed_daily_asks_first_and_marks_a_later_win(player):
+    player.open("ridge", daily="today").press("Menu", "Review").says("counts as a loss")
+    player.press("Review it").says("This deal can be won.")
+    player.open("ridge", 1).open("ridge", daily="today")
+    player.play(*ridgeline.solve(waiting(player, "ridge")).moves).says("it sets no records")
+    expect(player.page.locator(".records")).to_have_count(0)
+    assert "after seeing the solution" in player.stored("deals", "ridge")["view"]["end"]["share"]
+
+
+def test_an_open_calendar_moves_on_at_midnight(new_player):
+    player = new_player(timezone_id="UTC")
+    player.page.clock.set_fixed_time("2026-03-31T23:59:00Z")
+    today = player.visit("/").press("Daily").page.locator('[aria-current="date"]')
+    expect(today).to_have_attribute("aria-label", "31 March")
+    player.page.clock.set_fixed_time("2026-04-01T00:00:01Z")
+    expect(today).to_have_attribute("aria-label", "1 April")
+    player.press("Play today's deal").at_table().says("Daily deal, 1 April")
+
+
+def test_timed_klondikes_score_falls_between_moves(player):
+    line = ridgeline.solve(ridgeline.new_game("klondike", 3)).moves[:8]
+    game = played("klondike", 3, line, timed=True)
+    player.page.clock.install()
+    seat(player.visit("/").says("Play"), game).page.clock.run_for(10_000)
+    assert int(player.page.locator("[data-score]").get_attribute("data-score")) < game.score

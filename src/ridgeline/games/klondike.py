@@ -1,6 +1,7 @@
 """Klondike: seven columns, a stock to cycle through, and four foundations."""
 
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import ClassVar, Self
 
 from ridgeline.cards import is_red, rank_of
@@ -20,7 +21,7 @@ from ridgeline.games.rules import ScoreLines
 
 TABLEAU = 28
 FROM_WASTE, TURNED, HOME, BACK, RECYCLE = 5, 5, 10, 15, 100
-TIME_COST, TIME_BONUS, TOO_QUICK = 2, 700_000, 30
+TIME_COST, TIME_STEP, TIME_BONUS, TOO_QUICK = 2, 10, 700_000, 30
 STAKE, VEGAS_CARD = 52, 5
 
 
@@ -139,11 +140,28 @@ class Klondike(Columns):
             ("New passes", -self.recycle_costs),
         ]
         if self.options["timed"]:
-            lines.append(("Time", -min(self.points, TIME_COST * (seconds // 10))))
+            lines.append(("Time", -self._time_cost(seconds)))
             lines.append(
                 ("Time bonus", TIME_BONUS // seconds if self.won and seconds > TOO_QUICK else 0)
             )
         return [lines[0], *(line for line in lines[1:] if line[1])]
+
+    def _time_cost(self, seconds: int) -> int:
+        return min(self.points, TIME_COST * (seconds // TIME_STEP))
+
+    def score_ahead(self, seconds: int) -> list[tuple[int, int]]:
+        if self.options["scoring"] != "standard" or not self.options["timed"]:
+            return []
+        steps = range(seconds // TIME_STEP + 1, ceil(self.points / TIME_COST) + 1)
+        return [(n * TIME_STEP, self.points - self._time_cost(n * TIME_STEP)) for n in steps]
+
+    def rules_in_force(self) -> list[str]:
+        draw = "Draw one" if self.fan == 1 else "Draw three"
+        if self.options["scoring"] == "vegas":
+            return [draw, "Vegas", f"Pass {self.recycled + 1} of {self.fan}"]
+        if self.options["scoring"] == "off":
+            return [draw, "No score"]
+        return [draw, "Timed"] if self.options["timed"] else [draw]
 
     @classmethod
     def rule_set(cls, options: Options) -> str | None:

@@ -34,6 +34,9 @@ class Option:
             raise BadInput(f"“{self.key}” can be {' or '.join(map(repr, self.choices))}, not text.")
         raise self._refusal(value, map(repr, self.choices))
 
+    def named(self, value: Value) -> str:
+        return self.label if value is True else f"{self.label}: {self.choices[value]}"
+
     def from_link(self, text: str) -> Value:
         word = text.strip().lower()
         if isinstance(self.default, bool):

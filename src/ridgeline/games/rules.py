@@ -64,6 +64,10 @@ class Rules(ABC):
     def score_lines(self, seconds: int) -> ScoreLines:
         """How the score is made: the lines add up to it."""
 
+    def score_ahead(self, seconds: int) -> list[tuple[int, int]]:
+        """Each later second at which time alone changes the score, and the score from then on."""
+        return []
+
     def can_move(self) -> bool:
         return bool(self.legal_moves())
 
@@ -75,6 +79,14 @@ class Rules(ABC):
     def rule_set(cls, options: Options) -> str | None:
         """The name that best scores are kept under; None when no score is kept."""
         return "standard"
+
+    def rules_in_force(self) -> list[str]:
+        """In a few words each, for the table to show."""
+        return [
+            option.named(self.options[option.key])
+            for option in self.offers
+            if option.defining or self.options[option.key] != option.default
+        ]
 
     @classmethod
     def with_defaults(cls, chosen: Mapping[str, object]) -> dict[str, Value]:

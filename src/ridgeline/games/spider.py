@@ -29,7 +29,8 @@ class Spider(Columns):
     not_a_run = "Only a run, down in one suit, moves together."
     move_cost = 1
 
-    steps: int = 0  # moves and undos
+    steps: int = 0  # moves, undos and the moves that they took back
+    moves: int = 0  # those that stand
 
     @classmethod
     def deck(cls, options: Options) -> tuple[str, ...]:
@@ -76,7 +77,7 @@ class Spider(Columns):
 
     def _settled(self, columns: list[str]) -> Self:
         """Count the step, and take whole suits away."""
-        new = replace(self, steps=self.steps + 1)
+        new = replace(self, steps=self.steps + 1, moves=self.moves + 1)
         for column in columns:
             if new.movable(column) == RUN:
                 new = new.carried(column, FOUNDATION, RUN)
@@ -96,11 +97,17 @@ class Spider(Columns):
         return replace(previous, steps=self.steps + 1)
 
     def score_lines(self, seconds: int) -> ScoreLines:
-        return [
+        lines = [
             ("To start with", START),
             (f"Runs × {self.runs}", self.runs * RUN_POINTS),
-            ("Moves and undos", -self.steps),
+            ("Moves", -self.moves),
         ]
+        if self.steps > self.moves:
+            lines.append(("Undos and undone moves", self.moves - self.steps))
+        return lines
+
+    def rules_in_force(self) -> list[str]:
+        return [{1: "One suit", 2: "Two suits", 4: "Four suits"}[int(self.options["suits"])]]
 
     @classmethod
     def rule_set(cls, options: Options) -> str | None:

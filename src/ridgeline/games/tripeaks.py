@@ -94,6 +94,9 @@ class TriPeaks(Golf):
             return None
         return "timed" if options["timed"] else "standard"
 
+    def rules_in_force(self) -> list[str]:
+        return ["No score"] if self.options["scoring"] == "off" else super().rules_in_force()
+
     def cheer(self, previous: Self) -> str | None:
         if self.peaks_cleared > previous.peaks_cleared:
             return ("First peak!", "Second peak!", "Last peak!")[previous.peaks_cleared]

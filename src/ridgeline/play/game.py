@@ -1,7 +1,7 @@
 """A deal in play: its log, undo and the clock, and the save that holds them."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, cast
 
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
@@ -12,7 +12,7 @@ from ridgeline.games import rules_of
 from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules, ScoreLines
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.play.fields import Fields, compact, parse
+from ridgeline.play.fields import Fields, Json, compact, parse
 
 SAVE_FORMAT = "ridgeline-save"
 SAVE_VERSION = 1
@@ -41,6 +41,9 @@ class Deal:
     grade: str | None = None  # what the Deals setting chose it for
     daily: str | None = None  # the date whose deal it is
     practice: bool = False  # outside the tally
+    revealed: bool = False  # the player was shown its solution before it ended
+    # For each option that a link chose against the settings: what the setting was.
+    overridden: Options = field(default_factory=dict)
 
     @classmethod
     def of(cls, deal_id: str, rules: type[Rules], options: Options, given: object) -> "Deal":
@@ -103,7 +106,9 @@ class Game:
 
     @property
     def moves(self) -> int:
-        return len(self.turns)
+        """The player's, and those that made themselves too where the score charges for them."""
+        charged = isinstance(self.position, Solitaire) and self.position.move_cost
+        return len(self.line if charged else self.turns)
 
     @property
     def touched(self) -> bool:
@@ -117,7 +122,8 @@ class Game:
     @property
     def counts(self) -> bool:
         """Whether it belongs in the tally, once it is final or left."""
-        return self.touched and not self.deal.practice
+        gave_up_daily = self.reviewed and self.deal.daily is not None
+        return (self.touched or gave_up_daily) and not self.deal.practice
 
     @property
     def at_stake(self) -> bool:
@@ -127,6 +133,10 @@ class Game:
     @property
     def running(self) -> bool:
         """Whether time counts."""
+        return self.under_way and self.position.can_move()
+
+    @property
+    def under_way(self) -> bool:
         return self.touched and not self.paused and not self.final
 
     def legal_moves(self) -> list[str]:
@@ -177,8 +187,8 @@ class Game:
 
     def set_clock(self, milliseconds: int) -> None:
         """Take the page's reading. The clock never goes back, nor on while it is stopped."""
-        if self.running:
-            self.clock = max(self.clock, min(milliseconds, CLOCK_LIMIT))
+        if milliseconds > self.clock and self.running:
+            self.clock = min(milliseconds, CLOCK_LIMIT)
 
     def pause(self) -> None:
         self.paused = not self.final
@@ -189,7 +199,7 @@ class Game:
     def save(self) -> str:
         """The deal and all that happened in it, as JSON text for `load`."""
         deal = self.deal
-        head = {
+        head: Json = {
             "format": SAVE_FORMAT,
             "version": SAVE_VERSION,
             "id": deal.id,
@@ -204,6 +214,10 @@ class Game:
             "clock": self.clock,
             "paused": self.paused,
         }
+        if deal.revealed:
+            head["revealed"] = True
+        if deal.overridden:
+            head["overridden"] = deal.overridden
         return f'{compact(head)[:-1]},"log":[{self._log_text[1:]}]}}'
 
     def _check_in_play(self) -> None:
@@ -239,7 +253,7 @@ def load(save: str | bytes) -> Game:
     for count, entry in enumerate(fields.list("log", LOG_LIMIT + 1), 1):
         match entry:
             case [str(move), int(clock)] if type(clock) is int and clock >= game.clock:
-                game.set_clock(clock)
+                _restore_clock(game, clock)
                 try:
                     _replay(game, move)
                 except IllegalMove as error:
@@ -248,10 +262,16 @@ def load(save: str | bytes) -> Game:
                     ) from None
             case _:
                 raise BadInput(f"Step {count} of the save is not a move with its time, in order.")
-    game.set_clock(fields.whole("clock", game.clock, CLOCK_LIMIT))
+    _restore_clock(game, fields.whole("clock", game.clock, CLOCK_LIMIT))
     if fields.get("paused", bool):
         game.pause()
     return game
+
+
+def _restore_clock(game: Game, milliseconds: int) -> None:
+    """Unlike `set_clock`, it keeps the time that an older save spent with no moves left."""
+    if game.under_way:
+        game.clock = min(milliseconds, CLOCK_LIMIT)
 
 
 def _replay(game: Game, entry: str) -> None:
@@ -274,6 +294,8 @@ def _saved_deal(fields: Fields) -> Deal:
     cards = whole_deck(fields.get("cards", str).split(), rules.deck(options))
     if number and cards != shuffled(number, rules.deck(options)):
         raise BadInput(f"The save's cards are not those of deal {number}.")
+    overridden = fields.get("overridden", dict) if fields.has("overridden") else {}
+    checked = rules.with_defaults(overridden)
     return Deal(
         fields.id("id"),
         rules,
@@ -284,4 +306,6 @@ def _saved_deal(fields: Fields) -> Deal:
         grade=fields.one_of("grade", GRADES) if fields.has("grade") else None,
         daily=fields.date("daily") if fields.has("daily") else None,
         practice=fields.flag("practice"),
+        revealed=fields.flag("revealed"),
+        overridden={key: checked[key] for key in overridden},
     )

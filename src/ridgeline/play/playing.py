@@ -4,15 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from ridgeline.cards import LAST_DEAL, deal_number, shuffled
+from ridgeline.cards import LAST_DEAL, shuffled
 from ridgeline.coach import deals
-from ridgeline.coach.typed import read_deal, stated_options
-from ridgeline.errors import BadInput, IllegalMove, MalformedMove
+from ridgeline.errors import IllegalMove, MalformedMove
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
-from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import Tricks
-from ridgeline.play import against_bots, live
+from ridgeline.play import against_bots, live, revealed
+from ridgeline.play.addresses import daily_deal, linked_deal, names_a_deal
 from ridgeline.play.fields import Fields, Json
 from ridgeline.play.game import LOG_LIMIT, Deal, Game
 from ridgeline.play.news import Step
@@ -24,8 +23,8 @@ def open_deal(request: Request) -> Json:
     """Resume the waiting deal, or deal what the link names, or deal a first one."""
     rules = rules_of(request.data.get("game"))
     link = request.part("link", "link") if request.has("link") else Fields({}, "link")
-    linked = _linked(request, rules, link)
-    waiting = request.game() if request.has("save") else None
+    linked = linked_deal(request, rules, link) if names_a_deal(link) else None
+    waiting = _game(request) if request.has("save") else None
     if linked is None:
         if waiting:
             return _reply(waiting)
@@ -45,56 +44,70 @@ def open_deal(request: Request) -> Json:
         if not request.flag("replace"):
             return {**_reply(waiting), "ask": title(linked)}
     again = bool(waiting and waiting.log and waiting.deal.cards == linked.cards)
-    linked = replace(linked, repeat=again or request.flag("playedBefore"))
-    return {**_dealt(linked, waiting), "number": linked.number}
+    linked = revealed.with_history(request, replace(linked, repeat=again))
+    return {**_dealt(request, linked, waiting), "number": linked.number}
 
 
 def new_deal(request: Request) -> Json:
+    """Rules that came with a link go on to the next deal, until their setting is changed."""
     rules = rules_of(request.data.get("game"))
     settings, seed = request.settings(), request.whole("seed")
     options, grade = settings.options_for(rules), settings.grade_for(rules)
-    left = request.game() if request.has("save") else None
+    left = _game(request) if request.has("save") else None
+    overridden = {}
+    if left and not request.flag("bySettings"):
+        overridden = {k: value for k, value in left.deal.overridden.items() if options[k] == value}
+        options |= {key: left.deal.options[key] for key in overridden}
     if grade == deals.RANDOM or not deals.proved(variant := rules.variant(options), grade):
-        return _dealt(Deal.of(request.id("id"), rules, options, seed % LAST_DEAL + 1), left)
-    last = left.deal.number if left and left.deal.grade == grade else None
-    deal = Deal.of(request.id("id"), rules, options, deals.graded(variant, grade, seed, last))
-    return _dealt(replace(deal, grade=grade), left)
+        deal = Deal.of(request.id("id"), rules, options, seed % LAST_DEAL + 1)
+    else:
+        last = left.deal.number if left and left.deal.grade == grade else None
+        deal = Deal.of(request.id("id"), rules, options, deals.graded(variant, grade, seed, last))
+        deal = replace(deal, grade=grade)
+    return _dealt(request, replace(deal, overridden=overridden), left)
 
 
 def restart(request: Request) -> Json:
-    game = request.game()
+    game = _game(request)
     again = replace(game.deal, id=request.id("id"), repeat=game.deal.repeat or bool(game.log))
-    return _dealt(again, game)
+    return _dealt(request, again, game)
 
 
 def apply_options(request: Request) -> Json:
     """A changed rule option reaches a deal that is still untouched, and no other."""
-    game = request.game()
+    game, changed_key = _game(request), request.data.get("key")
+    rules = game.deal.rules
+    changed_options = {o.key for o in rules.offers if changed_key in (None, f"{rules.id}.{o.key}")}
+    overridden = {k: value for k, value in game.deal.overridden.items() if k not in changed_options}
+    deal = game.deal = replace(game.deal, overridden=overridden)
     if game.touched or game.final:
         return _reply(game)
-    deal, rules = game.deal, game.deal.rules
-    changed_key, chosen = request.data.get("key"), request.settings().options_for(rules)
+    chosen = request.settings().options_for(rules)
     # The others may have come with a link.
-    options = {
-        key: chosen[key] if changed_key in (None, f"{rules.id}.{key}") else value
-        for key, value in deal.options.items()
-    }
+    options = {**deal.options, **{key: chosen[key] for key in changed_options}}
     other_puzzle = rules.variant(options) != rules.variant(deal.options)
     regraded = changed_key == f"{rules.id}.deals" and deal.number and not deal.daily
     if regraded or (other_puzzle and deal.grade):
         return new_deal(request)
-    if deal.daily:
-        deal = _daily(deal.id, rules, options, date.fromisoformat(deal.daily))
-    elif deal.number:
-        deal = replace(deal, options=options, cards=shuffled(deal.number, rules.deck(options)))
-    elif rules.deck(options) == rules.deck(deal.options):
-        deal = replace(deal, options=options)
+    deal = revealed.marked(request, revealed.with_history(request, _with_options(deal, options)))
     # Other cards, or the same under other rules, are another deal to the page.
     changed = Game(replace(deal, id=request.id("id")) if other_puzzle else deal)
     if game.hints:
         changed.count_hint()
     changed.paused = game.paused
-    return _reply(changed)
+    return {**_reply(changed), "number": deal.number}
+
+
+def _with_options(deal: Deal, options: Options) -> Deal:
+    rules = deal.rules
+    if deal.daily:
+        daily = daily_deal(deal.id, rules, options, date.fromisoformat(deal.daily))
+        if daily.number != deal.number:
+            return replace(daily, overridden=deal.overridden)
+    if deal.number:
+        return replace(deal, options=options, cards=shuffled(deal.number, rules.deck(options)))
+    same_deck = rules.deck(options) == rules.deck(deal.options)
+    return replace(deal, options=options) if same_deck else deal
 
 
 def move(request: Request) -> Json:
@@ -108,7 +121,7 @@ def move(request: Request) -> Json:
             game.follow(follower)
         return step.news()
 
-    return _step(request.game(), play)
+    return _step(_game(request), play)
 
 
 def undo(request: Request) -> Json:
@@ -117,7 +130,7 @@ def undo(request: Request) -> Json:
         game.undo()
         return step.news()
 
-    return _step(request.game(), take_back)
+    return _step(_game(request), take_back)
 
 
 def count_hint(request: Request) -> Json:
@@ -128,10 +141,12 @@ def count_hint(request: Request) -> Json:
 
 
 def open_review(request: Request) -> Json:
-    game = request.game()
-    lost = game.at_stake
+    """Ends the deal, and adds it to the device's list of deals whose solution was shown."""
+    game = _game(request)
+    was_over = game.final
     game.open_review()
-    return _reply(game, ended=game if lost else None)
+    reply = _reply(game, ended=game if game.counts and not was_over else None)
+    return {**reply, "revealed": revealed.remembering(request, game.deal)}
 
 
 def practise(request: Request) -> Json:
@@ -155,30 +170,12 @@ def resume(request: Request) -> Json:
     return _reply(game)
 
 
-def _linked(request: Request, rules: type[Rules], link: Fields) -> Deal | None:
-    if not any(key in link.data for key in ("deal", "cards", "daily")):
-        return None
-    options = request.settings().options_for(rules)
-    if link.has("cards"):
-        options.update(stated_options(rules, link.get("cards", str)))
-    for option in rules.offers:
-        if link.has(option.key):
-            options[option.key] = option.from_link(link.get(option.key, str))
-    deal_id = request.id("id")
-    if "deal" in link.data:
-        return Deal.of(deal_id, rules, options, deal_number(link.data["deal"]))
-    if "cards" in link.data:
-        return Deal(deal_id, rules, options, read_deal(rules, link.get("cards", str), options))
-    day = request.day("today") if link.data["daily"] in ("", "today") else link.day("daily")
-    # A friend's link may come from a time zone that is a day ahead.
-    if (day - request.day("today")).days > 1:
-        raise BadInput(f"The deal of {day} is still to come.")
-    return _daily(deal_id, rules, options, day)
-
-
-def _daily(deal_id: str, rules: type[Rules], options: Options, day: date) -> Deal:
-    number = deals.daily(rules.variant(options), day)
-    return replace(Deal.of(deal_id, rules, options, number), daily=str(day))
+def _game(request: Request) -> Game:
+    """The waiting game. Its solution may have been shown since its last step, by Solve."""
+    game = request.game()
+    if not game.final:
+        game.deal = revealed.marked(request, game.deal)
+    return game
 
 
 def _step(game: Game, act: Callable[[Game], Json]) -> Json:
@@ -192,8 +189,9 @@ def _step(game: Game, act: Callable[[Game], Json]) -> Json:
     return {**_reply(game, ended=game if game.final and game.counts else None), "news": news}
 
 
-def _dealt(deal: Deal, left: Game | None) -> Json:
-    return _reply(Game(deal), ended=left if left and left.at_stake else None)
+def _dealt(request: Request, deal: Deal, left: Game | None) -> Json:
+    game = Game(revealed.marked(request, deal, left))
+    return _reply(game, ended=left if left and left.at_stake else None)
 
 
 def _reply(game: Game, ended: Game | None = None) -> Json:

@@ -42,6 +42,8 @@ class Result(NamedTuple):
     device: str
     sequence: int
     order: int
+    reviewed: bool = False  # a review ended it
+    revealed: bool = False  # its solution had been shown before
 
     @property
     def place(self) -> tuple[int, str]:
@@ -49,7 +51,11 @@ class Result(NamedTuple):
         return self.order, self.id
 
     def to_json(self) -> Json:
-        return {"version": RESULT_VERSION, **self._asdict()}
+        data = {"version": RESULT_VERSION, **self._asdict()}
+        for flag in ("reviewed", "revealed"):
+            if not data[flag]:
+                del data[flag]
+        return data
 
     @classmethod
     def read(cls, data: object, what: str = "result") -> "Result":
@@ -80,6 +86,8 @@ class Result(NamedTuple):
             device=fields.id("device"),
             sequence=fields.whole("sequence", 1, COUNT_LIMIT),
             order=fields.whole("order", 0, COUNT_LIMIT),
+            reviewed=fields.flag("reviewed"),
+            revealed=fields.flag("revealed"),
         )
 
 
@@ -109,13 +117,17 @@ def outcome_of(game: Game, *, played_before: bool = False) -> Json:
         "streak": game.position.longest_streak,
         "undos": game.undos,
         "hints": game.hints,
-        "repeat": deal.repeat or played_before,
+        "repeat": deal.repeat or deal.revealed or played_before,
         "daily": deal.daily,
+        "reviewed": game.reviewed,
+        "revealed": deal.revealed,
     }
 
 
-def _strength(result: Result) -> tuple[bool, int, int, str]:
-    return result.won, result.score, -result.order, compact(result.to_json())
+def _strength(result: Result) -> tuple[bool, int, int, int, str]:
+    # A copy that has been through an older release has lost these flags, and must not win.
+    flags = result.reviewed + result.revealed
+    return result.won, result.score, -result.order, flags, compact(result.to_json())
 
 
 def merge(held: Iterable[Result], incoming: Iterable[Result]) -> list[Result]:

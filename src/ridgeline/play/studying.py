@@ -1,11 +1,17 @@
 """The requests that lay cards out and store nothing: a line of play, and a typed-in deal."""
 
-from ridgeline.coach.typed import read_deal, stated_options
+from contextlib import suppress
+
+from ridgeline.coach.typed import TEXT_LIMIT, read_deal, stated_options
+from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
+from ridgeline.games.rules import Rules
+from ridgeline.games.solitaire import Solitaire
+from ridgeline.play.addresses import address_in, linked_deal
 from ridgeline.play.fields import Json
 from ridgeline.play.game import LOG_LIMIT, Deal, Game
 from ridgeline.play.request import Request
-from ridgeline.play.view import link, picture, view
+from ridgeline.play.view import link, picture, title, view
 
 
 def replay(request: Request) -> Json:
@@ -24,20 +30,41 @@ def replay(request: Request) -> Json:
 
 def read_typed(request: Request) -> Json:
     """The deal as it was understood: to look at, to play, and, already ended, to review."""
-    rules = rules_of(request.data.get("game"))
-    text = request.get("text", str)
+    rules, text = rules_of(request.data.get("game")), request.get("text", str)
+    address = address_in(text, rules) if len(text) <= TEXT_LIMIT else None
+    if address is None:
+        return _preview(_from_cards(request, rules, text), face_up=True)
+    # A link beside a whole deal's cards is only a note on where they came from.
+    with suppress(BadInput):
+        return _preview(_from_cards(request, rules, address.rest), face_up=True)
+    return _preview(linked_deal(request, address.rules, address.link), face_up=False)
+
+
+def _from_cards(request: Request, rules: type[Rules], text: str) -> Deal:
     options = stated_options(rules, text) or request.settings().options_for(rules)
-    cards = read_deal(rules, text, options)
-    game = Game(Deal(request.id("id"), rules, options, cards))
-    game.open_review()
-    opening = game.solitaires[-1]
-    return {
-        "picture": picture(opening, face_up=True),
-        "piles": [
-            (pile["id"].title(), [opening.cards[card["key"]] for card in reversed(pile["cards"])])
-            for pile in reversed(opening.table()["piles"])
-            if pile.get("stacked") and pile["cards"]
-        ],
-        "link": link(game.deal, every_option=True),
-        "save": game.save(),
+    return Deal(request.id("id"), rules, options, read_deal(rules, text, options))
+
+
+def _preview(deal: Deal, *, face_up: bool) -> Json:
+    """Hidden cards are shown only to a player who has typed them."""
+    game = Game(deal)
+    preview: Json = {
+        "game": deal.rules.id,
+        "name": " · ".join([deal.rules.name, title(deal), *game.position.rules_in_force()]),
+        "named": not face_up,
+        "link": link(deal, every_option=True),
+        "picture": [],
+        "piles": [],
+        "save": None,
     }
+    opening = game.position
+    if not isinstance(opening, Solitaire):
+        return preview
+    game.open_review()
+    piles = [
+        (pile["id"].title(), [opening.cards[card["key"]] for card in reversed(pile["cards"])])
+        for pile in reversed(opening.table()["piles"])
+        if face_up and pile.get("stacked") and pile["cards"]
+    ]
+    shown = picture(opening, face_up=face_up)
+    return {**preview, "picture": shown, "piles": piles, "save": game.save()}

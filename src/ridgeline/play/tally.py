@@ -28,6 +28,7 @@ class Totals:
 
     deals: int = 0
     wins: int = 0
+    own_wins: int = 0  # without having seen the solution; only these have a winning time
     run: int = 0
     best_run: int = 0
     best_time: int = 0
@@ -42,32 +43,40 @@ class Totals:
 
     def add(self, result: Result) -> list[str]:
         """Count a result. Returns the records that it broke; a first figure breaks none."""
-        records = []
         rule_set = GAMES[result.game].rule_set(result.options)
+        if not result.won:
+            self.run = 0
+        records = [] if result.revealed else self._add_records(result, rule_set)
+        if rule_set is not None:
+            self.recent.append({"score": result.score, "won": result.won})
+            del self.recent[:-RECENT_DEALS]
+        self.deals += 1
+        self.wins += result.won
+        self.total_time += result.clock
+        self._add_to_day(result)
+        return records
+
+    def _add_records(self, result: Result, rule_set: str | None) -> list[str]:
+        records = []
         if rule_set is not None:
             if _raise(self.best, rule_set, result.score):
                 records.append("Best score")
             unaided = not (result.undos or result.hints)
             if unaided and _raise(self.best_unaided, rule_set, result.score) and not records:
                 records.append("Best score without undo or hints")
-            self.recent.append({"score": result.score, "won": result.won})
-            del self.recent[:-RECENT_DEALS]
-        self.run = self.run + 1 if result.won else 0
         if result.won:
-            if not self.wins or result.clock < self.best_time:
+            self.run += 1
+            if not self.own_wins or result.clock < self.best_time:
                 records.append("Fastest win" if self.wins else "First win")
                 self.best_time = result.clock
             if self.run > self.best_run > 0:
                 records.append("Longest winning run")
-            self.wins += 1
+            self.own_wins += 1
             self.winning_time += result.clock
         if result.streak > self.longest_streak > 0:
             records.append("Longest streak")
-        self.deals += 1
         self.best_run = max(self.best_run, self.run)
         self.longest_streak = max(self.longest_streak, result.streak)
-        self.total_time += result.clock
-        self._add_to_day(result)
         return records
 
     def _add_to_day(self, result: Result) -> None:
@@ -108,7 +117,7 @@ class Totals:
             others = [(f"{label}, {k}", _score(v)) for k, v in best.items() if k != "standard"]
             return [(label, _score(best.get("standard"))), *others]
 
-        won = self.wins > 0
+        won = self.own_wins > 0
         return {
             "game": rules.id,
             "deals": self.deals,
@@ -127,7 +136,7 @@ class Totals:
                 ("Best winning time", duration(self.best_time) if won else NOTHING),
                 (
                     "Average winning time",
-                    duration(self.winning_time // self.wins) if won else NOTHING,
+                    duration(self.winning_time // self.own_wins) if won else NOTHING,
                 ),
                 ("Total time", duration(self.total_time)),
             ],

@@ -14,12 +14,14 @@ _SHAPE = ("id", "zone", "x", "y", "stacked", "column", "home", "span")
 
 
 def view(game: Game) -> Json:
-    deal, status, final = game.deal, game.status, game.final
+    deal, status, final, running = game.deal, game.status, game.final, game.running
     return {
         **_cards(game),
         "id": deal.id,
         "game": deal.rules.id,
         "title": title(deal),
+        "rules": " · ".join(game.position.rules_in_force()),
+        "linkedRules": bool(deal.overridden),
         "link": link(deal),
         "status": status,
         "final": final,
@@ -27,10 +29,12 @@ def view(game: Game) -> Json:
         "touched": game.touched,
         "paused": game.paused,
         "clock": game.clock,
-        "running": game.running,
+        "running": running,
         "score": game.score,
+        "scoreAhead": game.position.score_ahead(game.clock // 1000) if running else [],
         "scored": deal.rules.rule_set(deal.options) is not None,
         "canUndo": bool(game.line) and not final and not game.paused,
+        "reviewWarning": _review_warning(game),
         "end": _end(game) if final or status != "playing" else None,
     }
 
@@ -42,6 +46,16 @@ def _cards(game: Game) -> Json:
     if len(table["figures"]) < _FIGURES:
         table["figures"].insert(0, {"id": "moves", "label": "Moves", "value": game.moves})
     return _face_down(table) if game.paused else {**table}
+
+
+def _review_warning(game: Game) -> str | None:
+    if game.final or game.deal.practice:
+        return None
+    if game.at_stake or game.deal.daily:
+        cost = "The review shows the solution, so the deal ends here and counts as a loss."
+    else:
+        cost = "The review shows the solution, so the deal ends here."
+    return f"{cost} Playing it again will set no records."
 
 
 def title(deal: Deal) -> str:
@@ -105,11 +119,19 @@ def _end(game: Game) -> Json:
         facts.append(("Longest streak", str(game.position.longest_streak)))
     return {
         "title": {"won": "You won!", "stuck": "No moves left"}.get(game.status, "Deal over"),
-        "note": "" if game.final else "You can still undo, and try another way.",
+        "note": _end_note(game),
         "share": _boast(game) if game.deal.daily and game.final else None,
         "lines": game.score_lines,
         "facts": facts,
     }
+
+
+def _end_note(game: Game) -> str:
+    if not game.final:
+        return "You can still undo, and try another way."
+    if game.deal.revealed and game.counts:
+        return "You had seen this deal's solution, so it sets no records."
+    return ""
 
 
 def _boast(game: Game) -> str:
@@ -119,11 +141,12 @@ def _boast(game: Game) -> str:
     aids = [
         f"{n} {aid}{'s' * (n > 1)}" for aid, n in (("undo", game.undos), ("hint", game.hints)) if n
     ]
-    parts = [
-        "Won" if game.status == "won" else "Not won",
-        *[f"{game.score} points"] * scored,
-        duration(game.clock),
-        " and ".join(aids) or "no undo or hints",
-        *["a second try"] * deal.repeat,
-    ]
+    parts = ["Won" if game.status == "won" else "Not won"]
+    if scored:
+        parts.append(f"{game.score} points")
+    parts += [duration(game.clock), " and ".join(aids) or "no undo or hints"]
+    if deal.revealed:
+        parts.append("after seeing the solution")
+    elif deal.repeat:
+        parts.append("a second try")
     return f"Ridgeline {deal.rules.name}, {deal.daily}\n{' · '.join(parts)}"

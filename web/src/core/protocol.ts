@@ -66,6 +66,10 @@ export interface View extends Table {
   id: string;
   game: string;
   title: string;
+  /** The rules in force, or nothing for a game that has only its usual ones. */
+  rules: string;
+  /** Some of them came with a link, and differ from the settings. */
+  linkedRules: boolean;
   link: string;
   status: "playing" | "won" | "stuck";
   final: boolean;
@@ -76,8 +80,12 @@ export interface View extends Table {
   clock: number;
   running: boolean;
   score: number;
+  /** Each later second at which time alone changes the score, and the score from then on. */
+  scoreAhead: [second: number, score: number][];
   scored: boolean;
   canUndo: boolean;
+  /** What opening the review would cost, if anything. */
+  reviewWarning: string | null;
   end: End | null;
   /** In a game of tricks, this stands in for the table. */
   match?: Match | null;
@@ -109,8 +117,10 @@ export interface Played {
   refused?: string;
   ask?: string;
   ended?: Ended;
-  /** Of a deal that a link has just dealt, for the page to say whether it was played before. */
+  /** Of a deal that may have been played before, for the page to find its earlier results. */
   number?: number | null;
+  /** After a review: the deals whose solution the player has now been shown. */
+  revealed?: string[];
 }
 
 export interface GameTally {
@@ -173,7 +183,16 @@ export type PlayOp =
 
 export interface Replies extends Record<PlayOp, Played>, ProfileReplies {
   replay: { view: View; say: string; point?: Point };
-  read: { picture: Miniature; piles: [string, string[]][]; link: string; save: string };
+  read: {
+    game: string;
+    name: string;
+    /** It was given by a number or a link, and not by its cards. */
+    named: boolean;
+    link: string;
+    picture: Miniature;
+    piles: [string, string[]][];
+    save: string | null;
+  };
   calendar: Month;
   tally: { tally: GameTally[] };
 }

@@ -13,18 +13,33 @@ import { GameTabs } from "./GameTabs.tsx";
 
 const WEEK = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
+/** A timer set for midnight would be late after the device has slept, so this one keeps looking. */
+const DATE_CHECK_MS = 1000;
+
+function useToday(): string {
+  const date = useSignal(today());
+  useLayoutEffect(() => {
+    const timer = setInterval(() => {
+      date.value = today();
+    }, DATE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return date.value;
+}
+
 function Calendar({ game }: { game: GameInfo }) {
-  const wanted = useSignal(today());
+  const currentDay = useToday();
+  const wanted = useSignal<string | null>(null);
   const month = useSignal<Month | null>(null);
   useLayoutEffect(() => {
     let current = true;
-    readCalendar(game.id, wanted.value).then((read) => {
+    readCalendar(game.id, wanted.value ?? currentDay).then((read) => {
       if (current) month.value = read;
     }, report);
     return () => {
       current = false;
     };
-  }, [game, wanted.value]);
+  }, [game, wanted.value, currentDay]);
   if (!month.value) return <p class="empty">Counting…</p>;
   const { title, before, after, blanks, days, facts } = month.value;
   const [now, state] = month.value.today;
@@ -73,7 +88,7 @@ function Calendar({ game }: { game: GameInfo }) {
           icon="play"
           label={state === "open" ? "Play today's deal" : "Play today's deal again"}
           primary
-          onClick={() => play(now)}
+          onClick={() => play("today")}
         />
       </div>
     </div>

@@ -44,7 +44,7 @@ export function EndCard({ table }: { table: Sitting }) {
           {review}
           <Button
             label={view.atStake ? "Take the loss and deal" : "Deal again"}
-            onClick={() => table.dealAgain("new", true)}
+            onClick={() => table.dealAgain("new", { warned: true })}
           />
         </div>
       </Panel>
@@ -61,6 +61,7 @@ export function EndCard({ table }: { table: Sitting }) {
           <strong>{figure(view.score)}</strong> points
         </p>
       )}
+      {note && <p>{note}</p>}
       <Records records={deal.records.value} />
       <Lines lines={lines} />
       <Facts facts={facts} />

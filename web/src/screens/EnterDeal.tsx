@@ -1,10 +1,11 @@
-/** Typing or pasting a deal, to play it or have it solved. */
+/** Typing or pasting a deal's number, link or cards, to play it or have it solved. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { ask } from "../core/ask.ts";
+import type { GameInfo } from "../core/catalog.ts";
 import type { Replies } from "../core/protocol.ts";
 import { asTrouble } from "../core/trouble.ts";
-import { randomId } from "../core/world.ts";
+import { randomId, today } from "../core/world.ts";
 import { readProfile } from "../store/db.ts";
 import type { Sitting } from "../table/sitting.ts";
 import { Button } from "../ui/controls.tsx";
@@ -15,33 +16,48 @@ import { openReview } from "./Review.tsx";
 
 const TYPING_MS = 250;
 
+interface Reading {
+  deal?: Replies["read"];
+  fault?: string;
+}
+
 /** Kept while the page lives, so that closing the dialog doesn't lose 52 typed cards. */
 const drafts = new Map<string, string>();
 
-export function EnterDeal({ table }: { table: Sitting }) {
-  const { game } = table;
+/** A solution is shown on the `table`, so without one there is only Play. */
+export function EnterDeal({ game, table }: { game: GameInfo; table?: Sitting }) {
   const text = useSignal(drafts.get(game.id) ?? "");
-  const read = useSignal<{ deal?: Replies["read"]; fault?: string }>({});
-  useLayoutEffect(() => {
+  const read = useSignal<Reading>({});
+  const understand = async () => {
     const typed = text.value;
-    drafts.set(game.id, typed);
-    read.value = { fault: typed.trim() && read.value.fault };
-    const understand = async () => {
-      const { settings } = await readProfile();
-      return { deal: await ask("read", { game: game.id, text: typed, id: randomId(), settings }) };
-    };
-    const timer = setTimeout(async () => {
-      if (!typed.trim()) return;
-      const outcome = await understand().catch((error) => ({ fault: asTrouble(error).message }));
-      if (typed === text.value) read.value = outcome;
-    }, TYPING_MS);
+    if (!typed.trim()) return undefined;
+    const request = { game: game.id, text: typed, id: randomId(), today: today() };
+    const outcome: Reading = await readProfile()
+      .then(async ({ settings }) => ({ deal: await ask("read", { ...request, settings }) }))
+      .catch((error) => ({ fault: asTrouble(error).message }));
+    if (typed !== text.value) return undefined;
+    read.value = outcome;
+    return outcome.deal;
+  };
+  useLayoutEffect(() => {
+    drafts.set(game.id, text.value);
+    read.value = { fault: text.value.trim() && read.value.fault };
+    const timer = setTimeout(understand, TYPING_MS);
     return () => clearTimeout(timer);
   }, [text.value]);
   const { deal, fault } = read.value;
+  const solvable = deal?.game === game.id && deal.save;
+  const play = async () => {
+    const found = read.value.deal ?? (await understand());
+    if (!found) return;
+    // Cards are worth keeping for a correction. A number would only be in the way of the next.
+    if (found.named) drafts.delete(game.id);
+    go(found.link);
+  };
   return (
     <Sheet title="Enter a deal">
       <label class="field">
-        The cards of a {game.name} deal
+        A deal's number, link or cards
         <textarea
           rows={5}
           data-first
@@ -49,17 +65,19 @@ export function EnterDeal({ table }: { table: Sitting }) {
           autoCorrect="off"
           autocapitalize="off"
           value={text.value}
-          placeholder="JD 2D 9H JC 5D 7H 7C 5H …"
+          placeholder={"617\nor JD 2D 9H JC 5D 7H 7C 5H …"}
           onInput={(event) => {
             text.value = event.currentTarget.value;
           }}
         />
       </label>
-      <p class="note">{game.help.typing}</p>
+      {game.help.typing && !deal?.named && (
+        <p class="note">Cards go in this order. {game.help.typing}</p>
+      )}
       <p role="status" class={fault ? "outcome failed" : "outcome"}>
-        {fault || (deal && "Read like this:")}
+        {fault || (deal && `Read like this: ${deal.name}`)}
       </p>
-      {deal && (
+      {deal && deal.picture.length > 0 && (
         <div class="preview">
           <Picture cards={deal.picture} />
           {deal.piles.map(([name, cards]) => (
@@ -67,22 +85,19 @@ export function EnterDeal({ table }: { table: Sitting }) {
           ))}
         </div>
       )}
+      {table && game.coached && solvable && (
+        <p class="note">Once you have pressed Solve, playing this deal sets no records.</p>
+      )}
       <div class="buttons">
-        {game.coached && (
+        {table && game.coached && (
           <Button
             icon="hint"
             label="Solve"
-            dim={!deal}
-            onClick={() => deal && openReview(table, deal.save)}
+            dim={!solvable}
+            onClick={() => solvable && openReview(table, solvable)}
           />
         )}
-        <Button
-          icon="play"
-          label="Play"
-          primary
-          dim={!deal}
-          onClick={() => deal && go(deal.link)}
-        />
+        <Button icon="play" label="Play" primary dim={!deal} onClick={play} />
       </div>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 /** Score, streak, clock and stock: always in sight. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../core/protocol.ts";
 import { setting } from "../store/settings.ts";
 import { type Clock, clockFace } from "../table/clock.ts";
 import type { Sitting } from "../table/sitting.ts";
@@ -46,6 +47,12 @@ const Time = ({ clock }: { clock: Clock }) => (
   <span data-clock={clock.seconds.value}>{clockFace(clock.seconds.value)}</span>
 );
 
+/** With a clock, it follows what time does to the score between moves. */
+function Score({ view, clock }: { view: View; clock?: Clock }) {
+  const reached = view.scoreAhead.filter(([second]) => clock && second <= clock.seconds.value);
+  return <Rising name="score" value={reached.at(-1)?.[1] ?? view.score} />;
+}
+
 export function Figures({ table }: { table: Sitting }) {
   const view = table.view.value;
   const calm = setting("calm") === true;
@@ -53,7 +60,7 @@ export function Figures({ table }: { table: Sitting }) {
   return (
     <dl class="figures">
       <Figure id="score" label="Score" hidden={calm || !view.scored}>
-        <Rising name="score" value={view.score} />
+        <Score view={view} clock={table.study.value ? undefined : table.deal.clock} />
       </Figure>
       {view.figures.map(({ id, label, value }) => (
         <Figure key={id} id={id} label={label}>

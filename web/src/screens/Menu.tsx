@@ -2,14 +2,17 @@
 import type { ComponentChildren } from "preact";
 import type { GameInfo } from "../core/catalog.ts";
 import type { Sitting } from "../table/sitting.ts";
+import type { Visit } from "../table/visit.ts";
 import { Button } from "../ui/controls.tsx";
 import { fullScreen, toggleFullScreen } from "../ui/look.ts";
+import { tell } from "../ui/notices.ts";
 import { go } from "../ui/route.ts";
+import { copyText } from "../ui/share.ts";
 import { closeSheet, openSheet, Sheet } from "../ui/sheets.tsx";
 import { Daily } from "./Daily.tsx";
 import { EnterDeal } from "./EnterDeal.tsx";
 import { Help, Keys } from "./Help.tsx";
-import { reviewDeal } from "./Review.tsx";
+import { backToReview, reviewDeal } from "./Review.tsx";
 import { Settings } from "./Settings.tsx";
 import { Tally } from "./Tally.tsx";
 
@@ -49,6 +52,38 @@ export const MenuSheet = ({
   </Sheet>
 );
 
+async function copyLink(address: string): Promise<void> {
+  const link = location.origin + address;
+  tell((await copyText(link)) ? "Link copied." : `This deal is at ${link}`);
+}
+
+/** The way back from the rules that a link brought, which New game would keep. */
+export const OwnRulesButton = ({ visit }: { visit: Visit }) =>
+  visit.deal.view.value?.linkedRules ? (
+    <Button
+      icon="plus"
+      label="Deal by my rules"
+      onClick={closing(() => visit.dealAgain("new", { bySettings: true }))}
+    />
+  ) : null;
+
+/** These act on the cards in sight, which may be an entered deal's and not the waiting one's. */
+function DealButtons({ table }: { table: Sitting }) {
+  const [view, study] = [table.view.value, table.study.value];
+  if (!view) return null;
+  const entered = view.id !== table.deal.view.value?.id;
+  const review = () => (study ? backToReview(table, study) : reviewDeal(table));
+  const restart = () => (entered ? go(view.link) : table.dealAgain("restart"));
+  return (
+    <>
+      {table.game.coached && <Button icon="review" label="Review" onClick={closing(review)} />}
+      <Button icon="restart" label="Restart" onClick={closing(restart)} />
+      <Button icon="link" label="Copy link" onClick={closing(() => copyLink(view.link))} />
+      {!entered && <OwnRulesButton visit={table} />}
+    </>
+  );
+}
+
 export const Menu = ({ table }: { table: Sitting }) => (
   <MenuSheet game={table.game}>
     {table.game.daily && (
@@ -61,20 +96,8 @@ export const Menu = ({ table }: { table: Sitting }) => (
     <Button
       icon="pen"
       label="Enter a deal"
-      onClick={() => openSheet(<EnterDeal table={table} />)}
+      onClick={() => openSheet(<EnterDeal game={table.game} table={table} />)}
     />
-    {table.deal.view.value && (
-      <>
-        {table.game.coached && (
-          <Button icon="review" label="Review" onClick={closing(() => reviewDeal(table))} />
-        )}
-        <Button
-          icon="restart"
-          label="Restart"
-          onClick={closing(() => table.dealAgain("restart"))}
-        />
-        <Button icon="link" label="Copy link" onClick={closing(() => table.copyLink())} />
-      </>
-    )}
+    <DealButtons table={table} />
   </MenuSheet>
 );

@@ -78,7 +78,7 @@ export function Problem({ table, problem }: { table: Visit; problem: Trouble }) 
           />
         ) : (
           <Button
-            label="Try again"
+            label={problem.code === "reload" ? "Reload" : "Try again"}
             primary
             first
             onClick={() =>

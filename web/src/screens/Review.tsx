@@ -4,10 +4,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { think } from "../core/ask.ts";
 import type { Line, Thoughts } from "../core/protocol.ts";
 import { asTrouble } from "../core/trouble.ts";
+import { rememberRevealed } from "../store/profile.ts";
 import type { Sitting } from "../table/sitting.ts";
 import type { Study } from "../table/study.ts";
 import { Button, Facts } from "../ui/controls.tsx";
-import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
+import { closeSheets, confirm, openSheet, Sheet } from "../ui/sheets.tsx";
 import { Panel } from "./Panels.tsx";
 
 /** What has been thought out so far. It outlasts the dialog, for the way back from a line. */
@@ -23,6 +24,7 @@ function Review({ table, save, known }: { table: Sitting; save: string; known: F
       part.value = done;
     };
     const run = async () => {
+      if (!known.review) await rememberRevealed(save);
       for (const op of ["review", "par"] as const) {
         if (found.value[op]) continue;
         progress(0);
@@ -90,19 +92,26 @@ export function openReview(table: Sitting, save: string, known: Found = {}): voi
   openSheet(<Review table={table} save={save} known={known} />);
 }
 
+/** A review shows the hidden cards, so the deal has to end first. */
 export async function reviewDeal(table: Sitting): Promise<void> {
-  const save = await table.endForReview();
-  if (save) openReview(table, save);
+  const { deal } = table;
+  if (!(await deal.caughtUp())) return;
+  const warning = deal.view.value?.reviewWarning;
+  if (warning && !(await confirm("End this deal?", warning, "Review it", "Keep playing"))) return;
+  const ended = deal.view.value?.final || (await deal.send("reviewed"));
+  if (ended && !deal.closed && deal.save) openReview(table, deal.save);
+}
+
+/** From a line of play, back to the review that it came from. */
+export function backToReview(table: Sitting, study: Study): void {
+  table.leaveStudy();
+  study.back();
 }
 
 export function StudyBar({ table, study }: { table: Sitting; study: Study }) {
   const { name, moves } = study.line;
   const [at, shown] = [study.at.value, study.shown.value];
   const practise = () => table.practise(study.save, moves.slice(0, at));
-  const leave = () => {
-    table.leaveStudy();
-    study.back();
-  };
   return (
     <Panel title={name} place="study beside">
       <p>{shown?.say ?? "…"}</p>
@@ -131,7 +140,7 @@ export function StudyBar({ table, study }: { table: Sitting; study: Study }) {
         />
       </div>
       <div class="buttons">
-        <Button label="Review" onClick={leave} />
+        <Button label="Review" onClick={() => backToReview(table, study)} />
         {study.save === table.deal.save && (
           <Button
             label="Practise from here"

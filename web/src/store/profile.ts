@@ -9,6 +9,12 @@ import { warn } from "../ui/notices.ts";
 import { type Change, Conflict, commit, readProfile, setAside, withDatabase } from "./db.ts";
 import type { Profile } from "./shapes.ts";
 
+declare module "./shapes.ts" {
+  interface Profile {
+    revealed?: string[];
+  }
+}
+
 const ATTEMPTS = 8;
 
 export async function withProfile<T>(work: (profile: Profile) => Promise<T>): Promise<T> {
@@ -87,8 +93,17 @@ export const heldResults = (ids: unknown[]) =>
     return requests.flatMap(({ result }): Result[] => (result ? [result] : []));
   });
 
-export const playedBefore = async (game: string, deal?: number | null) =>
-  Boolean(deal && (await withDatabase((db) => db.countFromIndex("results", "deal", [game, deal]))));
+export const earlierResults = async (game: string, deal?: number | null): Promise<Result[]> =>
+  deal
+    ? withDatabase((db) => db.getAllFromIndex("results", "deal", [game, deal], catalog.page))
+    : [];
+
+/** Comes before any solution is shown, so that a later win of that deal sets no records. */
+export const rememberRevealed = (save: string) =>
+  withProfile(async (profile) => {
+    const { revealed } = await ask("reviewed", { save, revealed: profile.revealed });
+    await commit({ profile: { ...profile, revealed } });
+  });
 
 /** What has to be stored, together with the save, for a deal to enter the tally. */
 export async function recording(
@@ -112,7 +127,7 @@ export async function recording(
     reset: profile.reset,
     held: await heldResults([ended.id]),
     sync: profile.sync,
-    playedBefore: await playedBefore(game, ended.deal),
+    playedBefore: (await earlierResults(game, ended.deal)).length > 0,
     now: Math.max(0, Date.now()),
     date: today(),
   });

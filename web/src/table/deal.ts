@@ -9,7 +9,7 @@ import type { News, Played, PlayOp, View } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
 import { randomId, randomSeed, today } from "../core/world.ts";
 import { Conflict, commit, readClock, readSlot, setAside } from "../store/db.ts";
-import { playedBefore, recording, withProfile } from "../store/profile.ts";
+import { earlierResults, recording, withProfile } from "../store/profile.ts";
 import type { Slot } from "../store/shapes.ts";
 import { allWell, report, tell, warn } from "../ui/notices.ts";
 import { Clock } from "./clock.ts";
@@ -195,6 +195,7 @@ export class Deal {
         game,
         save: this.slot.save,
         settings: profile.settings,
+        revealed: profile.revealed,
         clock: this.clock.read(),
         id: randomId(),
         seed: randomSeed(),
@@ -202,8 +203,8 @@ export class Deal {
         ...fields,
       };
       let reply = await ask(op, request);
-      if (await playedBefore(game, reply.number))
-        reply = await ask(op, { ...request, playedBefore: true });
+      const earlier = await earlierResults(game, reply.number);
+      if (earlier.length) reply = await ask(op, { ...request, earlier });
       const { save, view, ended } = reply;
       if (!view || (save === this.slot.save && this.slot.build === BUILD)) return reply;
       const tallied = ended && (await recording(profile, game, ended));

@@ -65,7 +65,7 @@ export class Visit {
       if (ask && (await this.risk(`Open ${ask[0]?.toLowerCase()}${ask.slice(1)}?`, "Replace it")))
         await this.deal.open(link, true);
       dropLink();
-      if (play && (!view || view.final)) await this.deal.send("new");
+      if (play && (!view || view.final)) await this.deal.send("new", { bySettings: true });
     } catch (error) {
       if (this.deal.view.value && Object.keys(link).length === 0) report(error);
       else this.problem.value = asTrouble(error);
@@ -79,11 +79,14 @@ export class Visit {
     await this.open({ link: {}, play: true });
   }
 
-  /** `warned` is for a button that itself says what it costs. */
-  async dealAgain(op: "new" | "restart", warned = false): Promise<void> {
+  /** `warned` is for a button that itself says what it costs. `bySettings` drops a link's rules. */
+  async dealAgain(
+    op: "new" | "restart",
+    { warned = false, bySettings = false } = {},
+  ): Promise<void> {
     if (!(await this.deal.caughtUp()) || this.problem.value || sheets.value.length) return;
     const [title, yes] = this.words[op];
     if (this.deal.view.value?.atStake && !warned && !(await this.risk(title, yes))) return;
-    await this.deal.send(op);
+    await this.deal.send(op, { bySettings });
   }
 }
