@@ -258,24 +258,25 @@ def test_a_crowded_column_spreads_when_touched_and_its_cards_can_then_be_moved(n
     moves, ranks = with_a_tall_column(player, "spider", 5, 26), '[data-pile="t4"] .rank'
     closed = boxes(player, ranks)
 
-    def spread():
-        page.touchscreen.tap(*player.strip(15))
+    def spread(key):
+        """Each time by another card, since a double tap counts once."""
+        page.touchscreen.tap(*player.strip(key))
         assert min(rank["height"] for rank in boxes(player, ranks)) >= 20
 
-    spread()
+    spread(10)
     assert page.evaluate(HITS, keys) == keys
     assert all(card["bottom"] <= 340 for card in boxes(player, '[data-pile="t4"] .card'))
     page.touchscreen.tap(*player.centre("draw"))
     assert boxes(player.caught_up(), ranks) == closed
-    spread()
+    spread(15)
     page.keyboard.press("Escape")
     assert boxes(player, ranks) == closed
-    spread()
+    spread(20)
     x, y = player.strip(30)
     drag(player, (x, y), (x, y - 80), (x, y))
     assert (moves, boxes(player, ranks)) == ([], closed)
     (first,) = boxes(player, '[data-pile="t1"]')
-    spread()
+    spread(25)
     drag(player, player.strip(30), (first["x"] + first["width"] / 2, first["y"] + 30))
     assert moves == ["t4-t1"]
 
