@@ -1,5 +1,7 @@
 """What Enter a deal takes beside cards: a deal's number, and the product's own links."""
 
+from urllib.parse import urlencode
+
 import pytest
 
 import ridgeline
@@ -39,6 +41,12 @@ def test_a_copied_link_opens_its_own_game_from_any_other(game):
 def test_a_link_brings_its_options():
     name = read("/klondike?deal=3&draw=3&scoring=off")["name"]
     assert name == "Klondike · Deal 3 · Draw three · No score"
+
+
+def test_a_link_may_have_been_escaped_by_a_browser():
+    cards = ridgeline.new_game("freecell", 1).deal.cards
+    query = urlencode({"cards": ", ".join(cards).replace("S", "♠")})
+    assert read(f"/freecell?{query}")["link"] == f"/freecell?cards={'-'.join(cards)}"
 
 
 def test_a_shared_result_opens_its_daily_deal():

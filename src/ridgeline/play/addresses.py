@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
 from ridgeline.cards import deal_number
 from ridgeline.coach import deals
@@ -27,6 +26,7 @@ _NUMBER = re.compile(
 _LONGEST_NUMBER = 60
 _LINK = re.compile(r"/(?P<game>\w{1,30})/?\?(?P<query>[^\s<>\"'`*|#()\[\]]+)")
 _ANY_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
+_ESCAPES = re.compile(r"(?:%[0-9a-f]{2})+", re.IGNORECASE)
 
 
 class Address(NamedTuple):
@@ -45,7 +45,7 @@ def address_in(text: str, rules: type[Rules]) -> Address | None:
             return Address(GAMES[game], Fields({"deal": digits}, "link"))
     for found in _LINK.finditer(text):
         query = found["query"].replace("&amp;", "&").rstrip(".,;:!?")
-        link = Fields(dict(parse_qsl(query, keep_blank_values=True)), "link")
+        link = Fields(_parameters(query), "link")
         if found["game"].lower() in GAMES and names_a_deal(link):
             rest = text[: found.start()] + text[found.end() :]
             return Address(GAMES[found["game"].lower()], link, rest)
@@ -54,6 +54,16 @@ def address_in(text: str, rules: type[Rules]) -> Address | None:
             raise BadInput("That link is an invitation to a table. Open it to join your friends.")
         raise BadInput("That link names no deal. Use Copy link, in the menu of the table.")
     return None
+
+
+def _parameters(query: str) -> dict[str, str]:
+    """Not by `urllib.parse`, which would add 109 KB of modules to every browser's core."""
+
+    def decoded(escapes: re.Match[str]) -> str:
+        return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
+
+    pairs = (pair.partition("=") for pair in query.replace("+", " ").split("&"))
+    return {key: _ESCAPES.sub(decoded, value) for key, _, value in pairs}
 
 
 def names_a_deal(link: Fields) -> bool:
