@@ -46,6 +46,15 @@ class Hearts(Tricks):
         scored = self.phase in ("scored", "over")
         return PASSES[(len(self.sheet) - scored) % 4]
 
+    def rules_in_force(self) -> list[str]:
+        """Shorter than the options' labels, so that all three fit one line of a phone."""
+        words = {
+            "target": f"To {self.options['target']}",
+            "queen_breaks": "Queen breaks hearts",
+            "jack": "J♦ −10",
+        }
+        return [words[one.key] for one in self.offers if self.options[one.key] != one.default]
+
     def opened(self) -> Self:
         new = replace(self, passed=((),) * 4)
         return new if self.passing[0] else new._begun()

@@ -45,6 +45,7 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
 
     return {
         "title": f"Hand {len(position.sheet) + (position.phase in ('opening', 'playing'))}",
+        "rules": " · ".join(position.rules_in_force()),
         "phase": position.phase,
         "status": _status(position, seat),
         "seats": [

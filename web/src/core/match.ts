@@ -8,6 +8,8 @@ export interface Trick {
 
 export interface Match {
   title: string;
+  /** The options that are not at their defaults. */
+  rules: string;
   phase: "opening" | "playing" | "scored" | "over";
   status: "playing" | "won" | "stuck";
   seats: {

@@ -27,7 +27,7 @@ export function Frame({ game, subtitle, match, tool, menu: more, children }: Fra
   }, [game]);
   return (
     <div class="table tricks" data-status={match?.status}>
-      <TopBar game={game} subtitle={subtitle} menu={menu}>
+      <TopBar game={game} subtitle={subtitle} rules={match?.rules} menu={menu}>
         {tool}
       </TopBar>
       {children}

@@ -62,7 +62,6 @@ export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby
             </button>
           ))}
         </div>
-        <RemoveButton line={line} />
         {optionsOf(game).map((option) => (
           <Setting
             key={option.key}
@@ -71,6 +70,7 @@ export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby
             change={(value) => line.send("option", { key: option.name, value })}
           />
         ))}
+        <RemoveButton line={line} />
       </section>
       <footer data-waiting={!manages || undefined}>
         <Button

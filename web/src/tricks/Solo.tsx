@@ -3,8 +3,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameInfo } from "../core/catalog.ts";
 import { commands } from "../input/commands.ts";
+import { EnterDeal } from "../screens/EnterDeal.tsx";
 import { Help } from "../screens/Help.tsx";
-import { closing } from "../screens/Menu.tsx";
+import { closing, OwnRulesButton } from "../screens/Menu.tsx";
 import { Panel, Problem } from "../screens/Panels.tsx";
 import { Emblem } from "../screens/Picture.tsx";
 import { Tally } from "../screens/Tally.tsx";
@@ -92,6 +93,12 @@ export function Solo({ game, route }: { game: GameInfo; route: Route }) {
     <>
       {back}
       <Button icon="plus" label="New game" onClick={closing(playNow)} />
+      <Button
+        icon="pen"
+        label="Enter a deal"
+        onClick={() => openSheet(<EnterDeal game={game} />)}
+      />
+      <OwnRulesButton visit={visit} />
       {code}
     </>
   );
