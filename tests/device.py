@@ -72,7 +72,8 @@ class Device:
         return reply
 
     def change(self, key, value):
-        reply = ask("set", settings=self.settings, device=self.id, key=key, value=value)
+        choice = {"key": key, "value": value, "now": self.now}
+        reply = ask("set", settings=self.settings, device=self.id, **choice)
         self.settings = reply["settings"]
 
     def _record(self, ended):
@@ -125,9 +126,8 @@ class Device:
             if start and (r["order"], r["id"]) > (start["order"], start["id"])
         ]
         unsent = [self.results[result] for result in self.link["unsent"]]
-        return ask(
-            "outgoing", **self._profile(), unsent=unsent, backlog=later[: syncing.SEND_LIMIT]
-        )
+        backlog = later[: syncing.SEND_LIMIT]
+        return ask("outgoing", **self._profile(), unsent=unsent, backlog=backlog, now=self.now)
 
     def take(self, offer, reply):
         held = self._held(reply.get("results", []))

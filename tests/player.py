@@ -208,7 +208,8 @@ class Player:
         field.press("Enter")
         return self
 
-    def sign_in(self, name, new=False, **more):
+    def sign_in(self, name, new=False, answer=None, **more):
+        """`answer` is for the question of whether to add what was played here."""
         self.settings().page.get_by_role(
             "button", name=re.compile("^(Sign in to sync|Account)$")
         ).click()
@@ -217,6 +218,8 @@ class Player:
         self.fill(**more, Name=name, Password=PASSWORD)
         if new:
             self.says("Your recovery code").press("I have saved it")
+        if answer:
+            self.says("Add what was played here?").press(answer)
         expect(self.button("Sync now")).to_be_visible()
         return self.close_dialogs().synced()
 

@@ -2,15 +2,16 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from sqlalchemy import select
 
 from device import ask, message, some_results
-from ridgeline.server.accounts import routes
+from ridgeline.server.accounts import deletion, guessing
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.schema import metadata
-from serving import PASSWORD, Server
+from serving import PASSWORD, Server, until
 
 OTHER = "a different ridge"
 
@@ -123,7 +124,7 @@ def test_signing_out_revokes_the_token_here_or_everywhere(hosted):
 
 
 def test_a_token_expires(hosted, monkeypatch):
-    monkeypatch.setattr("ridgeline.server.accounts.records.TOKEN_SECONDS", -1)
+    monkeypatch.setattr("ridgeline.server.accounts.tokens.TOKEN_SECONDS", -1)
     client = hosted.signed_up("ab")
     assert not signed_in(client)
     assert client.post("/api/sync", json=message(client.who["id"])).status_code == 401
@@ -164,7 +165,75 @@ def test_the_download_is_an_export_and_deleting_leaves_nothing(hosted):
     assert ask("import", file={**file, "results": []})["reset"] == {results[0]["device"]: 2}
     assert client.post("/api/account/delete", json={"password": OTHER}).status_code == 401
     assert client.post("/api/account/delete", json={"password": PASSWORD}).status_code == 200
-    assert [name for name, rows in everything_stored(hosted).items() if rows] == ["attempts"]
+    until(lambda: not everything_stored(hosted)["accounts"])
+    left = {name for name, rows in everything_stored(hosted).items() if rows}
+    assert left == {"attempts", "revoked_tokens"}
+
+
+def test_a_deleted_name_is_in_none_of_the_databases_files():
+    with Server() as server:
+        client, folder = server.signed_up("Marigold"), Path(server.config.database).parent
+
+        def on_disk():
+            return any(b"arigold" in file.read_bytes() for file in folder.iterdir())
+
+        client.post("/api/sync", json=message(client.who["id"], some_results(20)))
+        assert on_disk()
+        client.post("/api/account/delete", json={"password": PASSWORD}).raise_for_status()
+        assert not on_disk()
+
+
+def test_deleting_answers_before_the_results_are_erased_and_a_restart_finishes_it(
+    hosted, monkeypatch
+):
+    client = hosted.signed_up("ab")
+    client.post("/api/sync", json=message(client.who["id"], some_results(30)))
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            deletion, "ROWS_AT_ONCE", 0
+        )  # so it never ends, and others take turns with it
+        assert client.post("/api/account/delete", json={"password": PASSWORD}).status_code == 200
+        assert sign_in(hosted.client(), "ab").status_code == 401
+        assert hosted.signed_up("ab").get("/api/account/export").json()["results"] == []
+        hosted.stop()
+    assert len(everything_stored(hosted)["results"]) == 30
+    monkeypatch.setattr(deletion, "ROWS_AT_ONCE", 7)
+    hosted.start()
+    until(lambda: len(everything_stored(hosted)["accounts"]) == 1)
+    assert everything_stored(hosted)["results"] == []
+
+
+@pytest.mark.parametrize(
+    ("route", "fields", "reason"),
+    [
+        ("sign-out", {"everywhere": True}, "revoked"),
+        ("password", {"password": PASSWORD, "new_password": OTHER}, "revoked"),
+        ("recover", {"name": "ab", "new_password": OTHER}, "revoked"),
+        ("delete", {"password": PASSWORD}, "deleted"),
+    ],
+)
+def test_a_sync_tells_a_token_that_was_ended_from_one_that_is_unknown(
+    hosted, route, fields, reason
+):
+    here, there = hosted.signed_up("ab"), hosted.client()
+    sign_in(there, "ab")
+    here.post(f"/api/account/{route}", json={**fields, "recovery_code": here.who["recovery_code"]})
+
+    def refusal(client, account, results=()):
+        error = client.post("/api/sync", json=message(account, results)).json()["error"]
+        return error["code"], error["reason"]
+
+    own, unknown = here.who["id"], hosted.client(cookies={"ridgeline": "unknown"})
+    assert refusal(there, own) == refusal(there, own, some_results(9)) == ("signed-out", reason)
+    assert refusal(unknown, own) == refusal(there, "0" * 24) == ("signed-out", None)
+
+
+def test_a_token_that_the_page_has_marked_opens_nothing_but_the_sign_out(hosted):
+    token = hosted.signed_up("ab").cookies["ridgeline"]
+    marked = hosted.client(cookies={"ridgeline": token, "ridgeline-signed-in": "leaving"})
+    assert marked.get("/api/account/export").status_code == 401
+    assert marked.post("/api/account/sign-out").status_code == 200
+    assert not signed_in(hosted.client(cookies={"ridgeline": token}))
 
 
 def test_guesses_at_a_name_are_limited_even_all_at_once_and_only_for_a_while(hosted, monkeypatch):
@@ -179,11 +248,42 @@ def test_guesses_at_a_name_are_limited_even_all_at_once_and_only_for_a_while(hos
     assert sign_in(guesser, "ab").status_code == 200
 
 
+def test_guesses_from_many_addresses_are_limited_and_the_owner_still_gets_in(new_database):
+    with Server(database=new_database(), trusted_proxies="127.0.0.1") as server:
+
+        def at(number):
+            return server.client(headers={"x-forwarded-for": f"192.0.2.{number}"})
+
+        def accepted(client, tries):
+            return [sign_in(client, "ab", "wrong").status_code for _ in range(tries)].count(401)
+
+        device = server.signed_up("ab")
+        assert [accepted(at(number), 12) for number in range(4)] == [10, 10, 5, 1]
+        assert sign_in(at(100), "ab").status_code == 200
+        assert sum(accepted(at(number), 2) for number in range(4, 40)) == 24
+        assert sign_in(at(101), "ab").status_code == 429
+
+        assert sign_in(device, "ab").status_code == 200
+        made = device.post("/api/account/recovery-code", json={"password": PASSWORD}).json()
+        recovery = {"name": "ab", "recovery_code": made["recovery_code"], "new_password": OTHER}
+        for number in range(12):
+            at(number).post("/api/account/recover", json={**recovery, "recovery_code": "A"})
+        assert at(0).post("/api/account/recover", json=recovery).status_code == 200
+        assert sign_in(at(0), "ab", OTHER).status_code == 200
+
+
+def test_a_signed_in_device_may_not_guess_without_limit(hosted):
+    client = hosted.signed_up("ab")
+    tries = [client.post("/api/account/delete", json={"password": OTHER}) for _ in range(11)]
+    assert [one.status_code for one in tries] == [401] * 10 + [429]
+    assert sign_in(hosted.client(), "ab").status_code == 200
+
+
 @pytest.mark.parametrize(("proxies", "last"), [("", 429), ("127.0.0.1", 401)])
 def test_guesses_from_an_address_are_limited_and_only_a_trusted_proxy_names_it(proxies, last):
     with Server(trusted_proxies=proxies) as server:
         client = server.client()
-        for n in range(routes.PER_ADDRESS.most + 1):
+        for n in range(guessing.PER_ADDRESS.most + 1):
             answer = sign_in(client, f"name {n}", headers={"x-forwarded-for": f"192.0.2.{n}"})
     assert answer.status_code == last
 

@@ -131,7 +131,7 @@ def test_settings_merge_alike_in_any_order_and_any_number_of_times(histories):
     records = []
     for device, history in enumerate(histories):
         records.append(Settings())
-        for key, value in history:
-            records[-1] = records[-1].changed(key, value, f"{device:016x}")
+        for now, (key, value) in enumerate(history):
+            records[-1] = records[-1].changed(key, value, f"{device:016x}", now % 3)
     a, b, c = records
     assert a.merged(b).merged(c) == c.merged(a.merged(a)).merged(b) == b.merged(c).merged(a)

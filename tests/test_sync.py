@@ -110,6 +110,80 @@ def test_the_settings_of_a_device_never_leave_it(hosted):
     assert (len(one.settings["values"]), [*other.settings["values"]]) == (3, ["theme"])
 
 
+HOUR = 3_600_000
+YEARS = 60 * 365 * 24 * HOUR
+
+
+def theme(device):
+    return device.settings["values"]["theme"]["value"]
+
+
+@pytest.mark.parametrize("earlier_syncs_first", [False, True])
+@pytest.mark.parametrize("clocks", [(YEARS, YEARS), (2 * YEARS, YEARS), (YEARS, HOUR)])
+def test_the_later_choice_wins_whatever_the_taps_and_the_clocks(
+    server, clocks, earlier_syncs_first
+):
+    client = server.signed_up(new_id())
+    earlier, later = devices(client, 2)
+    earlier.now, later.now = clocks
+    for value in ("dawn", "dusk", "dawn"):
+        earlier.change("theme", value)
+    later.now += HOUR
+    later.change("theme", "felt")
+    earlier.now, later.now = (clock + 2 * HOUR for clock in clocks)
+    for device in [earlier, later, earlier] if earlier_syncs_first else [later, earlier, later]:
+        device.sync(client)
+    assert (theme(earlier), theme(later)) == ("felt", "felt")
+    for one, other, value in ((earlier, later, "dusk"), (later, earlier, "dawn")):
+        one.change("theme", value), one.sync(client), other.sync(client)
+        assert theme(other) == value
+
+
+def test_a_choice_made_during_a_sync_stands(server):
+    client = server.signed_up(new_id())
+    one, other = devices(client, 2)
+    one.change("theme", "dawn")
+    offer = one.offer()
+    one.change("theme", "felt")
+    assert one.take(offer, client.post("/api/sync", json=offer["message"]).json())
+    assert theme(one) == "felt"
+    one.sync(client), other.sync(client)
+    assert theme(other) == "felt"
+
+
+def test_a_sign_out_keeps_only_what_the_server_lacks(server):
+    client = server.signed_up(new_id())
+    (device,) = devices(client, 1)
+
+    def kept(cause="signed-out"):
+        stored = {"sync": device.link, "settings": device.settings, "reset": device.reset}
+        shelf = ask("leave", cause=cause, **stored)["shelf"]
+        settings = [*shelf["settings"]["values"]] if shelf["settings"] else []
+        return len(shelf["unsent"]), bool(shelf["backlog"]), settings, bool(shelf["reset"])
+
+    device.lose(2), device.change("theme", "felt"), device.reset_tally(), device.sync(client)
+    assert kept() == (0, False, [], False)
+    assert kept("replaced") == (0, True, ["theme"], True)
+    device.lose(), device.change("calm", True), device.change("sound", False), device.reset_tally()
+    assert kept() == (1, False, ["calm"], True)
+    assert kept("deleted") == (0, False, [], False)
+
+
+def test_results_brought_back_after_a_reset_count_once_on_every_device(server):
+    client = server.signed_up(new_id())
+    one, other = devices(client, 2)
+    one.lose(), one.reset_tally(), one.lose(3)
+    file = {"incoming": [*one.results.values()], "fileReset": one.reset}
+    for _ in range(2):
+        one.reset_tally(), one.sync(client), other.sync(client)
+        assert other.tally()["Deals"] == "0"
+        for device in (one, other):
+            device.receive(ask("merge", held=[], reset=device.reset, **file)["hidden"])
+            device.sign_in(client.who["id"])
+        one.sync(client), other.sync(client), one.sync(client)
+        assert (one.tally()["Deals"], other.tally()["Deals"]) == ("3", "3")
+
+
 def test_devices_refill_a_restored_server_even_once_its_log_has_grown_again(
     hosted, new_database, tmp_path
 ):

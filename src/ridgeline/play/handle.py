@@ -6,7 +6,7 @@ Time and randomness come in with the request, so the same request always gets th
 from collections.abc import Callable
 
 from ridgeline.errors import BadInput, quoted
-from ridgeline.play import importing, keeping, playing, studying, syncing
+from ridgeline.play import importing, keeping, leaving, playing, studying, syncing
 from ridgeline.play.fields import Json, compact, parse
 from ridgeline.play.request import Request, Unreadable
 
@@ -36,8 +36,7 @@ OPERATIONS: dict[str, Callable[[Request], Json]] = {
     "merge": importing.merge_results,
     "adopt": importing.adopt,
     "link": syncing.link,
-    "claim": syncing.claim,
-    "unlink": syncing.unlink,
+    "leave": leaving.leave,
     "outgoing": syncing.outgoing,
     "incoming": syncing.incoming,
 }

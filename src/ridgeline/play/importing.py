@@ -6,7 +6,7 @@ from ridgeline.errors import BadInput, NewerVersion
 from ridgeline.play.fields import Fields, Json, compact
 from ridgeline.play.game import Game, load
 from ridgeline.play.request import Request
-from ridgeline.play.results import PAGE_LIMIT, Result, merge, merge_marks, read_marks
+from ridgeline.play.results import PAGE_LIMIT, Marks, Result, merge, merge_marks, read_marks
 from ridgeline.play.settings import Settings
 from ridgeline.play.view import view
 
@@ -15,16 +15,46 @@ EXPORT_VERSION = 1
 EXPORT_LIMIT = 100_000_000
 DEAL_LIMIT = 20
 ASIDE_LIMIT = 1_000
+# Any odd number would do, but all releases have to use the same.
+_ID_STEP = 0x9E3779B97F4A7C15
 
 
 def merge_results(request: Request) -> Json:
-    """Which of a page of incoming results to store, given those held under the same ids."""
+    """Which of a page of incoming results to store, given those held under the same ids.
+
+    `hidden` are the results that count in the file, but that this device has reset since. They are
+    copies that would count here too, for the player to take or leave.
+    """
     before = request.whole("offset") if request.has("offset") else 0
     incoming = [
         Result.read(data, f"file's result {before + count:,}")
         for count, data in enumerate(request.list("incoming", PAGE_LIMIT), 1)
     ]
-    return {"results": [result.to_json() for result in merge(request.results("held"), incoming)]}
+    reset = request.reset()
+    in_file = read_marks(request.part("fileReset")) if request.has("fileReset") else {}
+    hidden = [r for r in incoming if _is_reset(r, reset) and not _is_reset(r, in_file)]
+    return {
+        "results": [result.to_json() for result in merge(request.results("held"), incoming)],
+        "hidden": [_counting_copy(result, reset).to_json() for result in hidden],
+    }
+
+
+def _is_reset(result: Result, reset: Marks) -> bool:
+    return result.sequence <= reset.get(result.device, 0)
+
+
+def _counting_copy(result: Result, reset: Marks) -> Result:
+    """A reset is never taken back, so a result returns under another id and another device's.
+
+    Every device makes the same copy, so that bringing a result back twice counts it once.
+    """
+    while _is_reset(result, reset):
+        result = result._replace(id=_next_id(result.id), device=_next_id(result.device))
+    return result
+
+
+def _next_id(old: str) -> str:
+    return f"{(int(old, 16) + _ID_STEP) % 16 ** len(old):0{len(old)}x}"
 
 
 def read_export(request: Request) -> Json:

@@ -69,10 +69,11 @@ def calendar(request: Request) -> Json:
 
 def reset_tally(request: Request) -> Json:
     summary = request.summary()
-    summary.games.clear()
+    summary.clear_statistics()
     return {"reset": merge_marks(request.reset(), summary.seen), "summary": summary.to_json()}
 
 
 def change_setting(request: Request) -> Json:
     key, value, device = request.get("key", str), request.data.get("value"), request.id("device")
-    return {"settings": request.settings().changed(key, value, device).to_json()}
+    changed = request.settings().changed(key, value, device, request.whole("now"))
+    return {"settings": changed.to_json()}

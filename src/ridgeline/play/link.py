@@ -1,8 +1,10 @@
 """A device's link to an account: how far it has read, and what it has yet to send."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ridgeline.play.fields import ID, Fields, Json
+from ridgeline.play.results import Marks, read_marks
+from ridgeline.play.settings import Settings
 
 SEND_LIMIT = 500
 FROM_THE_START = (0, "")
@@ -18,6 +20,9 @@ class Link:
     # Every result after this place in their order is unsent too.
     backlog: tuple[int, str] | None = FROM_THE_START
     turn: int = 0  # a reply to an earlier turn is dropped
+    # What the server had at its last reply.
+    settings: Settings = field(default_factory=Settings)
+    reset: Marks = field(default_factory=dict)
 
     def with_unsent(self, result: str) -> "Link":
         if len(self.unsent) >= SEND_LIMIT:
@@ -28,8 +33,9 @@ class Link:
         return replace(self, unsent=(), backlog=FROM_THE_START, turn=self.turn + 1)
 
     def to_json(self) -> Json:
-        backlog = self.backlog and {"order": self.backlog[0], "id": self.backlog[1]}
-        return {**vars(self), "unsent": [*self.unsent], "backlog": backlog}
+        backlog = place_to_json(self.backlog)
+        settings = self.settings.to_json()
+        return {**vars(self), "unsent": [*self.unsent], "backlog": backlog, "settings": settings}
 
     @classmethod
     def read(cls, fields: Fields) -> "Link":
@@ -44,7 +50,13 @@ class Link:
             tuple(unsent),
             read_place(fields, "backlog"),
             fields.whole("turn"),
+            Settings.read(fields.data.get("settings")),
+            read_marks(fields.part("reset")) if fields.has("reset") else {},
         )
+
+
+def place_to_json(place: tuple[int, str] | None) -> Json | None:
+    return {"order": place[0], "id": place[1]} if place else None
 
 
 def read_place(fields: Fields, key: str) -> tuple[int, str] | None:

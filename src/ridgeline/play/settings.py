@@ -1,6 +1,7 @@
 """The player's settings, and how those of several devices merge."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -69,12 +70,21 @@ OPTIONS = {option.key: option for group in GROUPS.values() for option in group}
 
 
 class Entry(NamedTuple):
+    """One choice. Of two, the later wins, by the server's clock once it has been synced."""
+
     value: Value
+    # Above that of the choice that it replaced. The server raises it to the time of the choice.
     counter: int
     device: str
+    # The device's own clock at the choice, until the server has it.
+    at: int | None = None
 
-    def strength(self) -> tuple[int, str, str]:
-        return self.counter, self.device, compact(self.value)
+    def strength(self) -> tuple[int, str, str, int, int]:
+        time = max(self.counter, self.at or 0)
+        return time, self.device, compact(self.value), self.counter, self.at or 0
+
+    def to_json(self) -> Json:
+        return {key: value for key, value in self._asdict().items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -98,18 +108,47 @@ class Settings:
         key = f"{rules.id}.deals"
         return str(self[key]) if key in OPTIONS else RANDOM
 
-    def changed(self, key: str, value: object, device: str) -> "Settings":
+    def changed(self, key: str, value: object, device: str, now: int) -> "Settings":
         if key not in OPTIONS:
             raise BadInput(f"There is no setting {quoted(key)}.")
         counter = min(self.entries[key].counter + 1, COUNT_LIMIT) if key in self.entries else 1
-        return Settings({**self.entries, key: Entry(OPTIONS[key].checked(value), counter, device)})
+        entry = Entry(OPTIONS[key].checked(value), counter, device, min(max(now, 1), COUNT_LIMIT))
+        return Settings({**self.entries, key: entry})
 
     def merged(self, other: "Settings") -> "Settings":
-        """Key by key, the higher counter wins, then the higher device id. No clock is asked."""
+        """Key by key, the later choice wins."""
         entries = dict(self.entries)
         for key, entry in other.entries.items():
             entries[key] = max(entries.get(key, entry), entry, key=Entry.strength)
         return Settings(entries)
+
+    def ages(self, now: int) -> dict[str, int]:
+        """How long ago each choice that the server lacks was made. A wrong clock knows that too."""
+        return {key: max(now - entry.at, 0) for key, entry in self.entries.items() if entry.at}
+
+    def stamped(self, times: Mapping[str, int]) -> "Settings":
+        """Without any device's clock, and with these times from the server's."""
+        return Settings(
+            {
+                key: Entry(entry.value, max(entry.counter, times.get(key, 0)), entry.device)
+                for key, entry in self.entries.items()
+            }
+        )
+
+    def synced(self, sent: "Settings", theirs: "Settings") -> "Settings":
+        """After the server answered `sent` with `theirs`. A choice made meanwhile stands."""
+        entries = dict(self.entries)
+        for key, their in theirs.entries.items():
+            own = entries.get(key, their)
+            if own.at and own != sent.entries.get(key):
+                counter = min(max(own.counter, their.counter + 1), COUNT_LIMIT)
+                entries[key] = own._replace(counter=counter)
+            else:
+                entries[key] = max(own._replace(at=None), their, key=Entry.strength)
+        return Settings(entries)
+
+    def missing_from(self, other: "Settings") -> "Settings":
+        return Settings({k: own for k, own in self.entries.items() if own != other.entries.get(k)})
 
     def shared(self) -> "Settings":
         return Settings({k: entry for k, entry in self.entries.items() if k not in OF_THE_DEVICE})
@@ -118,7 +157,7 @@ class Settings:
         return Settings({k: entry for k, entry in self.entries.items() if k in OF_THE_DEVICE})
 
     def to_json(self) -> Json:
-        values = {key: self.entries[key]._asdict() for key in sorted(self.entries)}
+        values = {key: self.entries[key].to_json() for key in sorted(self.entries)}
         return {"version": SETTINGS_VERSION, "values": values}
 
     @classmethod
@@ -138,5 +177,6 @@ class Settings:
             if type(value) is int:
                 entry.whole("value", -LARGEST)
             counter = entry.whole("counter", 1, COUNT_LIMIT)
-            entries[key] = Entry(value, counter, entry.id("device"))
+            at = entry.whole("at", 1, COUNT_LIMIT) if entry.has("at") else None
+            entries[key] = Entry(value, counter, entry.id("device"), at)
         return cls(entries)

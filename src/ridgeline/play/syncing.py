@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from ridgeline.play.fields import Fields, Json
 from ridgeline.play.link import SEND_LIMIT, Link, read_place
-from ridgeline.play.names import key_of
 from ridgeline.play.request import Request
 from ridgeline.play.results import (
     PAGE_LIMIT,
@@ -28,30 +27,11 @@ def link(request: Request) -> Json:
     return {"sync": Link(request.id("account"), request.get("name", str)).to_json()}
 
 
-def claim(request: Request) -> Json:
-    """Which shelves are this account's, and which an earlier account of its name left behind.
-
-    An account may be made again after it was deleted, or lost in a restore of the server.
-    """
-    account, name = request.id("account"), key_of(request.get("name", str))
-    reply: Json = {"own": [], "namesakes": []}
-    for shelf in (Fields(data, "shelf") for data in request.get("shelves", list)):
-        if shelf.id("account") == account:
-            reply["own"].append(shelf.id("id"))
-        elif shelf.has("name") and key_of(shelf.get("name", str)) == name:
-            reply["namesakes"].append(shelf.id("id"))
-    return reply
-
-
-def unlink(request: Request) -> Json:
-    """What stays on a device when its player has gone."""
-    return {"settings": request.settings().of_the_device().to_json()}
-
-
 def outgoing(request: Request) -> Json:
     """`unsent` holds the link's unsent results, and `backlog` the next page of its backlog."""
     linked, backlog = request.link(), request.list("backlog", SEND_LIMIT)
     results = map(read_unless_damaged, [*request.list("unsent", SEND_LIMIT), *backlog])
+    settings, now = request.settings().shared(), request.whole("now")
     reached = Fields(backlog[-1], "stored result") if len(backlog) == SEND_LIMIT else None
     return {
         "message": {
@@ -60,13 +40,15 @@ def outgoing(request: Request) -> Json:
             "after": linked.after,
             "head": linked.head,
             "results": [result.to_json() for result in results if result],
-            "settings": request.settings().shared().to_json(),
+            "settings": settings.stamped({}).to_json(),
+            "ages": settings.ages(now),
             "reset": request.reset(),
         },
         "sent": {
             "account": linked.account,
             "turn": linked.turn,
             "unsent": len(linked.unsent),
+            "settings": settings.to_json(),
             "backlog": reached and {"order": reached.whole("order"), "id": reached.get("id", str)},
         },
     }
@@ -80,28 +62,34 @@ def incoming(request: Request) -> Json:
     if (sent.id("account"), sent.whole("turn")) != (linked.account, linked.turn):
         return {"results": [], "changes": {}, "more": True}
     if reply.flag("restart"):
-        afresh = replace(linked.with_all_unsent(), after=0, head=None)
+        afresh = replace(
+            linked.with_all_unsent(), after=0, head=None, settings=Settings(), reset={}
+        )
         return {"results": [], "changes": {"sync": afresh.to_json()}, "more": True}
 
     held = request.results("held")
     arrived = [Result.read(data, "server's result") for data in reply.list("results", PAGE_LIMIT)]
     stored = sorted(merge(held, arrived), key=lambda result: result.place)
     reset = merge_marks(request.reset(), read_marks(reply.part("reset")))
-    theirs = Settings.read(reply.data.get("settings")).shared()
+    theirs = Settings.read(reply.data.get("settings")).shared().stamped({})
+    settings = request.settings().synced(Settings.read(sent.data.get("settings")), theirs)
     onward = replace(
         linked,
         after=reply.whole("after"),
         head=reply.get("head", str) if reply.has("head") else None,
         turn=linked.turn + 1,
+        settings=theirs,
+        reset=read_marks(reply.part("reset")),
     )
     if not reply.flag("full"):
         unsent = linked.unsent[sent.whole("unsent") :]
         onward = replace(onward, unsent=unsent, backlog=read_place(sent, "backlog"))
     changes: Json = {
         "sync": onward.to_json(),
-        "settings": request.settings().merged(theirs).to_json(),
+        "settings": settings.to_json(),
         "reset": reset,
     }
+    unsynced = settings.shared() != theirs or reset != onward.reset
     rewrites_history = reset != request.reset() or {r.id for r in held} & {r.id for r in stored}
     if rewrites_history:
         changes |= {"stale": True, "base": None}
@@ -110,7 +98,7 @@ def incoming(request: Request) -> Json:
     return {
         "results": [result.to_json() for result in stored],
         "changes": changes,
-        "more": reply.flag("more") or bool(onward.unsent or onward.backlog),
+        "more": reply.flag("more") or bool(onward.unsent or onward.backlog or unsynced),
     }
 
 

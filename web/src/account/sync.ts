@@ -13,7 +13,7 @@ import type { Profile } from "../store/shapes.ts";
 
 const SETTLE_MS = 400;
 /** Trying again won't help with these: the player has to sign in. */
-const NEEDS_SIGN_IN = ["signed-out", "other-account", "no-server"];
+const NEEDS_SIGN_IN = ["signed-out", "other-account", "no-server", "revoked", "deleted"];
 
 export const link = signal<Link | null>(null);
 export const syncState = signal<"syncing" | "synced" | Trouble>("synced");
@@ -24,22 +24,24 @@ export const lapsed = () =>
 const retry = retrying(sync);
 let running: Promise<boolean> | undefined;
 let wantedAgain = false;
+let wanted = new AbortController();
 /** The settings and the reset as the server last had them. */
 let agreed = "";
 
 const synced = ({ settings, reset }: Partial<Profile>) => JSON.stringify([settings, reset]);
 
 /** One exchange. Returns whether there is more to do. */
-async function exchange(): Promise<boolean> {
+async function exchange(signal: AbortSignal): Promise<boolean> {
   const offer = await withProfile(async ({ sync, settings, reset }) => {
     if (!sync) return undefined;
     const unsent = await heldResults(sync.unsent);
     const backlog = sync.backlog ? await resultsAfter(sync.backlog, catalog.send) : [];
     const before = synced({ settings, reset });
-    return { ...(await ask("outgoing", { sync, settings, reset, unsent, backlog })), before };
+    const now = Math.max(0, Date.now());
+    return { ...(await ask("outgoing", { sync, settings, reset, unsent, backlog, now })), before };
   });
-  if (!offer) return false;
-  const reply = await call<{ results?: { id: string }[] }>("sync", offer.message);
+  if (!offer || signal.aborted) return false;
+  const reply = await call<{ results?: { id: string }[] }>("sync", offer.message, signal);
   return withProfile(async (profile) => {
     if (!profile.sync) return false;
     const held = await heldResults(reply.results?.map((result) => result?.id) ?? []);
@@ -52,36 +54,57 @@ async function exchange(): Promise<boolean> {
   });
 }
 
-async function run(): Promise<boolean> {
+/** A server that doesn't know the token may have lost anything, so all counts as unsent again. */
+const startOver = () =>
+  withProfile(async (profile) => {
+    if (!profile.sync?.turn) return;
+    const { account, name } = profile.sync;
+    await commit({ profile: { ...profile, ...(await ask("link", { account, name })) } });
+  });
+
+async function run(signal: AbortSignal): Promise<boolean> {
   try {
     await look();
     if (!link.value) return false;
     // The sign-in form has to stay while its password is fetched from another app.
     if (!lapsed()) syncState.value = "syncing";
-    while (wantedAgain) {
+    while (wantedAgain && !signal.aborted) {
       wantedAgain = false;
-      if (await exchange()) wantedAgain = true;
+      if (await exchange(signal)) wantedAgain = true;
       await loadSettings();
     }
+    if (signal.aborted) return false;
     retry.succeeded();
     syncState.value = "synced";
     // Now, rather than in the way of the next deal's end.
     withProfile(summarised).catch(() => {});
     return true;
   } catch (error) {
-    syncState.value = asTrouble(error);
+    if (signal.aborted) return false;
+    const trouble = asTrouble(error);
+    if (trouble.code === "signed-out") await startOver().catch(() => {});
+    if (signal.aborted) return false;
+    syncState.value = trouble;
     if (!lapsed()) retry.later();
     return false;
   } finally {
-    running = undefined;
+    if (!signal.aborted) running = undefined;
   }
 }
 
 /** Resolves with whether the account now has all that this device has. */
 export function sync(): Promise<boolean> {
   wantedAgain = true;
-  running ??= run();
+  running ??= run(wanted.signal);
   return running;
+}
+
+/** Gives up the sync that is under way, whose answer is of no use to the next player. */
+export function stopSync(): void {
+  wanted.abort();
+  wanted = new AbortController();
+  running = undefined;
+  retry.cancel();
 }
 
 async function look(): Promise<Profile> {

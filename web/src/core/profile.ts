@@ -26,9 +26,21 @@ export interface Link extends Opaque {
   backlog: Place | null;
 }
 
+export type LeavingCause = "signed-out" | "replaced" | "deleted";
+
+/** The settings that stay in force when a player leaves the device, and what goes on a shelf. */
+export interface Leaving {
+  settings: Settings | null;
+  shelf: Pick<Link, "unsent" | "backlog"> & {
+    account: string | null;
+    settings: Settings | null;
+    reset: Opaque;
+  };
+}
+
 export interface ProfileReplies {
   record: { sequence: number; records: string[]; results: Result[]; summary?: Opaque; sync?: Link };
-  merge: { results: Result[] };
+  merge: { results: Result[]; hidden: Result[] };
   summarise: { summary: Opaque; unreadable: number[] };
   reset: { reset: Opaque; summary: Opaque };
   set: { settings: Settings };
@@ -40,8 +52,7 @@ export interface ProfileReplies {
     deals: { save: string; view: View }[];
   };
   link: { sync: Link };
-  claim: { own: string[]; namesakes: string[] };
-  unlink: { settings: Settings };
+  leave: Leaving;
   outgoing: { message: Opaque; sent: Opaque };
   incoming: { results: Result[]; changes: Opaque; more: boolean };
   adopt: { verdict: "take" | "skip" | "busy" };

@@ -1,9 +1,11 @@
 /** The account: its state, and what its owner can do with it. */
 
-import { deleteAccount, signOut } from "../account/owner.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { deleteAccount, goOnWithoutAccount, signOut } from "../account/owner.ts";
 import { lapsed, link, sync, syncState } from "../account/sync.ts";
 import { call, type Who } from "../core/api.ts";
 import { today } from "../core/world.ts";
+import { withDatabase } from "../store/db.ts";
 import { Button } from "../ui/controls.tsx";
 import { Field, Form } from "../ui/forms.tsx";
 import { report, tell } from "../ui/notices.ts";
@@ -64,8 +66,8 @@ function NewCode() {
 const Delete = () => (
   <Sheet title="Delete this account?" small>
     <p>
-      Its results and settings go for good, from the server and from this device. Download them
-      first if you want a copy.
+      Its results, its daily calendar and its settings go for good, from the server and from all
+      your devices. Download them first if you want a copy. Games in progress stay.
     </p>
     <Form action="Delete for good" submit={({ password = "" }) => deleteAccount(password)}>
       <Owner />
@@ -74,10 +76,27 @@ const Delete = () => (
   </Sheet>
 );
 
+const DAY_MS = 24 * 3600 * 1000;
+
 async function leave(everywhere: boolean): Promise<void> {
-  const text = "Your results and deals leave this device, and come back when you sign in again.";
-  if (await confirm(everywhere ? "Sign out everywhere?" : "Sign out?", text, "Sign out", "Stay"))
-    await signOut(everywhere).catch(report);
+  const seats = await withDatabase((db) => db.getAll("seats"));
+  const text = [
+    "Your results, settings and games in progress leave this device, and come back when you sign in again.",
+    ...seats
+      .filter(({ used }) => used > Date.now() - DAY_MS)
+      .map(({ code }) => `At table ${code}, a bot plays for you until then.`),
+  ];
+  if (lapsed())
+    text.push("They open only for this account. If the server has lost it, export them first.");
+  const title = everywhere ? "Sign out everywhere?" : "Sign out?";
+  if (await confirm(title, text.join(" "), "Sign out", "Stay")) await signOut(everywhere);
+}
+
+async function unlink(): Promise<void> {
+  const text =
+    "Your results and games stay on this device, for anyone who uses it, and don't sync.";
+  if (await confirm("Go on without an account?", text, "Go on", "Cancel"))
+    await goOnWithoutAccount();
 }
 
 async function download(): Promise<void> {
@@ -86,7 +105,10 @@ async function download(): Promise<void> {
 }
 
 function Account() {
-  const signOutHere = <Button icon="leave" label="Sign out" onClick={() => leave(false)} />;
+  useLayoutEffect(() => void sync(), []);
+  const signOutHere = (
+    <Button icon="leave" label="Sign out" onClick={() => leave(false).catch(report)} />
+  );
   if (!link.value || lapsed()) {
     return (
       <Sheet title="Account" small>
@@ -99,7 +121,12 @@ function Account() {
           </p>
         )}
         <SignIn />
-        {link.value && <div class="buttons">{signOutHere}</div>}
+        {link.value && (
+          <div class="buttons">
+            {signOutHere}
+            <Button label="Go on without an account" onClick={() => unlink().catch(report)} />
+          </div>
+        )}
       </Sheet>
     );
   }
@@ -110,7 +137,11 @@ function Account() {
         <Button icon="restart" label="Sync now" onClick={sync} />
         <Button icon="download" label="Download all" onClick={() => download().catch(report)} />
         {signOutHere}
-        <Button icon="leave" label="Sign out everywhere" onClick={() => leave(true)} />
+        <Button
+          icon="leave"
+          label="Sign out everywhere"
+          onClick={() => leave(true).catch(report)}
+        />
         <Button icon="pen" label="Change password" onClick={() => openSheet(<ChangePassword />)} />
         <Button icon="keys" label="New recovery code" onClick={() => openSheet(<NewCode />)} />
         <Button icon="close" label="Delete account" onClick={() => openSheet(<Delete />)} />

@@ -1,12 +1,14 @@
 /** The ways into an account: signing in, making one, and the recovery code. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { playedHere } from "../account/AskToAdd.tsx";
+import { callToSignIn } from "../account/cookie.ts";
 import { arrive } from "../account/owner.ts";
 import { link } from "../account/sync.ts";
 import { call, type Who } from "../core/api.ts";
 import { Button, Choices } from "../ui/controls.tsx";
 import { Field, Form } from "../ui/forms.tsx";
-import { tell } from "../ui/notices.ts";
+import { report, tell } from "../ui/notices.ts";
 import { copyText } from "../ui/share.ts";
 import { closeSheet, openSheet, Sheet } from "../ui/sheets.tsx";
 
@@ -67,11 +69,23 @@ export function SignIn() {
   const go = (to: keyof typeof WAYS) => {
     way.value = to;
   };
+  const played = useSignal(false);
+  const add = useSignal(true);
+  useLayoutEffect(() => {
+    playedHere().then((amounts) => {
+      played.value = amounts !== null;
+    }, report);
+  }, []);
+  // What another account played here is asked about afterwards, with that account's name.
+  const asksHere = way.value === "account" && !link.value;
   const submit = async ({ address, ...fields }: Record<string, string>) => {
     if (address) await call("host", { address });
-    const who = await call<Who>(way.value, fields);
-    if (who.recovery_code) openSheet(<RecoveryCode code={who.recovery_code} />);
-    await arrive(who);
+    const who = await callToSignIn<Who>(way.value, fields);
+    const code = who.recovery_code;
+    const saved =
+      code && new Promise<void>((done) => openSheet(<RecoveryCode code={code} />, done));
+    if (!asksHere) await saved;
+    await arrive(who, asksHere ? add.value : undefined);
   };
   const known = way.value === "account/sign-in";
   return (
@@ -97,6 +111,23 @@ export function SignIn() {
           fill={known ? "current-password" : "new-password"}
           note={known ? undefined : PASSWORD_RULE}
         />
+        {asksHere && played.value && (
+          <button
+            type="button"
+            class="setting"
+            role="switch"
+            aria-checked={add.value}
+            onClick={() => {
+              add.value = !add.value;
+            }}
+          >
+            <span class="words">
+              Add what was played here
+              <small>Otherwise it is put away until you sign out.</small>
+            </span>
+            <span class="switch" />
+          </button>
+        )}
       </Form>
       {known && (
         <button type="button" class="quiet" onClick={() => go("account/recover")}>

@@ -5,11 +5,32 @@ import { link } from "../account/sync.ts";
 import { asTrouble } from "../core/trouble.ts";
 import { today } from "../core/world.ts";
 import { resetTally } from "../store/profile.ts";
-import { exportData, importData } from "../store/transfer.ts";
+import { dealsOnly, importFile, readJson, readOwnData } from "../store/transfer.ts";
 import { Button } from "../ui/controls.tsx";
 import { saveFile } from "../ui/share.ts";
 import { confirm } from "../ui/sheets.tsx";
 import { AccountButton, SyncState } from "./Account.tsx";
+import { Shelves } from "./Shelves.tsx";
+
+const count = (n: number, thing: string) =>
+  `${n.toLocaleString("en")} ${thing}${n === 1 ? "" : "s"}`;
+
+async function importBlob(blob: Blob, progress: (part: number) => void): Promise<string> {
+  const { results, deals, busy, hidden } = await importFile(await readJson(blob), { progress });
+  const told = [`Imported ${count(results, "new result")} and ${count(deals, "waiting deal")}.`];
+  if (busy.length)
+    told.push(
+      `Your ${busy.join(" and ")} in progress here stays; finish it and import again for the file's.`,
+    );
+  if (!hidden.length) return told.join(" ");
+  const old = count(hidden.length, "result");
+  const why = `The file has ${old} from before you reset the statistics. The tally leaves those out.`;
+  if (await confirm("Count the old results again?", why, "Bring them back", "Leave them out")) {
+    await importFile({ ...dealsOnly([]), results: hidden }, { progress });
+    told.push(`Brought back ${old}.`);
+  } else told.push(`The tally leaves out ${old} from before the reset.`);
+  return told.join(" ");
+}
 
 export function YourData() {
   const picker = useRef<HTMLInputElement>(null);
@@ -22,7 +43,7 @@ export function YourData() {
     work().then(say, (error) => say(`${ifFailed} ${asTrouble(error).message}`, true));
 
   const exportAll = async () => {
-    saveFile(`ridgeline-${today()}.json`, await exportData());
+    saveFile(`ridgeline-${today()}.json`, JSON.stringify(await readOwnData("to export")));
     return "";
   };
   const importChosen = () => {
@@ -30,11 +51,15 @@ export function YourData() {
     if (!file || !picker.current) return;
     picker.current.value = "";
     const progress = (part: number) => say(`Importing… ${Math.round(part * 100)}%`);
-    void attempt(async () => (await importData(file, progress)).told, "Nothing was imported.");
+    void attempt(() => importBlob(file, progress), "Nothing was imported.");
   };
   const reset = async () => {
-    const where = link.value ? ", on all your devices" : "";
-    const text = `Every game's tally starts again from nothing${where}. This can't be undone.`;
+    const text = [
+      "Every game's wins, best scores, times, runs and charts start again from nothing.",
+      link.value ? "That goes for all your devices." : "",
+      "The daily calendar, your settings and games in progress stay.",
+      "Only an export made before the reset can bring the figures back.",
+    ].join(" ");
     if (!(await confirm("Reset statistics?", text, "Reset", "Keep them"))) return "";
     await resetTally();
     return "The statistics have been reset.";
@@ -47,6 +72,7 @@ export function YourData() {
       <div class="buttons">
         <AccountButton />
       </div>
+      <Shelves />
       <h3>Your data</h3>
       <p class="note">
         Export your deals, results and settings to keep a copy or to move them; importing merges a

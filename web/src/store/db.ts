@@ -4,7 +4,7 @@ import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
 import type { Result } from "../core/protocol.ts";
 import { Trouble } from "../core/trouble.ts";
 import { randomId } from "../core/world.ts";
-import type { Aside, Profile, Schema, Shelf, Slot } from "./shapes.ts";
+import type { Aside, Profile, Schema, Seat, Shelf, Slot } from "./shapes.ts";
 
 type Database = IDBPDatabase<Schema>;
 
@@ -15,8 +15,11 @@ export interface Change {
   results?: Result[];
   dropResults?: string[];
   aside?: Aside[];
-  /** Empty the device first, but for this. */
-  leaving?: Shelf[];
+  seats?: Seat[];
+  shelves?: Shelf[];
+  dropShelves?: string[];
+  /** Take all results, seats and set-aside data away first. */
+  empty?: boolean;
 }
 
 /** Another tab wrote first. */
@@ -41,11 +44,16 @@ export const profileWrites = signal(0);
 let askedToPersist = false;
 let opened: Promise<Database> | undefined;
 
+function forget(): void {
+  opened?.then((db) => db.close()).catch(() => {});
+  opened = undefined;
+}
+
+/** iOS closes the connection of a page in the background, or loses its storage process. */
+const connectionLost = (error: unknown) =>
+  error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name);
+
 function open(): Promise<Database> {
-  const forget = () => {
-    void opened?.then((db) => db.close());
-    opened = undefined;
-  };
   return openDB<Schema>("ridgeline", 1, {
     upgrade(db) {
       db.createObjectStore("deals");
@@ -68,6 +76,9 @@ function storageTrouble(error: unknown): Trouble {
   if (name === "VersionError") {
     return new Trouble("A newer Ridgeline has used this storage. Reload the page.", "other-build");
   }
+  if (connectionLost(error)) {
+    return new Trouble("The browser has lost touch with its storage. Reload the page.", "reload");
+  }
   return new Trouble(
     name === "QuotaExceededError"
       ? "Storage is full, so that was not saved. Free some space on this device and try again."
@@ -76,17 +87,16 @@ function storageTrouble(error: unknown): Trouble {
   );
 }
 
-export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
-  const wasOpen = opened !== undefined;
+export async function withDatabase<T>(work: (db: Database) => Promise<T>, tries = 2): Promise<T> {
+  let used: typeof opened;
   try {
     opened ??= open();
-    return await work(await opened);
+    used = opened;
+    return await work(await used);
   } catch (error) {
     if (error instanceof Conflict || error instanceof Trouble) throw error;
-    opened = undefined;
-    // iOS closes the connection of a page in the background, and doesn't always say so.
-    if (wasOpen && error instanceof DOMException && error.name === "InvalidStateError")
-      return withDatabase(work);
+    if (opened === used) forget();
+    if (connectionLost(error) && tries > 1) return withDatabase(work, tries - 1);
     throw storageTrouble(error);
   }
 }
@@ -121,10 +131,12 @@ async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, ch
     if (((await store.get("profile"))?.revision ?? 0) !== revision) throw new Conflict();
     await store.put({ ...change.profile, revision: revision + 1 }, "profile");
   }
-  const emptied = change.leaving ? (["results", "aside", "seats"] as const) : [];
+  const emptied = change.empty ? (["results", "aside", "seats"] as const) : [];
   await Promise.all([
     ...emptied.map((name) => tx.objectStore(name).clear()),
-    ...(change.leaving ?? []).map((shelf) => tx.objectStore("shelves").put(shelf)),
+    ...(change.shelves ?? []).map((shelf) => tx.objectStore("shelves").put(shelf)),
+    ...(change.dropShelves ?? []).map((id) => tx.objectStore("shelves").delete(id)),
+    ...(change.seats ?? []).map((seat) => tx.objectStore("seats").put(seat)),
     putAll(unwrap(tx.objectStore("results")), change.results ?? []),
     ...(change.dropResults ?? []).map((id) => tx.objectStore("results").delete(id)),
     ...(change.aside ?? []).map((aside) => tx.objectStore("aside").put(aside)),
@@ -157,6 +169,13 @@ export async function commit(change: Change): Promise<void> {
 export function onOtherTab(listener: () => void): () => void {
   channel.addEventListener("message", listener);
   return () => channel.removeEventListener("message", listener);
+}
+
+/** Has every tab look at the database again. A channel of its own reaches this tab too. */
+export function tellAllTabs(): void {
+  const sender = new BroadcastChannel(channel.name);
+  sender.postMessage(null);
+  sender.close();
 }
 
 export const setAside = (about: string, data: unknown): Aside => ({ id: randomId(), about, data });

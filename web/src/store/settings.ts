@@ -28,7 +28,7 @@ export async function loadSettings(): Promise<void> {
 }
 
 export function changeSetting(key: string, value: Value): Promise<unknown> {
-  const change = { key, value };
+  const change = { key, value, now: Math.max(0, Date.now()) };
   pending.value = [...pending.value, change];
   const store = () =>
     withProfile(async (profile) => {

@@ -24,14 +24,32 @@ export interface Profile {
   /** An earlier summary, so that a result that arrives late costs no count from the start. */
   base: (Place & { summary: Opaque }) | null;
   sync: Link | null;
+  /** The deals whose solution this player has been shown, as the core names them. */
+  revealed?: string[];
 }
 
-/** What someone who has signed out left behind, as an export. It waits for their return. */
+/** The account that has the device, or null. */
+export const ownerOf = (profile: Profile) => profile.sync?.account ?? null;
+
+export interface ExportFile {
+  format: string;
+  version: number;
+  settings: Settings | null;
+  reset: Opaque;
+  deals: { save: string; clock: number }[];
+  aside: Aside[];
+  results: Result[];
+}
+
+/** What a player left behind. It opens for its account, or with none whenever nobody is signed in. */
 export interface Shelf {
   id: string;
-  account: string;
+  account: string | null;
   name: string;
+  /** An export, as text. */
   file: string;
+  seats?: Seat[];
+  revealed?: string[];
 }
 
 /** A seat at a table with friends. */

@@ -2,9 +2,11 @@
 
 from starlette.responses import Response
 
-from ridgeline.server.accounts.records import TOKEN_SECONDS
+from ridgeline.server.accounts.tokens import TOKEN_SECONDS
 
 SIGN = "ridgeline-signed-in"
+# The page can't delete the token. To sign out at once, offline too, it gives SIGN one of these.
+SIGNING_OUT = ("leaving", "leaving-everywhere")
 
 
 def name_for(*, https: bool) -> str:

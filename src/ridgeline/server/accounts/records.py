@@ -1,6 +1,5 @@
-"""Accounts and their sign-in tokens, in the database."""
+"""Accounts in the database."""
 
-import secrets
 import time
 from dataclasses import dataclass
 
@@ -9,12 +8,11 @@ from sqlalchemy import ColumnElement, Connection, exc, select
 from ridgeline.play.fields import compact
 from ridgeline.play.names import key_of
 from ridgeline.play.settings import Settings
+from ridgeline.server.accounts import tokens
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.messages import SignedOut, Taken, WrongSecret
-from ridgeline.server.storage.schema import accounts, tokens
-
-TOKEN_SECONDS = 365 * 24 * 3600
-TOKEN_LIMIT = 50
+from ridgeline.server.storage import schema
+from ridgeline.server.storage.schema import accounts
 
 
 @dataclass(frozen=True)
@@ -41,9 +39,14 @@ def named(connection: Connection, name: str) -> Account | None:
     return _find(connection, accounts.c.name_key == key) if storable else None
 
 
+def find_holder(connection: Connection, token: str) -> Account | None:
+    issued = schema.tokens.c
+    valid = (issued.hash == digest(token)) & (issued.expires > int(time.time()))
+    return _find(connection, accounts.c.id.in_(select(issued.account).where(valid)))
+
+
 def holder(connection: Connection, token: str) -> Account:
-    valid = (tokens.c.hash == digest(token)) & (tokens.c.expires > int(time.time()))
-    account = _find(connection, accounts.c.id.in_(select(tokens.c.account).where(valid)))
+    account = find_holder(connection, token)
     if account is None:
         raise signed_out()
     return account
@@ -73,39 +76,30 @@ def _changed() -> WrongSecret:
 def sign_in(connection: Connection, account: Account) -> str:
     if not connection.scalar(select(accounts.c.id).where(_as_checked(account)).with_for_update()):
         raise _changed()
-    token, own = secrets.token_urlsafe(32), tokens.c.account == account.id
-    oldest = select(tokens.c.hash).where(own).order_by(tokens.c.expires.desc())
-    connection.execute(tokens.delete().where(tokens.c.hash.in_(oldest.offset(TOKEN_LIMIT - 1))))
-    row = {
-        "hash": digest(token),
-        "account": account.id,
-        "expires": int(time.time()) + TOKEN_SECONDS,
-    }
-    connection.execute(tokens.insert(), row)
-    return token
+    return tokens.issue(connection, account.id)
+
+
+def update(connection: Connection, account: Account, values: dict[str, str]) -> None:
+    changed = connection.execute(accounts.update().where(_as_checked(account)).values(values))
+    if not changed.rowcount:
+        raise _changed()
 
 
 def store_secrets(connection: Connection, old: Account, new: Account) -> None:
     hashes = {"password_hash": new.password_hash, "recovery_hash": new.recovery_hash}
-    if not connection.execute(accounts.update().where(_as_checked(old)).values(hashes)).rowcount:
-        raise _changed()
+    update(connection, old, hashes)
 
 
-def change_secrets(connection: Connection, old: Account, new: Account) -> str:
-    """Signs out everywhere, and returns a new token."""
+def change_secrets(connection: Connection, old: Account, new: Account, own_token: str) -> str:
+    """Signs out every other device, and returns a new token for this one."""
     store_secrets(connection, old, new)
-    connection.execute(tokens.delete().where(tokens.c.account == old.id))
+    # Not revoked, or a sync that is on its way would tell this device to sign out.
+    tokens.forget(connection, own_token)
+    tokens.revoke_all(connection, old.id, "revoked")
     return sign_in(connection, new)
 
 
-def sign_out(connection: Connection, token: str) -> None:
-    connection.execute(tokens.delete().where(tokens.c.hash == digest(token)))
-
-
 def sign_out_everywhere(connection: Connection, token: str) -> None:
-    connection.execute(tokens.delete().where(tokens.c.account == holder(connection, token).id))
-
-
-def delete(connection: Connection, account: Account) -> None:
-    if not connection.execute(accounts.delete().where(_as_checked(account))).rowcount:
-        raise _changed()
+    account = holder(connection, token)
+    connection.execute(select(accounts.c.id).where(accounts.c.id == account.id).with_for_update())
+    tokens.revoke_all(connection, account.id, "revoked")

@@ -12,20 +12,26 @@ from sqlalchemy import Connection, select
 from starlette.concurrency import run_in_threadpool
 
 from ridgeline.play import names
-from ridgeline.play.fields import Json, compact
+from ridgeline.play.fields import Fields, Json, compact
+from ridgeline.play.handle import refusal
 from ridgeline.play.importing import EXPORT_FORMAT, EXPORT_VERSION
 from ridgeline.play.results import PAGE_LIMIT
-from ridgeline.server.accounts import cookies, passwords, records, shapes, sync
+from ridgeline.server.accounts import (
+    cookies,
+    deletion,
+    guessing,
+    passwords,
+    records,
+    shapes,
+    sync,
+    tokens,
+)
 from ridgeline.server.accounts.records import Account
-from ridgeline.server.messages import NO_STORE, WrongSecret, address_of, respond
+from ridgeline.server.messages import NO_STORE, SignedOut, WrongSecret, address_of, respond
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.limits import Limit
 from ridgeline.server.storage.schema import accounts
 
-PER_NAME = Limit("wrong guesses for this name", 10, 15)
-# Apart from the passwords', so that a stranger's guesses don't shut this way in too.
-CODES_PER_NAME = Limit("wrong codes for this name", 10, 15)
-PER_ADDRESS = Limit("wrong guesses from this address", 50, 15)
 SIGN_UPS = Limit("new accounts from this address", 100, 60)
 DOWNLOADS = Limit("downloads", 30, 60)
 _READ_AT_ONCE = 5
@@ -35,6 +41,7 @@ router = APIRouter(
     prefix="/api",
     responses={status: {"model": shapes.Refusal} for status in ("4XX", 503)},
     generate_unique_id_function=lambda route: route.name,
+    lifespan=deletion.erasing,
 )
 
 
@@ -49,11 +56,14 @@ def _is_https(request: Request) -> bool:
     return request.scope["scheme"] == "https" or public.startswith("https:")
 
 
+def _cookie(request: Request) -> str:
+    return request.cookies.get(cookies.name_for(https=_is_https(request)), "")
+
+
 def _token(request: Request) -> str:
-    token = request.cookies.get(cookies.name_for(https=_is_https(request)))
-    if not token:
+    if not _cookie(request) or request.cookies.get(cookies.SIGN) in cookies.SIGNING_OUT:
         raise records.signed_out()
-    return token
+    return _cookie(request)
 
 
 def _signed(request: Request, reply: Json, token: str | None, status: int = 200) -> Response:
@@ -69,19 +79,17 @@ def _who(account: Account, **more: str) -> Json:
 
 async def _proved(request: Request, name: str, secret: str, *, is_code: bool = False) -> Account:
     """The account, if this is its password or code. Only wrong guesses stay counted."""
-    address = address_of(request)
-    limits = [(PER_ADDRESS, address), (CODES_PER_NAME if is_code else PER_NAME, names.key_of(name))]
+    address, token = address_of(request), _cookie(request)
 
-    def attempt(connection: Connection) -> Account | None:
-        for limit, whose in limits:
-            limit.spend(connection, whose)
-        return records.named(connection, name)
+    def attempt(connection: Connection) -> tuple[Account | None, guessing.Counted]:
+        account = records.named(connection, name)
+        if is_code:
+            return account, guessing.count(connection, [(guessing.CODES_PER_ADDRESS, address)])
+        if records.find_holder(connection, token) == account is not None:
+            return account, guessing.count(connection, [(guessing.PER_DEVICE, token)])
+        return account, guessing.count_password(connection, name, account, address)
 
-    def refund(connection: Connection) -> None:
-        for limit, whose in limits:
-            limit.refund(connection, whose)
-
-    account = await _database(request).run(attempt)
+    account, counted = await _database(request).run(attempt)
     if is_code:
         wanted = account.recovery_hash if account else ""
         right = secrets.compare_digest(wanted, passwords.code_digest(secret))
@@ -91,7 +99,7 @@ async def _proved(request: Request, name: str, secret: str, *, is_code: bool = F
     log.info("%s secret for %s from %s", "Right" if right else "Wrong", whose, address)
     if not (account and right):
         raise WrongSecret(f"The name or the {'recovery code' if is_code else 'password'} is wrong.")
-    await _database(request).run(refund)
+    await _database(request).run(guessing.refund, counted)
     return account
 
 
@@ -111,6 +119,7 @@ async def sign_up(request: Request, body: shapes.SignUp) -> Response:
     hashed = await passwords.hash_new(body.password, name)
     account = Account(secrets.token_hex(12), name, hashed, passwords.code_digest(code))
     token = await _database(request).run(records.create, account)
+    await _database(request).run(tokens.forget, _cookie(request))
     log.info("Account %s made from %s", account.id, address_of(request))
     return _signed(request, _who(account, recovery_code=code), token, 201)
 
@@ -125,16 +134,17 @@ async def who(request: Request) -> Response:
 async def sign_in(request: Request, body: shapes.SignIn) -> Response:
     """Sign in. The token comes as a cookie, and replaces the one that was sent."""
     account = await _proved(request, body.name, body.password)
-    if old := request.cookies.get(cookies.name_for(https=_is_https(request))):
-        await _database(request).run(records.sign_out, old)
+    await _database(request).run(tokens.forget, _cookie(request))
     return _signed(request, _who(account), await _database(request).run(records.sign_in, account))
 
 
 @router.post("/account/sign-out", response_model=shapes.Done)
 async def sign_out(request: Request, body: shapes.SignOut | None = None) -> Response:
     """Revoke this token, or every token of the account."""
-    revoke = records.sign_out_everywhere if body and body.everywhere else records.sign_out
-    await _database(request).run(revoke, _token(request))
+    revoke = records.sign_out_everywhere if body and body.everywhere else tokens.forget
+    if not _cookie(request):
+        raise records.signed_out()
+    await _database(request).run(revoke, _cookie(request))
     return _signed(request, {}, None)
 
 
@@ -143,7 +153,7 @@ async def change_password(request: Request, body: shapes.PasswordChange) -> Resp
     """Change the password, which signs out every other device."""
     old = await _proved_again(request, body.password)
     new = replace(old, password_hash=await passwords.hash_new(body.new_password, old.name))
-    token = await _database(request).run(records.change_secrets, old, new)
+    token = await _database(request).run(records.change_secrets, old, new, _cookie(request))
     return _signed(request, _who(new), token)
 
 
@@ -153,7 +163,7 @@ async def recover(request: Request, body: shapes.Recovery) -> Response:
     old = await _proved(request, body.name, body.recovery_code, is_code=True)
     hashed, code = await passwords.hash_new(body.new_password, old.name), passwords.new_code()
     new = replace(old, password_hash=hashed, recovery_hash=passwords.code_digest(code))
-    token = await _database(request).run(records.change_secrets, old, new)
+    token = await _database(request).run(records.change_secrets, old, new, _cookie(request))
     return _signed(request, _who(new, recovery_code=code), token)
 
 
@@ -170,7 +180,7 @@ async def new_recovery_code(request: Request, body: shapes.Password) -> Response
 async def delete(request: Request, body: shapes.Password) -> Response:
     """Delete the account and all its data."""
     account = await _proved_again(request, body.password)
-    await _database(request).run(records.delete, account)
+    await request.app.state.eraser.delete(account)
     log.info("Account %s deleted", account.id)
     return _signed(request, {}, None)
 
@@ -206,11 +216,15 @@ async def export(request: Request) -> Response:
 async def synchronise(request: Request, body: shapes.SyncOffer) -> Response:
     """Send results and settings, and get the next page of those that other devices sent."""
     database, token = _database(request), _token(request)
-    if len(body.results) > _READ_AT_ONCE:  # then only for a member, and in nobody's way
-        await database.run(records.holder, token)
-        offer = await run_in_threadpool(sync.Offer.read, vars(body))
-    else:
-        offer = sync.Offer.read(vars(body))
-    return Response(
-        await database.run(sync.exchange, token, offer), 200, NO_STORE, "application/json"
-    )
+    try:
+        if len(body.results) > _READ_AT_ONCE:  # then only for a member, and in nobody's way
+            await database.run(records.holder, token)
+            offer = await run_in_threadpool(sync.Offer.read, vars(body))
+        else:
+            offer = sync.Offer.read(vars(body))
+        reply = await database.run(sync.exchange, token, offer)
+    except SignedOut as error:
+        account = Fields(vars(body), "sync message").id("account")
+        reason = await database.run(tokens.why_revoked, token, account)
+        return respond({"error": {**refusal(error)["error"], "reason": reason}})
+    return Response(reply, 200, NO_STORE, "application/json")

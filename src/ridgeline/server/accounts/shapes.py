@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ridgeline.play.results import PAGE_LIMIT
 from ridgeline.server.accounts.passwords import LONGEST, SHORTEST
+from ridgeline.server.accounts.tokens import Reason
 
 # Far past what is valid, so that the refusal can say what is.
 Typed = Annotated[str, Field(max_length=1024)]
@@ -66,6 +67,9 @@ class SyncOffer(Body):
     results: list[dict[str, Any]] = Field(description=f"At most {PAGE_LIMIT:,}")
     settings: dict[str, Any] | None = None
     reset: dict[str, int]
+    ages: dict[str, int] = Field(
+        {}, description="For each setting chosen since the last sync, how many milliseconds ago"
+    )
 
 
 class SyncReply(BaseModel):
@@ -83,6 +87,7 @@ class SyncReply(BaseModel):
 class Cause(BaseModel):
     code: str
     message: str
+    reason: Reason | None = Field(None, description="Of a sync whose token was ended on purpose")
 
 
 class Refusal(BaseModel):

@@ -28,6 +28,7 @@ _LOCK = (
     select(*accounts.c["id", "settings", "reset", "entries", "mark", "minute", "syncs"])
     .join(tokens)
     .where(tokens.c.hash == bindparam("token"), tokens.c.expires > bindparam("now"))
+    .where(accounts.c.name != "")  # it may have been closed while this waited for the lock
     .with_for_update(of=accounts)
 )
 _MARK = select(results.c.mark).where(_OWN, results.c.serial == bindparam("serial"))
@@ -63,12 +64,14 @@ class Offer:
         fields = Fields(data, "sync message")
         fields.version(SYNC_VERSION)
         sent = enumerate(fields.list("results", PAGE_LIMIT), 1)
+        ages, now = fields.part("ages"), int(time.time() * 1000)
+        times = {key: now - ages.whole(key) for key in ages}
         return cls(
             fields.id("account"),
             fields.whole("after"),
             fields.get("head", str) if fields.has("head") else None,
             [Result.read(result, f"result {count:,}") for count, result in sent],
-            Settings.read(fields.data.get("settings")).shared(),
+            Settings.read(fields.data.get("settings")).shared().stamped(times),
             read_marks(fields.part("reset")),
         )
 

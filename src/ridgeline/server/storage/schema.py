@@ -39,6 +39,17 @@ tokens = Table(
     Index("tokens_by_account", "account"),
 )
 
+# No foreign key: the devices of a deleted account have to be told too.
+revoked_tokens = Table(
+    "revoked_tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("account", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Index("revoked_tokens_by_account", "account"),
+)
+
 # A log. An entry that a stronger result has replaced keeps its place, with no id or body.
 results = Table(
     "results",
