@@ -23,6 +23,12 @@ IDBObjectStore.prototype.put = function (...given) {
   if (window.full === this.name) throw new DOMException("", "QuotaExceededError");
   return put.apply(this, given);
 };"""
+LOST_STORAGE = """const { transaction } = IDBDatabase.prototype;
+IDBDatabase.prototype.transaction = function (...all) {
+  if (window.losses-- > 0)
+    throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+  return transaction.apply(this, all);
+};"""
 DEAF_TABS = "BroadcastChannel.prototype.postMessage = () => {}"
 
 
@@ -117,6 +123,16 @@ def test_a_move_is_stored_after_the_browser_closed_the_database_unannounced(new_
     player = new_player(script=LAST_CONNECTION).open("tripeaks", 1).play("3C")
     player.page.evaluate("connection.close()")
     player.play("4C").reload().shows(played("tripeaks", 1, ["3C", "4C"]))
+
+
+def test_storage_that_the_browser_has_lost_is_opened_again_or_else_offers_a_reload(new_player):
+    player = new_player(script=LOST_STORAGE).open("tripeaks", 1)
+    player.page.evaluate("window.losses = 1")
+    player.play("3C").shows(played("tripeaks", 1, ["3C"]))
+    player.page.evaluate("window.losses = Infinity")
+    with player.play("4C").says("lost touch with its storage").page.expect_event("load"):
+        player.press("Reload")
+    player.at_table().play("4C").shows(played("tripeaks", 1, ["3C", "4C"]))
 
 
 def test_damaged_settings_are_set_aside_and_a_damaged_summary_is_rebuilt(player):
@@ -218,5 +234,5 @@ def test_a_bad_import_names_the_cause_and_changes_nothing(player):
 def test_resetting_the_statistics_asks_and_outlasts_an_import(player):
     bring(player.visit("/").settings(), EXPORT).says("Imported")
     player.press("Reset statistics", "Reset").says("have been reset")
-    bring(player, EXPORT).says("Imported 0")
+    bring(player, EXPORT).says("old results again?").press("Leave them out").says("Imported 0")
     assert player.close_dialogs().tally("tripeaks")["Deals"] == "0"

@@ -20,6 +20,7 @@ from ridgeline.coach.typed import read_deal
 from ridgeline.games import GAMES
 from ridgeline.play.fields import LARGEST, Json, parse
 from ridgeline.play.handle import OPERATIONS, handle_text
+from ridgeline.play.leaving import CAUSES
 from ridgeline.play.thinking import THOUGHTS, think_text
 from ridgeline.server.app import create_app
 from ridgeline.server.config import Config, Pace
@@ -38,7 +39,7 @@ def exact(digits: str) -> int:
 
 
 def ask(op: str, **fields: Any) -> Json:
-    request = {"op": op, "id": ID, "device": ID, "held": [], **fields}
+    request = {"op": op, "id": ID, "device": ID, "held": [], "now": 9, **fields}
     reply: Json = json.loads(handle_text(json.dumps(request)), parse_int=exact)
     return reply
 
@@ -136,6 +137,7 @@ def request(text: str, edits: Edits) -> bool:
         {"moves": moves, "at": len(moves) // 2, "move": "draw", "text": stored["cards"]},
         {"link": edits.pick([{"deal": "4"}, {"daily": "today"}, {"cards": stored["cards"]}])},
         {"device": ID, "sequence": 1, "now": 9, "account": ID, "name": "a", **THEME},
+        {"cause": edits.pick(CAUSES)},
         {"date": DAY, "month": DAY, "today": DAY},
         {"held": results[:1], "incoming": results, "results": results[1:]},
         {"unsent": results[:1], "backlog": results[1:], "outcome": edits.pick([None, results[1]])},
