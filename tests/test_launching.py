@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import build_web
+import standalone
 from ridgeline.server import browser
 
 SLOW_TO_STOP = """
@@ -47,3 +48,8 @@ def test_the_standalone_app_keeps_its_libraries_from_the_browser(monkeypatch, be
     browser.open_address("http://127.0.0.1/")
     seen_by_a_child()
     assert seen == [f"{before},", "/app,/app/plugins"]
+
+
+def test_the_standalone_app_leaves_out_the_libraries_that_graphics_drivers_share():
+    found = ["libstdc++.so.6", "libgcc_s.so.1", "libgbm.so.1", "libxcb-cursor.so.0"]
+    assert [name for name in found if not standalone.UNUSED.search(name)] == ["libxcb-cursor.so.0"]

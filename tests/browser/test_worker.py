@@ -153,3 +153,10 @@ def test_a_worker_that_dies_is_restarted_and_no_move_is_lost(new_player):
         moves += [move, "draw", "undo"]
         player.shows(played("tripeaks", 1, moves)).on_engine("local")
     player.errors[:] = [error for error in player.errors if "gone" not in error]
+
+
+def test_the_worker_answers_what_a_busy_server_refuses(new_player):
+    player = new_player(worker=True)
+    busy = {"error": {"code": "too-often", "message": "Try again in a minute."}}
+    player.context.route("**/api/play", lambda route: route.fulfill(status=429, json=busy))
+    player.visit("/tripeaks?deal=1").on_engine("local").at_table().shows(played("tripeaks", 1, []))
