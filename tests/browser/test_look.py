@@ -111,11 +111,13 @@ def test_at_320_px_nothing_in_the_bars_is_cut_or_leaves_the_screen(new_player):
     player = new_player(viewport=TINY_SIZES[0])
 
     def check():
-        assert player.page.locator(".title *, .table .button").evaluate_all(CUT) == []
+        assert player.page.locator(".top-bar :is(h1, p), .table .button").evaluate_all(CUT) == []
         title, tools = boxes(player, ".title, .tools")
         assert not overlap(title, tools)
 
-    for address in ("/klondike?deal=2147483647", "/ridge?daily=today", "/hearts?deal=2147483647"):
+    player.open("klondike", 2147483647, draw=3, scoring="vegas").says("Pass 1 of 3")
+    check()
+    for address in ("/ridge?daily=today", "/hearts?deal=2147483647"):
         player.visit(address).at_table()
         check()
     player.visit("/spades").says("Play now").press("Play with friends").fill(Nickname="Host")

@@ -34,6 +34,7 @@ const Top = ({ game, table }: { game: GameInfo; table: Sitting | null }) => (
   <TopBar
     game={game}
     subtitle={table?.view.value?.title}
+    rules={table?.view.value?.rules}
     menu={() => {
       table?.cancel();
       commands.value.menu?.();

@@ -4,8 +4,6 @@ import { catalog, type GameInfo } from "../core/catalog.ts";
 import type { Line, Point } from "../core/protocol.ts";
 import { setting } from "../store/settings.ts";
 import { tell } from "../ui/notices.ts";
-import { copyText } from "../ui/share.ts";
-import { confirm } from "../ui/sheets.tsx";
 import { Deal } from "./deal.ts";
 import { Hints } from "./hints.ts";
 import { listenToPointer } from "./pointer.ts";
@@ -124,20 +122,6 @@ export class Sitting extends Visit {
     if (this.study.value || isHinted(target, pointed) || !picker.pickUp(target)) this.tap(target);
   }
 
-  /** A review shows the hidden cards, so the deal has to end first. Returns its save. */
-  async endForReview(): Promise<string | undefined> {
-    const { deal } = this;
-    if (!(await deal.caughtUp())) return undefined;
-    const why = "The review gives the game away, so the deal ends here and counts as a loss.";
-    if (
-      deal.view.value?.atStake &&
-      !(await confirm("End this deal?", why, "Review it", "Keep playing"))
-    )
-      return undefined;
-    const ended = deal.view.value?.final || (await deal.send("reviewed"));
-    return ended && !deal.closed ? deal.save : undefined;
-  }
-
   async beginStudy(save: string, line: Line, back: () => void): Promise<void> {
     if (this.deal.view.value?.running) await this.deal.send("pause");
     this.study.value?.close();
@@ -169,11 +153,6 @@ export class Sitting extends Visit {
     if (this.stage.picker.putDown() !== undefined) return;
     if (this.study.value) this.study.value.step(-1);
     else if (this.deal.view.value) void this.deal.send("undo");
-  }
-
-  async copyLink(): Promise<void> {
-    const link = location.origin + this.deal.view.value?.link;
-    tell((await copyText(link)) ? "Link copied." : `This deal is at ${link}`);
   }
 }
 
