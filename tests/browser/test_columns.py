@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import ridgeline
 from inputs import PAD, Keyboard, Pad
 from lines import DATA, played
-from player import PHONE
+from player import PHONE, PHONE_SIDEWAYS
 from ridgeline.play.handle import handle
 from ridgeline.play.view import view
 from tour import seat
@@ -281,12 +281,15 @@ def test_a_crowded_column_spreads_when_touched_and_its_cards_can_then_be_moved(n
     assert moves == ["t4-t1"]
 
 
-@pytest.mark.parametrize("size", [{"width": 320, "height": 568}, PHONE])
-def test_the_draw_three_fan_shows_each_rank_and_suit_whole(new_player, size):
+@pytest.mark.parametrize(
+    ("size", "axis", "side"),
+    [({"width": 320, "height": 568}, "x", "right"), (PHONE_SIDEWAYS, "y", "bottom")],
+)
+def test_the_draw_three_fan_shows_each_rank_and_suit_whole(new_player, size, axis, side):
     player = new_player(viewport=size).open("klondike", 2147483028, draw=3).play("draw")
     assert player.cards("waste") == ["TD", "QC", "QD"]
     player.page.evaluate("document.fonts.ready")
     for card, cover in [("TD", "QC"), ("QC", "QD")]:
-        edge = player.target(cover).bounding_box()["x"]
+        edge = player.target(cover).bounding_box()[axis]
         marks = boxes(player, f'[data-card="{card}"] :is(.rank, .corner)')
-        assert max(mark["right"] for mark in marks) <= edge + 1
+        assert max(mark[side] for mark in marks) <= edge + 1

@@ -2,7 +2,7 @@
 import type { CardView, PileView, Table } from "../core/protocol.ts";
 import { setting } from "../store/settings.ts";
 import { pace } from "../ui/look.ts";
-import { Card, FLIGHT_MS, faceKind, type Place } from "./card.ts";
+import { attribute, Card, FLIGHT_MS, faceKind, type Place } from "./card.ts";
 import { layOutColumns } from "./columns.ts";
 import { type Box, centre, type Layout, layOut, snapped, within } from "./layout.ts";
 import { Pile } from "./pile.ts";
@@ -17,6 +17,13 @@ const TOP_CARDS_PAINTED = 4;
 const SPREAD_Z = 300;
 
 type Arrival = "deal" | "glide" | "jump";
+
+/** Which way the next card of a fan lies from this one. Undefined if it leaves no strip in sight. */
+function fanOf(layout: Layout, pile: PileView, index: number): "right" | "down" | undefined {
+  const [card, next] = [pile.cards[index], pile.cards[index + 1]];
+  if (!pile.span || !card || !next || next.x === card.x) return undefined;
+  return layout(pile, next.x, next.y).x > layout(pile, card.x, card.y).x ? "right" : "down";
+}
 
 export class Board {
   table: Table | undefined;
@@ -91,10 +98,7 @@ export class Board {
           view,
           !pile.stacked || view.label !== undefined || index === pile.cards.length - 1,
         );
-        const next = pile.cards[index + 1];
-        const fanned =
-          pile.span && next && layout(pile, next.x, next.y).x > layout(pile, view.x, view.y).x;
-        card.element.classList.toggle("fanned", Boolean(fanned));
+        attribute(card.element, "data-fan", fanOf(layout, pile, index));
         const place = (dealt.length ? dealt : followers).indexOf(view.key);
         this.put(pile, view, index, arrival, place < 0 ? undefined : turn(place));
       });
