@@ -22,6 +22,12 @@ def test_a_bad_request_gets_a_message_and_never_a_500(client, body):
     assert response.json()["error"]["message"]
 
 
+@pytest.mark.parametrize(("value", "name"), [(None, "null"), (True, "true"), ({}, "an object")])
+def test_a_message_calls_a_value_by_its_name_in_json(client, value, name):
+    refusal = client.post("/api/play", json={"op": value}).json()["error"]
+    assert refusal["message"].endswith(f"should be text, not {name}.")
+
+
 @pytest.mark.parametrize("chunked", [False, True])
 def test_an_oversized_request_is_refused(client, chunked):
     body = b" " * (REQUEST_LIMIT + 1)

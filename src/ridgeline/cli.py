@@ -1,17 +1,18 @@
 """The `ridgeline` command. Each part imports its own code, as the server's takes a second."""
 
+import errno
 import io
 import os
 import sys
-from enum import StrEnum
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import typer
 
 from ridgeline.coach.coaches import COACHES
-from ridgeline.errors import BadInput
-from ridgeline.server.config import HOST, PORT, Config
+from ridgeline.errors import BadInput, printable
+from ridgeline.server.config import HOST, PORT, Config, port_of
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -21,14 +22,9 @@ def _flag(name: str, words: str, **more: Any) -> Any:
     return typer.Option(envvar=f"RIDGELINE_{name}", help=words, **more)
 
 
-class Level(StrEnum):
-    error = "error"
-    warning = "warning"
-    info = "info"
-
-
+# Read as text, and checked by the command that uses them, so that a bad variable stops no other.
 Host = Annotated[str, _flag("HOST", "The address to listen on.")]
-Port = Annotated[int, _flag("PORT", "The port; 0 takes any free one.", min=0, max=65535)]
+Port = Annotated[str, _flag("PORT", "The port; 0 takes any free one.", metavar="NUMBER")]
 Storage = Annotated[
     str | None,
     _flag(
@@ -44,25 +40,30 @@ Proxies = Annotated[
     str,
     _flag("TRUSTED_PROXIES", "Addresses or networks whose X-Forwarded headers count, with commas."),
 ]
-LogLevel = Annotated[Level, _flag("LOG_LEVEL", "info adds requests and sign-ins.")]
+LogLevel = Annotated[
+    str,
+    _flag(
+        "LOG_LEVEL", "error, warning, or info, which adds requests and sign-ins.", metavar="LEVEL"
+    ),
+]
 
 
 @app.callback(invoke_without_command=True)
 def play(
     context: typer.Context,
     host: Host = HOST,
-    port: Port = PORT,
+    port: Port = str(PORT),
     database: Storage = None,
     public_url: PublicUrl = None,
     trusted_proxies: Proxies = "",
-    log_level: LogLevel = Level.warning,
+    log_level: LogLevel = "warning",
 ) -> None:
     """Ridgeline, a card table. With no command, it serves the game and opens your browser."""
     if context.invoked_subcommand is None:
         from ridgeline.server import serving
 
-        config = Config.checked(database, public_url, trusted_proxies, log_level.value)
-        serving.run(host, port, config, browse=True)
+        config = Config.checked(database, public_url, trusted_proxies, log_level)
+        serving.run(host, port_of(port), config, browse=True)
     else:
         # So that `ridgeline --port 9000 serve` means what it says.
         given = {name: value for name, value in context.params.items() if value is not None}
@@ -75,17 +76,17 @@ def play(
 @app.command()
 def serve(
     host: Host = HOST,
-    port: Port = PORT,
+    port: Port = str(PORT),
     database: Storage = None,
     public_url: PublicUrl = None,
     trusted_proxies: Proxies = "",
-    log_level: LogLevel = Level.warning,
+    log_level: LogLevel = "warning",
 ) -> None:
     """Serve the game without opening a browser."""
     from ridgeline.server import serving
 
-    config = Config.checked(database, public_url, trusted_proxies, log_level.value)
-    serving.run(host, port, config, browse=False)
+    config = Config.checked(database, public_url, trusted_proxies, log_level)
+    serving.run(host, port_of(port), config, browse=False)
 
 
 @app.command()
@@ -94,7 +95,7 @@ def backup(file: Path, database: Storage = None) -> None:
     from ridgeline.server.storage import copying
 
     copying.back_up(database, file)
-    print(f"Backed up to {file}")
+    print(f"Backed up to {printable(file)}")
 
 
 @app.command()
@@ -103,7 +104,7 @@ def restore(file: Path, database: Storage = None) -> None:
     from ridgeline.server.storage import copying
 
     copying.restore(file, database)
-    print(f"Restored from {file}")
+    print(f"Restored from {printable(file)}")
 
 
 @app.command()
@@ -111,7 +112,7 @@ def desktop(
     install: Annotated[
         bool, typer.Option("--install", help="Add the app to the application or Start menu.")
     ] = False,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to try first.")] = PORT,
+    port: Annotated[str, typer.Option(metavar="NUMBER", help="The port to try first.")] = str(PORT),
 ) -> None:
     """Open the game in a window of its own."""
     from ridgeline.desktop.menu_entry import add_to_menu
@@ -119,9 +120,9 @@ def desktop(
 
     if install:
         require_qt()
-        print(f"Ridgeline is in your menu. To take it out, delete {add_to_menu()}")
+        print(f"Ridgeline is in your menu. To take it out, delete {printable(add_to_menu())}")
     else:
-        start(port)
+        start(port_of(port))
 
 
 @app.command()
@@ -151,7 +152,29 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # a legacy code page must not end the command
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="ridgeline")
+        try:
+            app(prog_name="ridgeline")
+        finally:
+            print(end="", flush=True)  # output that can't be written must fail here, not at exit
     except BadInput as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+        _fail(str(error), 2)
+    except OSError as error:
+        # A reader that has had enough is no fault. Windows calls that an invalid argument.
+        closed = errno.EINVAL if os.name == "nt" else errno.EPIPE
+        if error.errno in (errno.EPIPE, closed) and not error.filename:
+            _fail("", 1)
+        about = f" ({printable(error.filename)})" if error.filename else ""
+        _fail(f"Ridgeline had to stop: {error.strerror or error}{about}.", 1)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    with suppress(OSError):
+        for line in message.splitlines():
+            print(printable(line), file=sys.stderr, flush=True)
+    # Python flushes both once more as it exits, and would complain of what it still can't write.
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(status)

@@ -1,5 +1,7 @@
 """The ways Ridgeline says no. Every message is written for the player."""
 
+import json
+
 
 class BadInput(ValueError):
     """Something handed to Ridgeline was refused, and nothing changed."""
@@ -31,13 +33,23 @@ class TooLarge(BadInput):
     code = "too-large"
 
 
+def printable(text: object) -> str:
+    """Text without control characters, which a terminal would obey."""
+    return "".join(letter if letter.isprintable() else "?" for letter in str(text))
+
+
 def quoted(value: object) -> str:
-    """A short, printable form of someone's input, fit for a message."""
-    if value is None or isinstance(value, bool | float | str):
-        text = str(value)
+    """A short, printable form of someone's input, fit for a message. Values have JSON's names."""
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
+    if isinstance(value, dict):
+        return "an object"
+    if isinstance(value, str):
+        text = value
+    elif isinstance(value, float):
+        text = json.dumps(value)
     elif isinstance(value, int):
         text = str(value) if value.bit_length() < 128 else "a huge number"
     else:
         return f"a {type(value).__name__}"
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:24])
-    return f"“{shown}{'…' if len(text) > 24 else ''}”"
+    return f"“{printable(text[:24])}{'…' if len(text) > 24 else ''}”"

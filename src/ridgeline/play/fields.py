@@ -21,7 +21,7 @@ _KINDS = {
     int: "a whole number",
     bool: "true or false",
     list: "a list",
-    dict: "a table",
+    dict: "an object",
 }
 
 

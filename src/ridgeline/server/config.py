@@ -25,6 +25,16 @@ def data_folder() -> Path:
         ) from None
 
 
+def port_of(text: str) -> int:
+    digits = text.strip()
+    if not (digits.isdecimal() and len(digits) <= 5 and int(digits) <= 65535):
+        raise BadInput(
+            f"{quoted(text)} is not a port. "
+            "--port and RIDGELINE_PORT take a number from 0 to 65535."
+        )
+    return int(digits)
+
+
 def origin_of(address: str) -> str:
     """Check a server's address, and give it as a browser would in `Origin`."""
     text = address.strip()
@@ -83,6 +93,11 @@ class Config:
     def checked(
         cls, database: str | None, public_url: str | None, proxies: str = "", level: str = "warning"
     ) -> "Config":
+        if level not in ("error", "warning", "info"):
+            raise BadInput(
+                f"{quoted(level)} is not a log level. "
+                "--log-level and RIDGELINE_LOG_LEVEL take error, warning or info."
+            )
         try:
             origin = origin_of(public_url) if public_url else None
         except BadInput as error:

@@ -1,9 +1,5 @@
 """The body of `ridgeline solve`: one deal drawn and solved, or a range of them counted."""
 
-import errno
-import os
-import sys
-
 from ridgeline.cards import deal_number
 from ridgeline.coach.coaches import COACHES
 from ridgeline.coach.typed import read_deal, stated_options
@@ -40,25 +36,13 @@ def solve(
     options = rules.with_defaults(given)
     if sum(source is not None for source in (file, deal, deals)) > 1:
         raise BadInput("Give only one of FILE, --deal and --deals.")
-    try:
-        if deals is not None:
-            print_range(rules, options, deal_range(deals), as_json=as_json)
-        elif deal is not None:
-            number = deal_number(deal)
-            print_deal(rules.numbered(number, **options), options, number, as_json=as_json)
-        else:
-            text = text_of(file)
-            options = rules.with_defaults({**stated_options(rules, text), **given})
-            print_deal(
-                rules.dealt(read_deal(rules, text, options), options),
-                options,
-                None,
-                as_json=as_json,
-            )
-    except OSError as error:
-        # Windows reports a closed pipe as an invalid argument.
-        if error.errno != errno.EPIPE and (os.name, error.errno) != ("nt", errno.EINVAL):
-            raise
-        # Python flushes once more as it exits, and would complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+    if deals is not None:
+        print_range(rules, options, deal_range(deals), as_json=as_json)
+    elif deal is not None:
+        number = deal_number(deal)
+        print_deal(rules.numbered(number, **options), options, number, as_json=as_json)
+    else:
+        text = text_of(file)
+        options = rules.with_defaults({**stated_options(rules, text), **given})
+        position = rules.dealt(read_deal(rules, text, options), options)
+        print_deal(position, options, None, as_json=as_json)

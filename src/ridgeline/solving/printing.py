@@ -102,7 +102,7 @@ def print_range(rules: type[Solitaire], options: Options, numbers: range, *, as_
         console=console,
         transient=True,
         # On a shared terminal the lines must go above the bar; in a pipe they must stay there.
-        redirect_stdout=sys.stdout.isatty(),
+        redirect_stdout=sys.stdout is not None and sys.stdout.isatty(),
         disable=not console.is_terminal,
     )
     with progress, closing(answers(rules, options, numbers)) as stream:

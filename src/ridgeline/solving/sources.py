@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ridgeline.coach.typed import TEXT_LIMIT
-from ridgeline.errors import BadInput, TooLarge
+from ridgeline.errors import BadInput, TooLarge, printable
 
 _BYTE_LIMIT = 4 * TEXT_LIMIT
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")  # not spacing, nor a colour's escape
@@ -16,7 +16,7 @@ _NO_DEAL = "Give a deal: a FILE of its cards, --deal N or --deals A-B."
 
 def text_of(file: str | None) -> str:
     if file is not None and file != "-":
-        name = f"“{''.join(letter if letter.isprintable() else '?' for letter in file)}”"
+        name = f"“{printable(file)}”"
         data = _file_bytes(Path(file), name)
     elif sys.stdin is None or (file is None and sys.stdin.isatty()):
         raise BadInput(_NO_DEAL)
