@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -57,6 +58,18 @@ def test_moves_are_answered_during_a_thought_which_stops_when_nobody_listens(own
 def test_a_thought_past_the_budget_is_refused(own, endless, monkeypatch):
     monkeypatch.setattr(thinker, "BUDGET_SECONDS", 0.1)
     assert "more thought than" in own.post("/api/think", json=HINT).text
+
+
+def test_time_spent_waiting_for_the_processor_is_not_taken_from_the_budget(own, monkeypatch):
+    def kept_waiting(game):
+        for _ in range(4):
+            time.sleep(thinker.TURN_SECONDS)  # as when other threads have the interpreter
+            yield 0.5
+        return {"say": "Done."}
+
+    monkeypatch.setitem(thinking.THOUGHTS, "hint", kept_waiting)
+    monkeypatch.setattr(thinker, "BUDGET_SECONDS", 2 * thinker.TURN_SECONDS)
+    assert own.post("/api/think", json=HINT).text.endswith('{"say":"Done."}\n')
 
 
 def test_an_address_has_eight_thoughts_at_once(own, endless):

@@ -8,7 +8,6 @@ from io import BytesIO
 import segno
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from sqlalchemy import select
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -19,10 +18,11 @@ from ridgeline.server.accounts import routes as accounts
 from ridgeline.server.config import Config
 from ridgeline.server.gate import Gate
 from ridgeline.server.headers import SecurityHeaders
-from ridgeline.server.messages import Unavailable, refuse
+from ridgeline.server.messages import refuse
 from ridgeline.server.pages import Pages, build_of
 from ridgeline.server.relay import Relay
 from ridgeline.server.storage.database import Database
+from ridgeline.server.storage.health import Health
 from ridgeline.server.tables import notices
 from ridgeline.server.tables import routes as tables
 from ridgeline.server.tables.hall import Hall
@@ -62,7 +62,7 @@ def create_app(config: Config) -> FastAPI:
     with suppress(PackageNotFoundError):
         app.version = version("ridgeline")
     app.state.config, build = config, build_of(config.static)
-    database = hall = None
+    database_health = hall = None
     if config.relay:
         relay = Relay(config.relay)
         ending.push_async_callback(relay.close)
@@ -71,6 +71,7 @@ def create_app(config: Config) -> FastAPI:
         database = app.state.database = Database(config.database)
         database.open()
         ending.callback(database.close)
+        database_health = Health(database)
         hall = Hall(database, config.pace)
         app.include_router(accounts.router)
         app.include_router(tables.router(hall, config))
@@ -81,12 +82,9 @@ def create_app(config: Config) -> FastAPI:
     @app.get("/healthz", operation_id="health")
     async def health() -> dict[str, str]:
         """200 even with the database down, since solitaire still plays."""
-        state = "ok" if database else "none"
-        try:
-            if database:
-                await database.run(lambda connection: connection.scalar(select(1)))
-        except Unavailable:
-            state = "down"
+        state = "none"
+        if database_health:
+            state = "ok" if await database_health.is_ok() else "down"
         return {"status": "ok", "database": state, "build": build}
 
     @app.get("/api/qr", include_in_schema=False)
@@ -97,7 +95,7 @@ def create_app(config: Config) -> FastAPI:
         )
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
-    app.include_router(solitaire.router(build))
+    app.include_router(solitaire.router(build, shared=not config.relay))
     # Not a mount, which would also answer a wrong method on the routes above.
     app.router.default = Pages(directory=config.static)
     app.router.redirect_slashes = False

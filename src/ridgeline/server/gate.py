@@ -1,17 +1,26 @@
 """What every request to the API has to pass: it comes from our own pages, and is not too large."""
 
+from contextlib import nullcontext
+
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ridgeline.errors import BadInput, TooLarge
 from ridgeline.play.handle import REQUEST_LIMIT
-from ridgeline.server.messages import CrossSite, refuse
+from ridgeline.server.messages import CrossSite, address_of, refuse
+from ridgeline.server.slots import SMALL_REQUEST, Slots
+
+# Large ones only, since each is held in memory while it arrives.
+UPLOADS, UPLOADS_PER_ADDRESS = 128, 16
 
 
 class Gate:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self.app, self.public_url = app, public_url
+        self._uploads = Slots(
+            UPLOADS, UPLOADS_PER_ADDRESS, "The server is receiving too much. Try again in a minute."
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or not scope["path"].startswith("/api/"):
@@ -24,7 +33,10 @@ class Gate:
         try:
             if not ours:
                 raise CrossSite("This request came from another site, and was refused.")
-            waiting = [await _body(Request(scope, receive))]
+            request = Request(scope, receive)
+            large = _may_be_large(request.headers)
+            with self._uploads.taken_by(address_of(request)) if large else nullcontext():
+                waiting = [await _body(request)]
         except BadInput as error:
             return await refuse(error)(scope, receive, send)
 
@@ -39,6 +51,10 @@ class Gate:
         if origin is None:
             return headers.get("sec-fetch-site") not in ("cross-site", "same-site")
         return origin in (self.public_url, f"http://{host}", f"https://{host}")
+
+
+def _may_be_large(headers: Headers) -> bool:
+    return "transfer-encoding" in headers or int(headers.get("content-length", 0)) > SMALL_REQUEST
 
 
 async def _body(request: Request) -> bytes:

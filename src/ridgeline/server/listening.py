@@ -12,14 +12,18 @@ import ifaddr
 import uvicorn
 
 from ridgeline.errors import BadInput, quoted
+from ridgeline.server import connections
 from ridgeline.server.app import create_app
 from ridgeline.server.config import HOST, Config
 
 _THIS_COMPUTER_ONLY = ("127.", "169.254.", "::1", "localhost")
+_FORBIDDEN_BY_WINDOWS = 10013
+# Kept for documentation, so only the default route leads there.
+_ELSEWHERE = ("203.0.113.1", 9)
 
 
 class PortInUse(BadInput):
-    pass
+    """Another program or the system has the port. Any other port may do."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -44,6 +48,11 @@ def listen(host: str, port: int) -> socket.socket:
                 f"Port {port} is in use. If that is Ridgeline, it is at {url(host, port)}. "
                 "Otherwise choose another port with --port (browsers keep saves per port)."
             ) from None
+        if getattr(error, "winerror", None) == _FORBIDDEN_BY_WINDOWS:
+            raise PortInUse(
+                f"Windows has reserved port {port}, as it does for Hyper-V, WSL and Docker. "
+                "Choose another port with --port (browsers keep saves per port)."
+            ) from None
         raise BadInput(
             f"Can't listen on {host}, port {port}: {error.strerror}. Check --host and --port."
         ) from None
@@ -55,15 +64,27 @@ def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def default_route_address() -> str | None:
+    """This computer's address on its way out. Connecting a UDP socket sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_ELSEWHERE)
+            return str(probe.getsockname()[0])
+    except OSError:  # a network without a way out
+        return None
+
+
 def network_urls(host: str, port: int) -> list[str]:
     """The addresses at which other devices can reach a server on `host`, likeliest first."""
     if host in ("0.0.0.0", "::"):
         hosts = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+        first = default_route_address()
     else:
-        hosts = [host]
+        hosts, first = [host], host
     outward = [h for h in hosts if isinstance(h, str) and not h.startswith(_THIS_COMPUTER_ONLY)]
-    # Home networks are mostly 192.168, while containers and VPNs take the other private ranges.
-    return [url(h, port) for h in sorted(outward, key=lambda h: not h.startswith("192.168."))]
+    # Of the others, home networks are mostly 192.168, while containers and VPNs take other ranges.
+    outward.sort(key=lambda h: (h != first, not h.startswith("192.168.")))
+    return [url(h, port) for h in outward]
 
 
 def has_display() -> bool:
@@ -77,6 +98,9 @@ def server(config: Config) -> uvicorn.Server:
         raise BadInput("The page has not been built. In a clone, start Ridgeline with ./play.")
     options = uvicorn.Config(
         create_app(config),
+        http=connections.TimedConnection,
+        # Windows' default loop closes the listening socket when a client gives up while connecting.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         log_config=None,  # the command sets logging up
         log_level=config.log_level,
         proxy_headers=bool(config.trusted_proxies),
@@ -87,7 +111,7 @@ def server(config: Config) -> uvicorn.Server:
         ws_ping_timeout=10,
         ws_per_message_deflate=False,  # it would cost each socket more memory than all else does
         timeout_graceful_shutdown=5,
-        timeout_keep_alive=75,
+        timeout_keep_alive=connections.IDLE_SECONDS,
     )
     return uvicorn.Server(options)
 

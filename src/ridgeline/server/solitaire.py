@@ -3,15 +3,32 @@
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from ridgeline.errors import TooLarge
 from ridgeline.play.fields import Json, parse
+from ridgeline.play.game import LOG_LIMIT
 from ridgeline.play.handle import REQUEST_LIMIT, handle
 from ridgeline.play.thinking import think
 from ridgeline.server.messages import OtherBuild, address_of, respond
+from ridgeline.server.play_queue import PlayQueue
 from ridgeline.server.thinker import Thinker
 
+# Room for two deals of the greatest length, which is the most that any request but an import holds.
+STEP_LIMIT = 2 * LOG_LIMIT + 1_000
 
-def router(build: str) -> APIRouter:
-    routes, thinker = APIRouter(prefix="/api", include_in_schema=False), Thinker()
+
+def _steps(request: Json) -> int:
+    """At most how many steps the saves in a request hold. Each step opens a bracket."""
+    saves = [request.get("save"), request.get("offered")]
+    match request:
+        case {"file": {"deals": list(deals)}}:
+            saves += [deal.get("save") for deal in deals if isinstance(deal, dict)]
+    return sum(save.count("[") for save in saves if isinstance(save, str))
+
+
+def router(build: str, *, shared: bool) -> APIRouter:
+    """The desktop app's server is not `shared`: its one player may import deals of any length."""
+    routes = APIRouter(prefix="/api", include_in_schema=False)
+    queue, thinker = PlayQueue(), Thinker()
 
     def of_this_build(body: bytes) -> Json:
         request = parse(body, "request", REQUEST_LIMIT).data
@@ -22,7 +39,17 @@ def router(build: str) -> APIRouter:
     @routes.post("/play")
     async def play(request: Request) -> Response:
         body = await request.body()
-        return await run_in_threadpool(lambda: respond(handle(of_this_build(body))))
+
+        def work() -> Response:
+            asked = of_this_build(body)
+            if shared and _steps(asked) > STEP_LIMIT:
+                raise TooLarge(
+                    f"These deals hold more than {STEP_LIMIT:,} moves in all, "
+                    "which is the most that the server reads at once."
+                )
+            return respond(handle(asked))
+
+        return await queue.answer(work, address_of(request), len(body))
 
     @routes.post("/think")
     async def think_aloud(request: Request) -> Response:

@@ -1,8 +1,8 @@
 """Runs the coach's thoughts for pages that have no worker: in turns, on one thread at a time."""
 
 import time
-from collections import Counter
 from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack
 
 import anyio
 from limits import RateLimitItemPerMinute
@@ -16,11 +16,14 @@ from ridgeline.errors import TooLarge
 from ridgeline.play.fields import Json, compact
 from ridgeline.play.handle import refusal
 from ridgeline.server.messages import NO_STORE, TooOften
+from ridgeline.server.slots import Slots
 
-BUDGET_SECONDS = 30.0
+BUDGET_SECONDS = 30.0  # of processor time, so that a busy server is slower but gives up no sooner
 PER_MINUTE = 300
 AT_ONCE, AT_ONCE_PER_ADDRESS = 64, 8
 TURN_SECONDS = 0.05
+
+_BUSY = "The coach is busy. Try again in a minute."
 
 
 def _turn(thought: Thought[Json]) -> float | Json:
@@ -37,28 +40,33 @@ def _turn(thought: Thought[Json]) -> float | Json:
         return answer
 
 
+def _timed_turn(thought: Thought[Json]) -> tuple[float | Json, float]:
+    start = time.thread_time()
+    return _turn(thought), time.thread_time() - start
+
+
 class Thinker:
     def __init__(self) -> None:
-        self._running: Counter[str] = Counter()
+        self._slots = Slots(AT_ONCE, AT_ONCE_PER_ADDRESS, _BUSY)
         self._rate = SlidingWindowCounterRateLimiter(MemoryStorage())
         self._one_thread = anyio.CapacityLimiter(1)
 
     def answer(self, thought: Thought[Json], address: str) -> Response:
         """A JSON line for each turn's progress, then the answer. It stops when nobody reads."""
-        crowded = self._running.total() >= AT_ONCE or self._running[address] >= AT_ONCE_PER_ADDRESS
-        if crowded or not self._rate.hit(RateLimitItemPerMinute(PER_MINUTE), address):
-            raise TooOften("The coach is busy. Try again in a minute.")
-        self._running[address] += 1
-
-        def ended() -> None:
-            thought.close()
-            self._running -= Counter([address])
-
-        return _Stream(self._lines(thought), ended)
+        with ExitStack() as held:
+            held.enter_context(self._slots.taken_by(address))
+            if not self._rate.hit(RateLimitItemPerMinute(PER_MINUTE), address):
+                raise TooOften(_BUSY)
+            held.callback(thought.close)
+            return _Stream(self._lines(thought), held.pop_all().close)
 
     async def _lines(self, thought: Thought[Json]) -> AsyncIterator[str]:
-        for _ in range(round(BUDGET_SECONDS / TURN_SECONDS)):
-            step = await anyio.to_thread.run_sync(_turn, thought, limiter=self._one_thread)
+        left = BUDGET_SECONDS
+        while left > 0:
+            step, spent = await anyio.to_thread.run_sync(
+                _timed_turn, thought, limiter=self._one_thread
+            )
+            left -= spent
             yield f"{compact(step)}\n"
             if isinstance(step, dict):
                 return

@@ -15,7 +15,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
-from ridgeline.errors import BadInput, NewerVersion
+from ridgeline.errors import BadInput, NewerVersion, printable, quoted
 from ridgeline.server.config import data_folder
 from ridgeline.server.messages import Unavailable
 
@@ -36,7 +36,11 @@ def url_of(address: str | Path | None) -> URL:
     """From a URL, or the path of a SQLite file. No message repeats it: it may hold a password."""
     text = str(address or data_folder() / "server.sqlite3")
     if "://" not in text:
-        return URL.create("sqlite", database=str(Path(text).expanduser()))
+        try:
+            return URL.create("sqlite", database=str(Path(text).expanduser()))
+        except RuntimeError:
+            home = quoted(Path(text).parts[0])
+            raise BadInput(f"There is no home folder {home}. Check --database.") from None
     try:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
@@ -74,27 +78,30 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _postgres(url: URL) -> Engine:
-    try:
-        return create_engine(
-            url,
-            hide_parameters=True,
-            pool_size=POSTGRES_CONNECTIONS,
-            connect_args={"connect_timeout": 3, "tcp_user_timeout": PATIENCE_SECONDS * 1000},
-        )
-    except ImportError:
-        raise BadInput(
-            "PostgreSQL needs the extra “postgres”. In a clone: pip install '.[postgres]'"
-        ) from None
+    return create_engine(
+        url,
+        hide_parameters=True,
+        pool_size=POSTGRES_CONNECTIONS,
+        connect_args={"connect_timeout": 3, "tcp_user_timeout": PATIENCE_SECONDS * 1000},
+    )
 
 
 class Database:
     def __init__(self, address: str | Path | None) -> None:
         self.url = url_of(address)
         self.is_sqlite = self.url.drivername == "sqlite"
-        self.engine = _sqlite(self.url) if self.is_sqlite else _postgres(self.url)
+        try:
+            self.engine = _sqlite(self.url) if self.is_sqlite else _postgres(self.url)
+        except ImportError:
+            raise BadInput(
+                "PostgreSQL needs the extra “postgres”. In a clone: pip install '.[postgres]'"
+            ) from None
+        except (exc.ArgumentError, ValueError):
+            raise BadInput("The database's address can't be read. Check --database.") from None
         # SQLite has one writer, and waiting in a queue is quicker than polling for its lock.
         self._threads = ThreadPoolExecutor(1 if self.is_sqlite else POSTGRES_CONNECTIONS)
         self._migrated = self._down = False
+        self.failures = 0  # how many transactions have failed through the database's fault
 
     def open(self) -> None:
         """Make or migrate the tables. A PostgreSQL that is down is left until it is back."""
@@ -106,7 +113,18 @@ class Database:
             self._went_down(error)
 
     def refusal(self, error: exc.DBAPIError, name: Path | None = None) -> BadInput:
-        return BadInput(f"The database {name or self.url.database} can't be used: {_cause(error)}")
+        shown = printable(name or self.url.database)
+        return BadInput(f"The database {shown} can't be used: {_cause(error)}")
+
+    def damage(self) -> str | None:
+        """The first fault in a SQLite file, if it has one. This reads the whole file."""
+        try:
+            with self.engine.execution_options(snapshot=True).connect() as connection:
+                connection.exec_driver_sql("PRAGMA shrink_memory")  # cached pages would hide it
+                found: str = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+        except exc.DatabaseError as error:
+            return _cause(error)
+        return None if found == "ok" else printable(found.splitlines()[-1])
 
     def migrate(self, revision: str = "head") -> None:
         if self.is_sqlite:
@@ -134,7 +152,9 @@ class Database:
     async def run(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """One transaction: all of `work` is stored, or none."""
+        """One transaction: all of `work` is stored, or none, as when it takes too long."""
+        # Taken once: by the transaction to commit, or by its caller to give up.
+        decision = threading.Lock()
 
         def transaction() -> T:
             if not self._migrated:
@@ -148,15 +168,24 @@ class Database:
                         raise
                     connection.rollback()
                     answer = work(connection, *args, **kwargs)
-                connection.commit()
+                if decision.acquire(blocking=False):
+                    connection.commit()
                 return answer
 
+        running = asyncio.wrap_future(self._threads.submit(transaction))
         try:
+            await asyncio.wait([running], timeout=PATIENCE_SECONDS)
+            if not running.done() and decision.acquire(blocking=False):
+                raise TimeoutError
             async with asyncio.timeout(PATIENCE_SECONDS):
-                answer = await asyncio.wrap_future(self._threads.submit(transaction))
-        except (*FAILURES, TimeoutError) as error:
+                answer = await running
+        except (exc.IntegrityError, exc.DataError):
+            raise  # the fault of what was sent, not of the database
+        except (exc.DBAPIError, exc.TimeoutError, TimeoutError) as error:
             self._went_down(error)
             raise Unavailable("The server's database is down. Try again in a moment.") from None
+        finally:
+            running.cancel()  # takes it out of the queue, if it has not begun
         if self._down:
             self._down = False
             log.warning("The database is back.")
@@ -166,6 +195,7 @@ class Database:
         if not self._down:
             log.error("The database is down: %s", _cause(error))
         self._down = True
+        self.failures += 1
 
 
 def _cause(error: BaseException) -> str:

@@ -5,7 +5,7 @@ import math
 import time
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, select, text
 
 from ridgeline.server.messages import TooOften
 from ridgeline.server.storage.schema import attempts
@@ -14,7 +14,6 @@ from ridgeline.server.storage.schema import attempts
 _COUNT = text("""
     INSERT INTO attempts (key, expires, count) VALUES (:key, :expires, 1)
     ON CONFLICT (key) DO UPDATE SET count = attempts.count + 1
-    RETURNING count, expires
 """)
 
 
@@ -28,11 +27,15 @@ class Limit:
         """Count an attempt before making it, so that many at once can't slip past the limit."""
         now = int(time.time())
         connection.execute(attempts.delete().where(attempts.c.expires <= now))
-        values = {"key": self._key(whose), "expires": now + self.minutes * 60}
-        count, expires = connection.execute(_COUNT, values).one()
+        key = self._key(whose)
+        connection.execute(_COUNT, {"key": key, "expires": now + self.minutes * 60})
+        # SQLite before 3.35 has no RETURNING. The row stays locked, so the count is still ours.
+        counted = select(*attempts.c["count", "expires"]).where(attempts.c.key == key)
+        count, expires = connection.execute(counted).one()
         if count > self.most:
             wait = math.ceil((expires - now) / 60)
-            raise TooOften(f"Too many {self.what}. Try again in {wait} minute{'s' * (wait > 1)}.")
+            minutes = "1 minute" if wait == 1 else f"{wait} minutes"
+            raise TooOften(f"Too many {self.what}. Try again in {minutes}.")
 
     def refund(self, connection: Connection, whose: str) -> None:
         ours = attempts.c.key == self._key(whose)
