@@ -4,13 +4,13 @@ import gc
 import logging
 import signal
 import threading
-import webbrowser
 from contextlib import suppress
 from dataclasses import replace
 
 import segno
 
 from ridgeline.server import listening
+from ridgeline.server.browser import open_address
 from ridgeline.server.config import Config
 
 
@@ -36,6 +36,6 @@ def run(host: str, port: int, config: Config, *, browse: bool) -> None:
         if not config.public_url:
             _print_network_addresses(host, port)
         if browse and listening.has_display():
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=open_address, args=[address], daemon=True).start()
         gc.freeze()  # or each full collection would walk all that was imported, and stall requests
         server.run([listener])

@@ -82,7 +82,12 @@ def _postgres(url: URL) -> Engine:
         url,
         hide_parameters=True,
         pool_size=POSTGRES_CONNECTIONS,
-        connect_args={"connect_timeout": 3, "tcp_user_timeout": PATIENCE_SECONDS * 1000},
+        connect_args={
+            "connect_timeout": 3,
+            "tcp_user_timeout": PATIENCE_SECONDS * 1000,
+            # PgBouncer in transaction mode may run each transaction on another connection.
+            "prepare_threshold": None,
+        },
     )
 
 
