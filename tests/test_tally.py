@@ -159,3 +159,20 @@ def test_a_damaged_stored_result_is_pointed_out_and_the_rest_are_counted():
 @pytest.mark.parametrize(("wins", "rate"), [(0, "0%"), (1, "1%"), (200, "99%"), (201, "100%")])
 def test_the_win_rate_is_never_rounded_to_all_or_none(wins, rate):
     assert dict(Totals(deals=201, wins=wins).shown(GAMES["ridge"])["headline"])["Win rate"] == rate
+
+
+def test_a_reset_leaves_the_daily_calendar_alone():
+    device = Device()
+    device.open(daily="2026-02-10"), device.play("draw"), device.send("new")
+    device.reset_tally()
+    assert (device.tally()["Deals"], device.summary) == ("0", device.rebuilt())
+    month = ask(
+        "calendar", summary=device.summary, game="tripeaks", month="2026-02-01", today=device.today
+    )
+    assert month["days"][9][2] == "tried"
+
+
+def test_a_summary_from_before_calendars_outlived_a_reset_has_to_be_built_again():
+    device = Device()
+    lose(device)
+    assert ask("tally", summary={**device.summary, "version": 1})["error"]["about"] == "summary"

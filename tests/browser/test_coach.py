@@ -132,7 +132,7 @@ def test_a_deal_is_opened_by_its_number_or_by_another_games_link(player):
     player.says("Read like this").press("Play").at_table().shows(played("freecell", 617, []))
     player.press("Menu", "Enter a deal")
     player.page.get_by_role("textbox").fill(f"{player.url}/spider?deal=5&suits=2")
-    player.says("Read like this").press("Play").says("Deal 5")
+    player.says("Read like this").press("Play").says("Two suits")
     player.shows(played("spider", 5, [], suits=2))
 
 

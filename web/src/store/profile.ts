@@ -9,12 +9,6 @@ import { warn } from "../ui/notices.ts";
 import { type Change, Conflict, commit, readProfile, setAside, withDatabase } from "./db.ts";
 import type { Profile } from "./shapes.ts";
 
-declare module "./shapes.ts" {
-  interface Profile {
-    revealed?: string[];
-  }
-}
-
 const ATTEMPTS = 8;
 
 export async function withProfile<T>(work: (profile: Profile) => Promise<T>): Promise<T> {
