@@ -75,6 +75,10 @@ class Player:
         expect(self.page.locator("[data-status]")).to_be_visible()
         return self.caught_up()
 
+    def at_home(self):
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+        return self.says("A quiet card table")
+
     def reload(self):
         self.page.reload()
         return self.at_table()
@@ -224,7 +228,7 @@ class Player:
         return self.close_dialogs().synced()
 
     def sign_out(self):
-        return self.settings().press("Account", "Sign out", "Sign out").says("A quiet card table")
+        return self.settings().press("Account", "Sign out", "Sign out").at_home()
 
     def synced(self):
         with self.settings().press("Account").page.expect_response("**/api/sync"):

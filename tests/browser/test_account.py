@@ -205,7 +205,7 @@ def test_deleting_an_account_leaves_every_game_in_progress(new_player, host):
     player = new_player(url=host.url).lose().open("tripeaks", 1).play("3C").sign_in("ab", new=True)
     player.sign_out().open("tripeaks", 2).play("draw").sign_in("ab", answer=ADD).press("Dismiss")
     player.settings().press("Account", "Delete account").says("Games in progress stay")
-    player.fill(Password=PASSWORD).says("A quiet card table").says("Continue")
+    player.fill(Password=PASSWORD).at_home().says("Continue")
     until(lambda: len(player.stored("shelves")) == 1)
     (waiting,) = json.loads(player.stored("shelves")[0]["file"])["deals"]
     assert {json.loads(waiting["save"])["deal"], player.save("tripeaks")["deal"]} == {1, 2}
@@ -255,7 +255,7 @@ def test_another_device_hides_everything_once_it_hears_of_a_sign_out_or_a_deleti
     assert deals(other.sign_in("ab")) == 1
 
     one.sign_in("ab").settings().press("Account", "Delete account").fill(Password=PASSWORD)
-    one.says("A quiet card table").page.locator("dialog").first.wait_for(state="detached")
+    one.at_home()
     file = exported(other.visit("/").says("has been deleted").press("Dismiss").says("Continue"))
     assert (file["results"], len(file["deals"]), file["settings"]["values"]) == ([], 1, {})
 
@@ -268,7 +268,7 @@ def test_signing_out_needs_no_server_and_keeps_the_seat(two, host, network):
     held, token = [], {cookie["name"]: cookie["value"] for cookie in one.context.cookies()}
     one.page.route("**/api/**", lambda r: held.append(r) if network == "hangs" else r.abort())
     one.settings().press("Account", "Sign out everywhere").says("At table KQJA, a bot plays")
-    one.press("Sign out").says("A quiet card table")
+    one.press("Sign out").at_home()
     assert (one.stored("results"), one.stored("seats")) == ([], [])
     for route in held:
         route.abort()
