@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from player import PHONE
+from player import PHONE, Player
 from seating import QUICK, Seat
 from serving import Server, until
 
@@ -12,14 +12,6 @@ navigator.wakeLock.request = async () => {
   locks.push({ released: false, async release() { this.released = true; } });
   return locks.at(-1);
 };"""
-SIGN_OUT_ELSEWHERE = """() => {
-  const opening = indexedDB.open("ridgeline");
-  opening.onsuccess = () => {
-    const tx = opening.result.transaction("seats", "readwrite");
-    tx.objectStore("seats").clear();
-    tx.oncomplete = () => new BroadcastChannel("ridgeline").postMessage(null);
-  };
-}"""
 
 
 @pytest.fixture
@@ -63,10 +55,11 @@ def test_a_guest_is_told_who_starts_and_the_screen_stays_on_only_at_the_table(ne
     until(lambda: held() == 0)
 
 
-def test_a_table_goes_home_without_leaving_when_another_tab_takes_its_seat_away(new_player, tables):
+def test_a_sign_out_in_another_tab_closes_the_table_and_keeps_the_seat(new_player, tables):
     host, guest = Seat.at_new_table(tables), new_player(url=tables.url)
-    joins(guest, host.code, "Guest").says("Waiting for Host")
+    joins(guest.visit("/").sign_in("Guest", new=True), host.code, "Guest").says("Waiting for Host")
     host.sees(lambda state: state["lobby"]["seats"][1] == {"name": "Guest", "note": ""})
-    guest.page.evaluate(SIGN_OUT_ELSEWHERE)
+    Player(guest.context, tables.url).visit("/").sign_out()
     expect(guest.page).to_have_url(f"{tables.url}/")
     host.sees(lambda state: state["lobby"]["seats"][1] == {"name": "Guest", "note": "away"})
+    guest.sign_in("Guest").visit(f"/join/{host.code}").says("Waiting for Host")
