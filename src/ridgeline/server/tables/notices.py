@@ -76,10 +76,12 @@ def _listen(engine: Engine, hear: Hearer, ending: threading.Event) -> None:
     while not ending.is_set():
         try:
             # The engine's own connection, so that the address is read in one way only.
-            with closing(engine.raw_connection()) as pooled:
-                connection = pooled.driver_connection
-                assert connection
-                pooled.detach()
+            pooled = engine.raw_connection()
+            connection = pooled.driver_connection
+            assert connection
+            pooled.detach()
+            # Closing `pooled` would roll back, and log a traceback if the connection is lost.
+            with closing(connection):
                 connection.autocommit = True
                 # A pooler would pass our LISTEN on to its other clients, so try an unused channel.
                 probe = f"ridgeline_{secrets.token_hex(8)}"
