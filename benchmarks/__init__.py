@@ -3,4 +3,4 @@
 import sys
 from pathlib import Path
 
-sys.path += [str(Path(__file__).parent.parent / folder) for folder in ("tests", "tools")]
+sys.path += [str(Path(__file__).parent.parent / folder) for folder in ("tests/support", "tools")]

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from player import Player, launch_options
 from ridgeline.server.config import STATIC
-from serving import Server
+from servers import Server
 
 
 @contextmanager

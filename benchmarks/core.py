@@ -6,8 +6,8 @@ from statistics import median
 
 from benchmarks.browser import players
 from benchmarks.common import report, timed
-from lines import DATA, played, winning_line
-from ridgeline.play.handle import handle_text
+from known_games import DATA, played, winning_line
+from ridgeline.api.dispatch import handle_text
 
 OPEN_TALLY = """async () => {
   const start = performance.now();

@@ -13,7 +13,7 @@ from benchmarks.common import p95, report
 from benchmarks.solver import cpu_timed
 from ridgeline.cards import shuffled
 from ridgeline.coach.freecell import hint, solution
-from ridgeline.coach.thought import finish
+from ridgeline.coach.task import finish
 from ridgeline.games.freecell import FreeCell
 
 LIMIT = 2000  # milliseconds

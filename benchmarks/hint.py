@@ -9,8 +9,8 @@ import ridgeline
 from benchmarks.common import p95, report, timed
 from ridgeline.cards import DECK
 from ridgeline.coach.golf import hint
-from ridgeline.coach.lists import ridge, tripeaks
-from ridgeline.coach.thought import finish
+from ridgeline.coach.task import finish
+from ridgeline.deals.lists import ridge, tripeaks
 from ridgeline.games.ridge import Ridge
 
 FIRST_DEAL = 1_000_001  # the fitting uses none of these

@@ -9,7 +9,7 @@ from statistics import median
 from benchmarks.common import p95, report
 from benchmarks.solver import cpu_timed, peak_megabytes
 from ridgeline.coach.coaches import hint, solution
-from ridgeline.coach.thought import finish
+from ridgeline.coach.task import finish
 from ridgeline.games.klondike import Klondike
 
 FIRST = 1001  # past the deals that the solver's weights were fitted on

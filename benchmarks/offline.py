@@ -9,16 +9,16 @@ from statistics import median
 from benchmarks.browser import players
 from benchmarks.common import p95, report, timed
 from build_web import PACKAGE, WEB
-from lines import played, winning_line
+from known_games import played, winning_line
 from player import PHONE
-from ridgeline.play.handle import handle
+from ridgeline.api.dispatch import handle
 from ridgeline.server.config import STATIC
 
 AS_SHIPPED = """
 const { loadPyodide } = await import("./pyodide/pyodide.mjs");
 const pyodide = await loadPyodide();
 pyodide.unpackArchive(await (await fetch("./core.zip")).arrayBuffer(), "zip");
-pyodide.pyimport("ridgeline.play.handle");
+pyodide.pyimport("ridgeline.api.dispatch");
 postMessage({ ready: true });
 """
 RUN = """async ([script, requests]) => {

@@ -10,11 +10,11 @@ from statistics import mean, median
 
 import ridgeline
 from benchmarks.common import report
-from lines import DATA, played
+from known_games import DATA, played
 from ridgeline.cards import rank_of
 from ridgeline.coach.golf.par import par
 from ridgeline.coach.golf.solver import solution
-from ridgeline.coach.thought import finish
+from ridgeline.coach.task import finish
 from ridgeline.games.ridge import COLUMNS, ROWS
 
 GAMES = ("tripeaks", "ridge")

@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks.common import report
 from benchmarks.solver import cpu_timed, peak_megabytes
 from ridgeline.coach.spider import hint, solution
-from ridgeline.coach.thought import finish
+from ridgeline.coach.task import finish
 from ridgeline.games.spider import Spider
 
 LIMIT = 5  # seconds

@@ -14,7 +14,7 @@ from benchmarks.browser import players
 from benchmarks.common import report, timed
 from device import message, some_results
 from postgres import Postgres
-from serving import PASSWORD, Process
+from servers import PASSWORD, Process
 
 ACCOUNTS, RATE, SECONDS = 60, 300, 15
 # The least that a pull can take: the same results into a new store without indexes, in pages.

@@ -6,10 +6,10 @@ from statistics import median
 
 from benchmarks.browser import players
 from benchmarks.common import report, timed
-from lines import PERFECT, played
+from known_games import PERFECT, played
 from player import PHONE
-from ridgeline.play.handle import handle_text
-from serving import until
+from ridgeline.api.dispatch import handle_text
+from servers import until
 from tour import seat
 
 SLOW_PHONE = {"slowdown": 4, "viewport": PHONE, "has_touch": True, "is_mobile": True}

@@ -17,9 +17,9 @@ from websockets.asyncio.client import connect
 
 from benchmarks.common import report
 from postgres import Postgres
-from ridgeline.server.tables.lines import VERSION
-from seating import choice
-from serving import Process
+from ridgeline.server.rooms.connections import VERSION
+from room_clients import choice
+from servers import Process
 
 SECONDS = 12
 

@@ -3,7 +3,7 @@ from argon2 import PasswordHasher
 from hypothesis import settings
 
 from postgres import Postgres
-from serving import Server
+from servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from ridgeline.cards import rank_of
 from ridgeline.coach.golf.features import COUNT, features
+from ridgeline.coach.golf.observation import Run, Sight
 from ridgeline.coach.golf.outlook import CERTAIN, SCALE, UNITS, Network
-from ridgeline.coach.golf.sight import Run, Sight
 from ridgeline.games.golf import Golf
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.tripeaks import TriPeaks

@@ -1,4 +1,4 @@
-"""Writes the lists of winnable and graded deals to `ridgeline/coach/lists/`.
+"""Writes the lists of winnable and graded deals to `ridgeline/deals/lists/`.
 
 The exact solver alone says which deals can be won. A casual player who sees no hidden card then
 plays each of those many times, and they are cut into thirds by how often it wins.
@@ -16,14 +16,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ridgeline.cards import rank_of, shuffled
-from ridgeline.coach.golf.sight import layout_of
+from ridgeline.coach.golf.observation import layout_of
 from ridgeline.coach.golf.solver import swept
-from ridgeline.coach.thought import finish
+from ridgeline.coach.task import finish
 from ridgeline.games.golf import Golf
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.tripeaks import TriPeaks
 
-LISTS = Path(__file__).parent.parent / "src/ridgeline/coach/lists"
+LISTS = Path(__file__).parent.parent / "src/ridgeline/deals/lists"
 # The last deal listed, and the plays of each: wins at Ridge are rare, so it takes more.
 SIZES: dict[type[Golf], tuple[int, int]] = {TriPeaks: (10_000, 200), Ridge: (16_000, 400)}
 DEALS_A_BATCH = 100

@@ -12,12 +12,12 @@ from itertools import product
 from pathlib import Path
 
 from ridgeline.coach.coaches import COACHES, solution
-from ridgeline.coach.thought import finish
+from ridgeline.coach.task import finish
 from ridgeline.games import GAMES
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.tripeaks import TriPeaks
 
-LISTS = Path(__file__).parent.parent / "src/ridgeline/coach/lists"
+LISTS = Path(__file__).parent.parent / "src/ridgeline/deals/lists"
 VARIANTS = {
     rules.variant(options): (rules, options)
     for rules in GAMES.values()

@@ -7,8 +7,8 @@ from playwright.sync_api import ViewportSize, sync_playwright
 
 from build_web import WEB
 from chromium import find_chromium
-from ridgeline.server import listening
 from ridgeline.server.config import HOST, Config
+from ridgeline.server.http import listening
 
 SHOTS: dict[str, tuple[ViewportSize, int, str, list[str]]] = {
     "desktop": ({"width": 1440, "height": 900}, 1, "tripeaks?deal=1", ["3C", "4C", "5C"]),

@@ -26,7 +26,7 @@ UNUSED = re.compile(
 
 ENTRY = """
 import multiprocessing, sys
-from ridgeline.cli import main
+from ridgeline.cli.commands import main
 multiprocessing.freeze_support()
 sys.argv[1:] = sys.argv[1:] or ["desktop"]
 main()

@@ -1,6 +1,6 @@
 """`python -m ridgeline`."""
 
-from ridgeline.cli import main
+from ridgeline.cli.commands import main
 
 if __name__ == "__main__":
     main()

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from device import message, some_results
-from lines import played
+from known_games import played
 from player import Player
-from ridgeline.server.storage import copying
-from serving import PASSWORD, Server, until
+from ridgeline.server.storage import backup
+from servers import PASSWORD, Server, until
 
 ADD, APART = "Add to my account", "Don't add"
 
@@ -80,7 +80,7 @@ def test_a_wiped_device_gets_everything_back(two, host):
 def test_devices_refill_a_server_restored_from_an_older_backup(two, host, tmp_path):
     one, other = two
     one.lose().synced()
-    copying.back_up(host.config.database, tmp_path / "backup")
+    backup.back_up(host.config.database, tmp_path / "backup")
     one.lose().synced()
     host.stop(), host.start(database=str(tmp_path / "backup"))
     assert (deals(other.lose()), deals(one), deals(other)) == (2, 3, 3)

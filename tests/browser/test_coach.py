@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 import ridgeline
 from device import think
-from lines import DATA, losing_line, played, winning_line
+from known_games import DATA, losing_line, played, winning_line
 from player import Player
-from serving import until
+from servers import until
 from tour import seat
 
 

@@ -4,15 +4,15 @@ import json
 from dataclasses import replace
 
 import pytest
-from geometry import boxes
 from playwright.sync_api import expect
 
 import ridgeline
+from geometry import boxes
 from inputs import PAD, Keyboard, Pad
-from lines import DATA, played
+from known_games import DATA, played
 from player import PHONE, PHONE_SIDEWAYS
-from ridgeline.play.handle import handle
-from ridgeline.play.view import view
+from ridgeline.api.dispatch import handle
+from ridgeline.api.game_view import view
 from tour import seat
 
 WINS = json.loads((DATA / "wins.json").read_text())

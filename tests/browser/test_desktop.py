@@ -14,9 +14,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from lines import DATA, played
+from known_games import DATA, played
 from player import Player
-from serving import PASSWORD, until
+from servers import PASSWORD, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="drives an X11 window")
 
@@ -195,7 +195,7 @@ def test_where_the_window_cannot_start_the_browser_opens_instead(desktop):
 # As Windows refuses the ports that Hyper-V has reserved, with error 10013.
 REFUSING_PORTS = """
 import errno, socket
-from ridgeline.cli import main
+from ridgeline.cli.commands import main
 bind = socket.socket.bind
 def refuse(self, address):
     if address[1] in {ports}:
@@ -244,7 +244,9 @@ def test_install_adds_a_menu_entry_that_starts_the_app(desktop):
 
 
 def test_without_the_extra_the_command_says_how_to_get_it():
-    script = "import sys; sys.modules['PySide6'] = None; from ridgeline.cli import main; main()"
+    script = (
+        "import sys; sys.modules['PySide6'] = None; from ridgeline.cli.commands import main; main()"
+    )
     done = subprocess.run(
         [sys.executable, "-c", script, "desktop"], capture_output=True, text=True, check=False
     )

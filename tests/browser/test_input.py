@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from inputs import FOCUSED, PAD, Keyboard, Pad
-from lines import PERFECT, WINNABLE, played, winning_line
+from known_games import PERFECT, WINNABLE, played, winning_line
 from player import PHONE
 from ridgeline.cards import name_of
-from serving import until
+from servers import until
 
 
 def test_a_deal_is_won_by_finger(new_player):

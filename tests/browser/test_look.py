@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import pytest
-from geometry import BOXES, boxes, overlap
 from playwright.sync_api import expect
 
-from lines import losing_line, played
+from geometry import BOXES, boxes, overlap
+from known_games import losing_line, played
 from player import PHONE, SIZES
 from tour import seat, tour
 

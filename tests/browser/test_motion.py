@@ -5,9 +5,9 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from lines import PERFECT, played, step, winning_line
+from known_games import PERFECT, played, step, winning_line
 from player import PHONE, PHONE_SIDEWAYS
-from serving import until
+from servers import until
 from tour import seat
 
 WATCH = """

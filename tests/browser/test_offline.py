@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 import build_web
 import ridgeline
-from lines import WINNABLE, played, winning_line
+from known_games import WINNABLE, played, winning_line
 from player import UNPAINTED, Player, launch_options
 from ridgeline.games import GAMES
 from ridgeline.server.config import STATIC
-from serving import Server, until
+from servers import Server, until
 
 OFFLINE_ABLE = {"worker": True, "service_workers": "allow"}
 SCRIPT = "document.querySelector('script[src]').getAttribute('src')"

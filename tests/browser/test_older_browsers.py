@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lines import played
+from known_games import played
 from player import PHONE
 from ridgeline.server.config import STATIC
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from lines import PERFECT, WINNABLE, losing_line, played, winning_line
-from serving import until
+from known_games import PERFECT, WINNABLE, losing_line, played, winning_line
+from servers import until
 
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from inputs import PAD, Pad
-from lines import PERFECT, losing_line, played
+from known_games import PERFECT, losing_line, played
 from player import PHONE_SIDEWAYS
-from serving import PASSWORD
+from servers import PASSWORD
 from tour import seat
 
 

@@ -7,10 +7,10 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from lines import DATA, PERFECT, losing_line, played
+from known_games import DATA, PERFECT, losing_line, played
 from player import Player, launch_options
-from ridgeline.play.importing import EXPORT_LIMIT
-from serving import Server
+from ridgeline.api.importing import EXPORT_LIMIT
+from servers import Server
 
 EXPORT = (DATA / "formats" / "export-1.json").read_text()
 LAST_CONNECTION = """const { transaction } = IDBDatabase.prototype;

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from inputs import PAD, Pad
 from player import PHONE
 from ridgeline.cards import shuffled
-from seating import QUICK
-from serving import Server, until
+from room_clients import QUICK
+from servers import Server, until
 
 # Presses whatever the table offers, so that a whole game takes no trip through the test.
 PLAY_ON = """() => {
@@ -37,9 +37,9 @@ LINGER = """() => {
 
 @pytest.fixture
 def host(monkeypatch):
-    monkeypatch.setattr("ridgeline.server.tables.lines.PER_SECOND", 1000)
+    monkeypatch.setattr("ridgeline.server.rooms.connections.PER_SECOND", 1000)
     # With these cards and the tests' way of playing, Hearts is over in two hands.
-    monkeypatch.setattr("ridgeline.server.tables.table._shuffle", lambda: shuffled(25))
+    monkeypatch.setattr("ridgeline.server.rooms.table._shuffle", lambda: shuffled(25))
     with Server(pace=replace(QUICK, scores=60)) as running:
         yield running
 

@@ -3,10 +3,10 @@
 from itertools import combinations
 
 import pytest
-from geometry import boxes, overlap
 from playwright.sync_api import expect
 
 import ridgeline
+from geometry import boxes, overlap
 from player import PHONE, PHONE_SIDEWAYS
 from ridgeline.coach import bots
 from tour import seat

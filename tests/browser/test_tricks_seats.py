@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from player import PHONE, Player
-from seating import QUICK, Seat
-from serving import Server, until
+from room_clients import QUICK, Seat
+from servers import Server, until
 
 WAKE_LOCKS = """window.locks = [];
 navigator.wakeLock.request = async () => {

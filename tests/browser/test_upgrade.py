@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 import ridgeline
-from lines import DATA, played
-from serving import Server
+from known_games import DATA, played
+from servers import Server
 
 # Ada signed out while offline, which left a shelf. Bo is signed in, and has one result unsent.
 SAMPLE = (DATA / "formats/browser-1.json").read_text()

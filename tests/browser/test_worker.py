@@ -8,9 +8,9 @@ from pathlib import Path
 import build_web
 import ridgeline
 from device import Device, ask, think
-from lines import DATA, TRANSCRIPTS, WINNABLE, losing_line, played, winning_line
+from known_games import DATA, TRANSCRIPTS, WINNABLE, losing_line, played, winning_line
 from ridgeline.server.config import STATIC
-from serving import until
+from servers import until
 
 PACKAGE = Path(ridgeline.__file__).parent
 THROUGH_BOTH = """async ([script, requests]) => {

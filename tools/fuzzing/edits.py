@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from ridgeline.games import GAMES
-from ridgeline.play.fields import LARGEST
+from ridgeline.json_fields import LARGEST
 
 ODD: list[Any] = [
     *(None, True, False, 0, 1, -1, 3, 1.5, float("nan"), float("inf"), 20_000, 2**31, 2**50),

@@ -9,10 +9,10 @@ from pathlib import Path
 from ridgeline import BadInput, load, new_game
 from ridgeline.games import GAMES
 from ridgeline.games.patience import Patience
-from ridgeline.play.fields import Json
-from ridgeline.play.results import outcome_of
+from ridgeline.json_fields import Json
+from ridgeline.profile.results import outcome_of
 from ridgeline.server.config import Pace
-from ridgeline.server.tables.table import Table
+from ridgeline.server.rooms.table import Table
 
 DATA = Path(__file__).parents[2] / "tests" / "data"
 ID = "0123456789abcdef"

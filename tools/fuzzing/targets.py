@@ -16,18 +16,18 @@ from fuzzing import samples
 from fuzzing.edits import Edits
 from fuzzing.samples import DAY, ID
 from ridgeline import BadInput, load
-from ridgeline.coach.typed import read_deal
+from ridgeline.api.analysis import THOUGHTS, think_text
+from ridgeline.api.dispatch import OPERATIONS, handle_text
+from ridgeline.api.sign_out import CAUSES
 from ridgeline.games import GAMES
-from ridgeline.play.fields import LARGEST, Json, parse
-from ridgeline.play.handle import OPERATIONS, handle_text
-from ridgeline.play.leaving import CAUSES
-from ridgeline.play.thinking import THOUGHTS, think_text
+from ridgeline.json_fields import LARGEST, Json, parse
+from ridgeline.notation import read_deal
 from ridgeline.server.app import create_app
 from ridgeline.server.config import Config, Pace
+from ridgeline.server.rooms.connections import ACTS, MESSAGE_LIMIT
+from ridgeline.server.rooms.table import Table
+from ridgeline.server.rooms.views import shown
 from ridgeline.server.storage import schema
-from ridgeline.server.tables.lines import ACTS, MESSAGE_LIMIT
-from ridgeline.server.tables.showing import shown
-from ridgeline.server.tables.table import Table
 
 THEME = {"key": "theme", "value": "felt"}
 STAMP = {"sequence": 0, "now": 0, "date": DAY}

@@ -10,8 +10,19 @@ import sys
 import zipfile
 from importlib.util import MAGIC_NUMBER
 
-CORE = ("cards", "errors", "games", "coach", "play")
-BUILD_TIME_ONLY = ("ridgeline.play.catalog",)
+CORE = (
+    "errors",
+    "json_fields",
+    "cards",
+    "games",
+    "notation",
+    "deals",
+    "coach",
+    "play",
+    "profile",
+    "api",
+)
+BUILD_TIME_ONLY = ("ridgeline.api.catalog",)
 # Python imports these only when it first needs them.
 ON_DEMAND = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape")
 

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { VitePWA } from "vite-plugin-pwa";
-import type { Catalog } from "../src/core/catalog.ts";
+import type { Catalog } from "../src/engine/catalog.ts";
 
 const icon = (name: string, size: number, purpose = "any") => ({
   src: `/icons/${name}-${size}.png`,

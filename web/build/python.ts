@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPyodide, version } from "pyodide";
 import type { Plugin } from "vite";
-import type { Runtime } from "../src/core/runtime.ts";
+import type { Runtime } from "../src/engine/runtime.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const shipped = (name: string) => readFileSync(here(`../node_modules/pyodide/${name}`));

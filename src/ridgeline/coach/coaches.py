@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ridgeline.coach import bots, freecell, golf, klondike, spider
 from ridgeline.coach.answers import Hint, Par, Solution
 from ridgeline.coach.golf.par import par as golf_par
-from ridgeline.coach.thought import Thought
+from ridgeline.coach.task import Thought
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import DEAL, Tricks
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ridgeline.coach import coaches
 from ridgeline.coach.answers import Solution
-from ridgeline.coach.thought import Thought, part
+from ridgeline.coach.task import Thought, part
 from ridgeline.games.solitaire import Solitaire
 
 _EFFORT = 0.4  # a review solves about ten positions

@@ -6,8 +6,9 @@ from contextlib import suppress
 from importlib.util import find_spec
 
 from ridgeline.errors import BadInput
-from ridgeline.server import browser, listening
+from ridgeline.server import browser
 from ridgeline.server.config import HOST, Config, data_folder
+from ridgeline.server.http import listening
 
 
 def require_qt() -> None:

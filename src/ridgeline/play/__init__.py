@@ -1,1 +1,1 @@
-"""A game in play, and what a player keeps: saves, results, the tally and settings."""
+"""One game in play: its log, undo, clock and save."""

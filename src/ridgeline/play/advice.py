@@ -2,7 +2,7 @@
 
 from ridgeline.coach import coaches
 from ridgeline.coach.answers import Solution
-from ridgeline.coach.thought import finish
+from ridgeline.coach.task import finish
 from ridgeline.errors import BadInput, quoted
 from ridgeline.play.game import Game
 

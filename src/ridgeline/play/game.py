@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Literal, cast
 
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
-from ridgeline.coach.deals import GRADES
-from ridgeline.coach.typed import read_deal, stated_options
+from ridgeline.deals.winnable import GRADES
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove, quoted
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules, ScoreLines
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.play.fields import Fields, Json, compact, parse
+from ridgeline.json_fields import Fields, Json, compact, parse
+from ridgeline.notation import read_deal, stated_options
 
 SAVE_FORMAT = "ridgeline-save"
 SAVE_VERSION = 1

@@ -12,20 +12,20 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from ridgeline.errors import BadInput, quoted
-from ridgeline.play.fields import compact
-from ridgeline.server import solitaire
+from ridgeline.json_fields import compact
 from ridgeline.server.accounts import routes as accounts
 from ridgeline.server.config import Config
-from ridgeline.server.gate import Gate
-from ridgeline.server.headers import SecurityHeaders
-from ridgeline.server.messages import refuse
-from ridgeline.server.pages import Pages, build_of
-from ridgeline.server.relay import Relay
+from ridgeline.server.http import core_routes
+from ridgeline.server.http.headers import SecurityHeaders
+from ridgeline.server.http.request_checks import Gate
+from ridgeline.server.http.responses import refuse
+from ridgeline.server.http.static_files import Pages, build_of
+from ridgeline.server.relay.routes import Relay
+from ridgeline.server.rooms import pubsub
+from ridgeline.server.rooms import routes as tables
+from ridgeline.server.rooms.registry import Hall
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.health import Health
-from ridgeline.server.tables import notices
-from ridgeline.server.tables import routes as tables
-from ridgeline.server.tables.hall import Hall
 
 
 async def _refused(request: Request, error: Exception) -> Response:
@@ -55,7 +55,7 @@ def create_app(config: Config) -> FastAPI:
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with ending:
             if hall:
-                await ending.enter_async_context(notices.listening(hall.database, hall.hear))
+                await ending.enter_async_context(pubsub.listening(hall.database, hall.hear))
             yield
 
     app = FastAPI(title="Ridgeline", docs_url=None, redoc_url=None, lifespan=lifespan)
@@ -95,7 +95,7 @@ def create_app(config: Config) -> FastAPI:
         )
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
-    app.include_router(solitaire.router(build, shared=not config.relay))
+    app.include_router(core_routes.router(build, shared=not config.relay))
     # Not a mount, which would also answer a wrong method on the routes above.
     app.router.default = Pages(directory=config.static)
     app.router.redirect_slashes = False

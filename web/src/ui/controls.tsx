@@ -1,6 +1,7 @@
 /** The buttons that every screen is made of. Each is a plain button, so every input reaches it. */
-import { Icon, type IconName } from "../art/icons.tsx";
-import type { Value } from "../core/protocol.ts";
+
+import type { Value } from "../engine/protocol.ts";
+import { Icon, type IconName } from "./icons.tsx";
 
 interface ButtonProps {
   label: string;

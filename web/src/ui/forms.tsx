@@ -1,7 +1,7 @@
 /** Real forms, so that Enter submits them and password managers know them. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { asTrouble } from "../core/trouble.ts";
+import { asTrouble } from "../engine/errors.ts";
 
 interface FieldProps {
   label: string;

@@ -1,6 +1,6 @@
 /** Carries the settings that change the look over to the document. */
 import { computed, effect, signal } from "@preact/signals";
-import { setting } from "../store/settings.ts";
+import { setting } from "../storage/settings.ts";
 
 function media(query: string) {
   const list = matchMedia(query);

@@ -1,6 +1,6 @@
 /** What the page tells the player: in passing, until dismissed, or to a screen reader only. */
 import { signal } from "@preact/signals";
-import { asTrouble } from "../core/trouble.ts";
+import { asTrouble } from "../engine/errors.ts";
 
 const READING_MS = 60;
 

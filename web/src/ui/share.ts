@@ -1,7 +1,7 @@
 /** Handing things to the player: text to the clipboard, data to a file. */
-import { frontDialog } from "./front.ts";
 
 import { tell } from "./notices.ts";
+import { frontDialog } from "./topDialog.ts";
 
 /** By the system's share sheet where there is one, and otherwise by the clipboard. */
 export async function shareText(text: string): Promise<void> {

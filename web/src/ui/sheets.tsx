@@ -2,11 +2,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { echoOf } from "../input/echo.ts";
 import { Button } from "./controls.tsx";
-import { frontDialog } from "./front.ts";
 import { NoticeArea } from "./NoticeArea.tsx";
 import { hush } from "./notices.ts";
+import { echoOf } from "./repeatedClicks.ts";
+import { frontDialog } from "./topDialog.ts";
 
 interface Opened {
   id: number;

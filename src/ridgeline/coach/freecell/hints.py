@@ -14,7 +14,7 @@ from ridgeline.cards import name_of
 from ridgeline.coach.answers import Hint
 from ridgeline.coach.freecell.board import EDGE, HOSTS, NUMBERS, packed
 from ridgeline.coach.freecell.solver import BUDGET, search
-from ridgeline.coach.thought import Thought, part
+from ridgeline.coach.task import Thought, part
 from ridgeline.games.freecell import FreeCell
 from ridgeline.games.patience import CELL, FOUNDATION, Shift
 

@@ -15,8 +15,8 @@ from ridgeline.coach.freecell.board import (
     settled,
     successors,
 )
-from ridgeline.coach.freecell.trouble import MOVE, Trouble
-from ridgeline.coach.thought import Thought, part
+from ridgeline.coach.freecell.heuristic import MOVE, Trouble
+from ridgeline.coach.task import Thought, part
 from ridgeline.games.freecell import CELLS, FreeCell
 from ridgeline.games.patience import FOUNDATION, Shift
 

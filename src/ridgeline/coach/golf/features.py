@@ -4,7 +4,7 @@ No feature names a rank or a column, so what is learnt of one holds for all. Aft
 here, `tools/fit_hint.py` must be run again.
 """
 
-from ridgeline.coach.golf.sight import FACE_DOWN, Sight, slots_in
+from ridgeline.coach.golf.observation import FACE_DOWN, Sight, slots_in
 
 _SIZES = (1, 1, 24, 36, 35, 35, 36, 12, 30, 12, 30, 84, 4, 16, 20, 11, 60)
 (

@@ -6,11 +6,11 @@ from functools import cache
 from itertools import islice
 
 from ridgeline.coach.answers import Hint
+from ridgeline.coach.golf.observation import Run, Sight
 from ridgeline.coach.golf.outlook import CERTAIN, Network, Outlook
 from ridgeline.coach.golf.reasons import reason
-from ridgeline.coach.golf.sight import Run, Sight
 from ridgeline.coach.golf.weights import ridge, tripeaks
-from ridgeline.coach.thought import Thought
+from ridgeline.coach.task import Thought
 from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
 

@@ -8,7 +8,7 @@ from math import exp
 from typing import NamedTuple
 
 from ridgeline.coach.golf.features import features
-from ridgeline.coach.golf.sight import Sight
+from ridgeline.coach.golf.observation import Sight
 
 UNITS = 24
 SCALE = 128  # a weight of 1; a feature's weights are stored as bytes, with SCALE added

@@ -2,7 +2,7 @@
 
 from ridgeline.coach.answers import Par
 from ridgeline.coach.golf.solver import Sweep, swept
-from ridgeline.coach.thought import Thought, part
+from ridgeline.coach.task import Thought, part
 from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
 from ridgeline.games.tripeaks import DRAW_COST, PEAK_POINTS, PEAKS, TriPeaks

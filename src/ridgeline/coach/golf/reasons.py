@@ -1,7 +1,7 @@
 """Says why a hint's move is good, in one sentence that the player can check on the table."""
 
 from ridgeline.cards import RANK_NAMES
-from ridgeline.coach.golf.sight import Run, Sight
+from ridgeline.coach.golf.observation import Run, Sight
 
 
 def reason(sight: Sight, run: Run, streak: int) -> str:

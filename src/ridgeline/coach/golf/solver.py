@@ -3,7 +3,7 @@
 from ridgeline.cards import rank_of
 from ridgeline.coach.answers import Solution
 from ridgeline.coach.golf.space import Space, space_of
-from ridgeline.coach.thought import Thought
+from ridgeline.coach.task import Thought
 from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
 

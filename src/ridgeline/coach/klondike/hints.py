@@ -27,7 +27,7 @@ from ridgeline.coach.klondike.space import (
     each,
     steps_to,
 )
-from ridgeline.coach.thought import Thought, part
+from ridgeline.coach.task import Thought, part
 from ridgeline.games.klondike import Klondike
 from ridgeline.games.patience import WASTE
 from ridgeline.games.solitaire import DRAW

@@ -1,7 +1,7 @@
 """Turning the steps of a search into a short line of real moves."""
 
 from ridgeline.coach.klondike.space import BASES, CARD, TALON, Space, State, Step, brings_back
-from ridgeline.coach.thought import Thought
+from ridgeline.coach.task import Thought
 from ridgeline.games.klondike import Klondike
 from ridgeline.games.patience import FOUNDATION, STOCK, WASTE, Shift
 from ridgeline.games.solitaire import DRAW

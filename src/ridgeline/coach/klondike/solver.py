@@ -19,7 +19,7 @@ from ridgeline.coach.klondike.space import (
     is_won,
     steps_to,
 )
-from ridgeline.coach.thought import Thought
+from ridgeline.coach.task import Thought
 from ridgeline.games.klondike import Klondike
 
 _BUDGET = 330_000

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ridgeline.coach.answers import DEAD_END, NONE_FOUND, Hint
 from ridgeline.coach.spider.layout import WIDTH, Layout, card_count, layout_of, run_of
 from ridgeline.coach.spider.search import Node, Search, root_of, shows_unseen
-from ridgeline.coach.thought import Thought, part
+from ridgeline.coach.task import Thought, part
 from ridgeline.games.patience import STOCK
 from ridgeline.games.solitaire import DRAW
 from ridgeline.games.spider import Spider

@@ -7,7 +7,7 @@ from itertools import islice
 from ridgeline.coach.answers import Solution
 from ridgeline.coach.spider.layout import WIDTH, card_count, layout_of, rows_of
 from ridgeline.coach.spider.search import Node, Search, root_of
-from ridgeline.coach.thought import Thought
+from ridgeline.coach.task import Thought
 from ridgeline.games.spider import Spider
 
 _POSITIONS = 100_000

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, select
 
 from ridgeline.server.accounts import records, tokens
 from ridgeline.server.accounts.records import Account
-from ridgeline.server.messages import Unavailable
+from ridgeline.server.http.responses import Unavailable
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.schema import accounts, results
 

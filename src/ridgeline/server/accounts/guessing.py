@@ -6,9 +6,9 @@ ASVS asks. The last 50 go to addresses that have not guessed yet, one each.
 
 from sqlalchemy import Connection
 
-from ridgeline.play.names import key_of
+from ridgeline.profile.names import key_of
 from ridgeline.server.accounts.records import Account
-from ridgeline.server.messages import TooOften
+from ridgeline.server.http.responses import TooOften
 from ridgeline.server.storage.limits import Limit
 
 PER_ADDRESS = Limit("wrong passwords from this address", 50, 15)

@@ -10,7 +10,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from ridgeline.errors import BadInput
-from ridgeline.play.names import key_of
+from ridgeline.profile.names import key_of
 
 SHORTEST, LONGEST = 8, 128
 # Crockford's alphabet, whose letters can't be mistaken for its digits. 24 of them are 120 bits.

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, exc, select
 
-from ridgeline.play.fields import compact
-from ridgeline.play.names import key_of
-from ridgeline.play.settings import Settings
+from ridgeline.json_fields import compact
+from ridgeline.profile.names import key_of
+from ridgeline.profile.settings import Settings
 from ridgeline.server.accounts import tokens
 from ridgeline.server.accounts.passwords import digest
-from ridgeline.server.messages import SignedOut, Taken, WrongSecret
+from ridgeline.server.http.responses import SignedOut, Taken, WrongSecret
 from ridgeline.server.storage import schema
 from ridgeline.server.storage.schema import accounts
 

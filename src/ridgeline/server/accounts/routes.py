@@ -11,11 +11,11 @@ from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection, select
 from starlette.concurrency import run_in_threadpool
 
-from ridgeline.play import names
-from ridgeline.play.fields import Fields, Json, compact
-from ridgeline.play.handle import refusal
-from ridgeline.play.importing import EXPORT_FORMAT, EXPORT_VERSION
-from ridgeline.play.results import PAGE_LIMIT
+from ridgeline.api.dispatch import refusal
+from ridgeline.api.importing import EXPORT_FORMAT, EXPORT_VERSION
+from ridgeline.json_fields import Fields, Json, compact
+from ridgeline.profile import names
+from ridgeline.profile.results import PAGE_LIMIT
 from ridgeline.server.accounts import (
     cookies,
     deletion,
@@ -27,7 +27,7 @@ from ridgeline.server.accounts import (
     tokens,
 )
 from ridgeline.server.accounts.records import Account
-from ridgeline.server.messages import NO_STORE, SignedOut, WrongSecret, address_of, respond
+from ridgeline.server.http.responses import NO_STORE, SignedOut, WrongSecret, address_of, respond
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.limits import Limit
 from ridgeline.server.storage.schema import accounts

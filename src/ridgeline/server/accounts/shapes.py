@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ridgeline.play.results import PAGE_LIMIT
+from ridgeline.profile.results import PAGE_LIMIT
 from ridgeline.server.accounts.passwords import LONGEST, SHORTEST
 from ridgeline.server.accounts.tokens import Reason
 

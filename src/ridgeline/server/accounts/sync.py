@@ -8,14 +8,14 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select, text
 
+from ridgeline.api.sync import SYNC_VERSION
 from ridgeline.errors import TooLarge
-from ridgeline.play.fields import Fields, Json, compact
-from ridgeline.play.results import PAGE_LIMIT, Marks, Result, merge, merge_marks, read_marks
-from ridgeline.play.settings import Settings
-from ridgeline.play.syncing import SYNC_VERSION
+from ridgeline.json_fields import Fields, Json, compact
+from ridgeline.profile.results import PAGE_LIMIT, Marks, Result, merge, merge_marks, read_marks
+from ridgeline.profile.settings import Settings
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.accounts.records import signed_out
-from ridgeline.server.messages import OtherAccount, TooOften
+from ridgeline.server.http.responses import OtherAccount, TooOften
 from ridgeline.server.storage.schema import accounts, results, tokens
 
 QUOTA = 200_000

@@ -17,7 +17,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_
 
 from ridgeline.errors import BadInput, NewerVersion, printable, quoted
 from ridgeline.server.config import data_folder
-from ridgeline.server.messages import Unavailable
+from ridgeline.server.http.responses import Unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")

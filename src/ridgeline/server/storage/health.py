@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from ridgeline.server.messages import Unavailable
+from ridgeline.server.http.responses import Unavailable
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.schema import metadata, tables
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, select, text
 
-from ridgeline.server.messages import TooOften
+from ridgeline.server.http.responses import TooOften
 from ridgeline.server.storage.schema import attempts
 
 # Both databases spell this alike, though SQLAlchemy builds it per dialect.

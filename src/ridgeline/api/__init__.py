@@ -1,0 +1,1 @@
+"""The page's protocol: typed requests and replies, their handlers, and views."""

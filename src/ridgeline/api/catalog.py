@@ -1,0 +1,56 @@
+"""What the page knows before it has asked anything: the games, their help and the settings.
+
+The build writes it into the page, so the browser's copy of the core leaves this module out.
+"""
+
+import tomllib
+from importlib.resources import files
+
+from ridgeline.api.game_view import picture
+from ridgeline.api.importing import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION
+from ridgeline.coach.coaches import COACHES
+from ridgeline.deals.winnable import deals_option
+from ridgeline.games import GAMES
+from ridgeline.games.options import Option
+from ridgeline.games.rules import Rules
+from ridgeline.games.tricks import Tricks
+from ridgeline.json_fields import Json
+from ridgeline.play.game import new_game
+from ridgeline.profile.results import PAGE_LIMIT
+from ridgeline.profile.settings import GROUPS
+from ridgeline.profile.sync_state import SEND_LIMIT
+
+
+def catalog() -> Json:
+    owners = {rules.name: rules.id for rules in GAMES.values()}
+    return {
+        "games": [_game(rules) for rules in GAMES.values()],
+        "settings": [
+            {"title": title, "game": owners.get(title), "options": [*map(_option, options)]}
+            for title, options in GROUPS.items()
+            if options
+        ],
+        "export": {"format": EXPORT_FORMAT, "version": EXPORT_VERSION, "limit": EXPORT_LIMIT},
+        "page": PAGE_LIMIT,
+        "send": SEND_LIMIT,
+    }
+
+
+def _game(rules: type[Rules]) -> Json:
+    text = (files("ridgeline.games") / "help" / f"{rules.id}.toml").read_text(encoding="utf-8")
+    return {
+        "id": rules.id,
+        "name": rules.name,
+        "rounds": rules.rounds,
+        "tricks": issubclass(rules, Tricks),
+        "partners": issubclass(rules, Tricks) and rules.partners,
+        "coached": rules.id in COACHES,
+        "daily": bool(deals_option(rules)),
+        "help": (words := tomllib.loads(text)),
+        # The home screen shows either a whole deal, for the games that lead, or an emblem.
+        "picture": [] if "emblem" in words else picture(new_game(rules.id, 1).solitaires[0]),
+    }
+
+
+def _option(option: Option) -> Json:
+    return {**vars(option), "choices": [*option.choices.items()]}

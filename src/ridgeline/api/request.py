@@ -1,0 +1,60 @@
+"""A request to the core, and the stored things that ride along with it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ridgeline.errors import BadInput
+from ridgeline.json_fields import Fields
+from ridgeline.play import cache
+from ridgeline.play.game import Game
+from ridgeline.profile.results import PAGE_LIMIT, Marks, Result, read_marks
+from ridgeline.profile.settings import Settings
+from ridgeline.profile.sync_state import Link
+from ridgeline.profile.tally import Summary
+
+
+class Unreadable(BadInput):
+    """A fault in something that the device had stored. The page sets that thing aside."""
+
+    def __init__(self, about: str, cause: BadInput) -> None:
+        super().__init__(str(cause))
+        self.about = about
+        self.code = cause.code
+
+
+@contextmanager
+def _stored(about: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise Unreadable(about, error) from None
+
+
+class Request(Fields):
+    def game(self) -> Game:
+        """The saved game, with its clock brought up to the page's reading."""
+        clock = self.whole("clock") if self.has("clock") else 0
+        with _stored("save"):
+            game = cache.take(self.get("save", str))
+            if self.has("game") and self.data["game"] != game.deal.rules.id:
+                raise BadInput(f"The save is of another game, {game.deal.rules.name}.")
+        game.set_clock(clock)
+        return game
+
+    def settings(self) -> Settings:
+        with _stored("settings"):
+            return Settings.read(self.data.get("settings"))
+
+    def summary(self) -> Summary:
+        with _stored("summary"):
+            return Summary.read(self.data.get("summary"))
+
+    def reset(self) -> Marks:
+        with _stored("reset"):
+            return read_marks(self.part("reset")) if self.has("reset") else {}
+
+    def link(self) -> Link:
+        return Link.read(self.part("sync", "link to the account"))
+
+    def results(self, key: str) -> list[Result]:
+        return [Result.read(data, "stored result") for data in self.list(key, PAGE_LIMIT)]

@@ -1,0 +1,51 @@
+"""Which deals a player has been shown the solution of. Playing one again sets no records."""
+
+from binascii import crc32
+from dataclasses import replace
+
+from ridgeline.api.request import Request
+from ridgeline.play.game import Deal, Game
+from ridgeline.profile.results import PAGE_LIMIT
+
+REVEALED_LIMIT = 1_000
+
+
+def checksum(deal: Deal) -> str:
+    """The same for a deal by its number, by its date or typed in, and under any options.
+
+    Suits are left out: TriPeaks and Ridge may be typed without them, and Spider's are an option.
+    """
+    ranks = "".join(card[0] for card in deal.cards)
+    return f"{crc32(f'{deal.rules.id} {ranks}'.encode()):08x}"
+
+
+def _remembered(request: Request) -> list[str]:
+    """Damage to this list must not keep a deal from opening, so what is damaged is left out."""
+    stored = request.data.get("revealed")
+    entries = stored[-REVEALED_LIMIT:] if isinstance(stored, list) else []
+    return [entry for entry in entries if isinstance(entry, str)]
+
+
+def remembering(request: Request, deal: Deal) -> list[str]:
+    """The device's list, with this deal as its newest entry."""
+    newest = checksum(deal)
+    return [*(entry for entry in _remembered(request) if entry != newest), newest][-REVEALED_LIMIT:]
+
+
+def marked(request: Request, deal: Deal, left: Game | None = None) -> Deal:
+    """The deal, marked if the device's list or the game that it replaces shows it was revealed."""
+    known = _remembered(request)
+    if left and (left.reviewed or left.deal.revealed or left.deal.practice):
+        known.append(checksum(left.deal))
+    return replace(deal, revealed=True) if known and checksum(deal) in known else deal
+
+
+def with_history(request: Request, deal: Deal) -> Deal:
+    """The deal, marked by the earlier results of its number, which may be another device's."""
+    earlier = request.list("earlier", PAGE_LIMIT) if request.has("earlier") else []
+    revealed = any(
+        isinstance(result, dict) and (result.get("reviewed") or result.get("revealed"))
+        for result in earlier
+    )
+    repeat = bool(earlier) or request.flag("playedBefore")
+    return replace(deal, repeat=deal.repeat or repeat, revealed=deal.revealed or revealed)

@@ -1,0 +1,179 @@
+"""What one seat of Hearts or Spades is shown. It is built from that seat's sight and the score."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ridgeline.cards import name_of
+from ridgeline.games.tricks import DEAL, END, HAND_LIMIT, SEATS, Sight, Trick, Tricks
+from ridgeline.json_fields import Json
+
+BOT_NAMES = ("Fir", "Ash", "Birch", "Cedar")
+
+
+class Player(NamedTuple):
+    name: str
+    note: str = ""  # "bot", "away"
+
+
+AGAINST_BOTS = (Player("You"), *(Player(name, "bot") for name in BOT_NAMES[1:]))
+
+
+def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
+    """Seats are counted from the viewer's, to the left."""
+    sight, waiting = position.sight(seat), position.waiting()
+    around = [(seat + step) % 4 for step in SEATS]
+    my_play = position.phase == "playing" and seat in waiting
+    fresh = () if sight.tricks else sight.received
+
+    def laid(trick: Trick) -> Json:
+        cards = [
+            ((trick.leader + n - seat) % 4, card, name_of(card))
+            for n, card in enumerate(trick.cards)
+        ]
+        return {
+            "cards": cards,
+            "winner": None if trick.winner is None else (trick.winner - seat) % 4,
+        }
+
+    def held(card: str) -> Json:
+        view: Json = {"card": card, "label": name_of(card)}
+        if my_play:
+            view["legal"] = card in sight.legal
+        if card in fresh:
+            view["received"] = True
+        return view
+
+    return {
+        "title": f"Hand {len(position.sheet) + (position.phase in ('opening', 'playing'))}",
+        "rules": " · ".join(position.rules_in_force()),
+        "phase": position.phase,
+        "status": _status(position, seat),
+        "seats": [
+            {
+                "name": players[other].name,
+                "note": players[other].note,
+                "role": "Partner" if position.partners and other == around[2] else "",
+                "score": sight.scores[other],
+                "standing": position.standing(other),
+                # A pass is made by all at once, so it is no one else's turn until one is left.
+                "turn": other in waiting if other == seat else waiting == [other],
+            }
+            for other in around
+        ],
+        "hand": [*map(held, sight.hand)],
+        "passed": _passed(sight, players) if fresh else None,
+        "trick": laid(sight.trick),
+        "tricks": len(sight.tricks),
+        "last": laid(sight.tricks[-1]) if sight.tricks else None,
+        "taken": _taken(sight.tricks[-1], seat, players) if sight.tricks else None,
+        "sheet": _sheet(position, sight, around, players),
+        **_asked(position, seat, players),
+    }
+
+
+def _names(seats: Sequence[int], viewer: int, players: Sequence[Player]) -> str:
+    ordered = sorted(seats, key=lambda seat: (seat - viewer) % 4)
+    return " and ".join("You" if seat == viewer else players[seat].name for seat in ordered)
+
+
+def _status(position: Tricks, seat: int) -> str:
+    if position.phase != "over":
+        return "playing"
+    return "won" if seat in position.winners() else "stuck"
+
+
+def _taken(trick: Trick, seat: int, players: Sequence[Player]) -> str:
+    """The prompt while a finished trick still lies on the table."""
+    assert trick.winner is not None
+    who = "You take" if trick.winner == seat else f"{players[trick.winner].name} takes"
+    return f"{who} the trick."
+
+
+def _passed(sight: Sight, players: Sequence[Player]) -> str:
+    assert sight.passer is not None
+    return f"Passed to you by {players[sight.passer].name}"
+
+
+def _remark(position: Tricks, seat: int, players: Sequence[Player]) -> str:
+    if not (remark := position.remark()):
+        return ""
+    who, feat = remark
+    return f"{_names([who], seat, players)} {feat}"
+
+
+def _ending(position: Tricks, seat: int, players: Sequence[Player]) -> str:
+    """Why the game is over, unless it is that somebody won at the target."""
+    if forfeit := position.forfeit():
+        losers, words = forfeit
+        return f"{_names(losers, seat, players)} {words}"
+    if position.winners() and position.limit_reached():
+        return ""
+    return f"A game ends after {HAND_LIMIT} hands."
+
+
+def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
+    waiting = position.waiting()
+    if position.phase == "over":
+        winners = position.winners()
+        prompt = f"{_names(winners, seat, players)} won{'!' if seat in winners else ''}"
+        remarks = _remark(position, seat, players), _ending(position, seat, players)
+        return {
+            "prompt": prompt if winners else "The game is a draw",
+            "buttons": [],
+            "remark": " ".join(filter(None, remarks)),
+        }
+    if position.phase == "scored":
+        return {
+            "prompt": "The hand is over",
+            "buttons": [(DEAL, "Next hand")],
+            "remark": _remark(position, seat, players),
+        }
+    if seat not in waiting:
+        whom = players[waiting[0]].name if len(waiting) == 1 else "the others"
+        return {"prompt": f"Waiting for {whom}…", "buttons": []}
+    if position.phase == "playing":
+        return {"prompt": "Your turn." if position.trick.cards else "Your lead.", "buttons": []}
+    prompt, buttons, cards, digits = position.asked(seat)
+    return {"prompt": prompt, "buttons": buttons, "choose": cards, "digits": [*digits]}
+
+
+def _sheet(position: Tricks, sight: Sight, around: list[int], players: Sequence[Player]) -> Json:
+    shown = around[:2] if position.partners else around
+    sides = [[seat, (seat + 2) % 4] if position.partners else [seat] for seat in shown]
+    foot = [("Total", [sight.scores[seat] for seat in shown])]
+    if sight.bags:
+        foot.append(("Bags", [sight.bags[seat % 2] for seat in shown]))
+    return {
+        "heads": [_names(side, around[0], players) for side in sides],
+        "rows": [[points[seat] for seat in shown] for points in position.sheet],
+        "workings": _workings(position, shown),
+        "foot": foot,
+        "target": position.options["target"],
+    }
+
+
+def _workings(position: Tricks, shown: list[int]) -> list[tuple[str, list[str]]]:
+    if position.phase not in ("scored", "over"):
+        return []
+    sides = [*map(position.workings, shown)]
+    lines = [(name, [side[name] for side in sides]) for name in sides[0]]
+    return [(name, cells) for name, cells in lines if any(cells)]
+
+
+def told(
+    before: Tricks, now: Tricks, mover: int, move: str, viewer: int, players: Sequence[Player]
+) -> str:
+    """A move, for a screen reader."""
+    if before.phase == "scored":
+        return "The game is over." if move == END else "A new hand."
+    who = _names([mover], viewer, players)
+    if before.phase == "opening":
+        words, sight = f"{who} {now.told(mover, move)}.", now.sight(viewer)
+        if sight.passer is not None:
+            cards = ", the ".join(map(name_of, sight.received))
+            words += f" You got the {cards} from {players[sight.passer].name}."
+        return words
+    words = f"{who} played the {name_of(move)}."
+    if len(now.tricks) > len(before.tricks):
+        words += f" {_names([now.trick.leader], viewer, players)} took the trick."
+    return words

@@ -1,0 +1,1 @@
+"""Deals that are chosen from frozen lists: winnable, graded and daily ones."""

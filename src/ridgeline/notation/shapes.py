@@ -1,0 +1,164 @@
+"""Finds the tableau, waste and stock of a typed TriPeaks or Ridge, by labels and lengths."""
+
+from collections import Counter
+from itertools import accumulate
+
+from ridgeline.errors import BadInput
+from ridgeline.games.golf import Golf
+from ridgeline.notation.breaks import (
+    Lengths,
+    cards_of,
+    check_size,
+    is_one_list,
+    is_wrapped,
+    lengths_of,
+    paragraphs,
+    unclear,
+)
+from ridgeline.notation.deck import listed
+from ridgeline.notation.labels import Label
+from ridgeline.notation.rows import Row, Typed
+
+_USE_LABELS = "Label the parts “Tableau:”, “Waste:” and “Stock:”."
+
+
+def _by_number(rows: list[Row]) -> list[Row]:
+    """Numbered rows change places with one another."""
+    numbers = {n: row.number for n, row in enumerate(rows) if row.number is not None}
+    ordered = iter(sorted(numbers, key=numbers.__getitem__))
+    return [rows[next(ordered)] if n in numbers else row for n, row in enumerate(rows)]
+
+
+class _Layout:
+    def __init__(self, rules: type[Golf]) -> None:
+        self.name, self.size = rules.name, len(rules.slots)
+        self.stock = len(rules.deck({})) - self.size - 1
+        slots = range(self.size)
+        self.rows = tuple(Counter(slot.y for slot in rules.slots).values())
+        # For each shape that the tableau is typed in, the slots in the order typed.
+        self.shapes = {
+            self.rows[::-1]: sorted(slots, key=lambda slot: -rules.slots[slot].y),
+            self.rows: [*slots],  # second, so that it prevails where all rows are alike
+            (self.size,): [*slots],
+        }
+        self.columns: Lengths = ()
+        if len(set(self.rows)) == 1:
+            self.columns = (len(self.rows),) * self.rows[0]
+            self.shapes[self.columns] = sorted(slots, key=lambda slot: rules.slots[slot].x)
+
+    def misshapen(self, rows: list[Row]) -> BadInput:
+        wanted = f"rows of {listed([*map(str, self.rows)])}"
+        if self.columns:
+            across, down = len(self.columns), len(self.rows)
+            wanted = f"{down} rows of {across}, or {across} columns of {down} with one on each line"
+        return unclear(
+            rows,
+            f"{self.name} has {wanted}, then 1 card on the waste and {self.stock} in the stock.",
+        )
+
+    def check_direction(self, rows: list[Row]) -> None:
+        """Peaks show by their shape which way up they are. Columns and the stock can't."""
+        lengths = lengths_of(rows)
+        upturned = not self.columns and any(
+            lengths[start : start + len(self.rows)] == self.rows[::-1] for start in range(len(rows))
+        )
+        for row in rows:
+            if row.label and row.label.backwards and not (upturned and row.label.part == "tableau"):
+                raise BadInput(
+                    f"The label at {row.where} asks for another order. Give rows and columns "
+                    "from the top, and the stock in the order drawn."
+                )
+
+    def labelled(self, rows: list[Row]) -> dict[str, list[Row]]:
+        """A label holds until the next one, or until its part is full. The rest is "other"."""
+        room = {"tableau": self.size, "waste": 1, "stock": self.stock}
+        parts: dict[str, list[Row]] = {part: [] for part in (*room, "other")}
+        has_parts = any(row.label and row.label.part in room for row in rows)
+        label, fresh = Label("other"), False
+        for row in rows:
+            if row.label and (row.label.part != "other" or row.label.number is None):
+                label, fresh = row.label, True
+            if not row.cards:
+                continue
+            part = "stock" if label.part == "deck" and has_parts else label.part
+            if part not in room or (not fresh and len(cards_of(parts[part])) >= room[part]):
+                parts["other"].append(row)
+            elif label.number is not None and not fresh:
+                parts[part][-1].cards += row.cards
+            else:
+                parts[part].append(Row(row.where, label if fresh else row.label, [*row.cards]))
+            fresh = False
+        if len(cards_of(parts["tableau"])) > self.size and not parts["waste"] + parts["stock"]:
+            # The label was a title, as in "Tri Peaks:".
+            parts["tableau"], parts["other"] = [], [row for row in rows if row.cards]
+        return {part: _by_number(found) for part, found in parts.items()}
+
+    def find_tableau(self, rows: list[Row]) -> tuple[list[Row], list[Row]]:
+        """The tableau among unlabelled rows, and the rows around it."""
+        lengths = lengths_of(rows)
+        if self.columns and lengths[:-1] > self.columns and set(lengths[:-1]) == {len(self.rows)}:
+            raise self.misshapen(rows)  # these may be columns, or one list folded at their length
+        for start, before in enumerate(accumulate(lengths, initial=0)):
+            for shape in self.shapes if before in (0, 1, self.stock, self.stock + 1) else ():
+                if lengths[start : start + len(shape)] == shape:
+                    end = start + len(shape)
+                    return rows[start:end], rows[:start] + rows[end:]
+        if not self._is_one_list(lengths):
+            raise self.misshapen(rows)
+        cards = cards_of(rows)
+        tableau, rest = cards[: self.size], cards[self.size :]
+        return [Row(rows[0].where, None, tableau)], [Row(c.place, None, rest) for c in rest[:1]]
+
+    def _is_one_list(self, lengths: Lengths) -> bool:
+        return is_one_list(
+            lengths, self.rows, (self.size, self.size + 1, self.stock, self.stock + 1)
+        )
+
+    def tableau(self, rows: list[Row]) -> list[Typed]:
+        cards, lengths = cards_of(rows), lengths_of(rows)
+        check_size("tableau", rows, self.size)
+        labels = [row.label for row in rows if row.label]
+        by_columns = bool(self.columns) and any(label.columns for label in labels)
+        if lengths in self.shapes and not (by_columns and len(rows) == 1):
+            slots = self.shapes[lengths]
+            return [cards[slots.index(slot)] for slot in range(self.size)]
+        if by_columns or any(label.number for label in labels) or not self._is_one_list(lengths):
+            raise self.misshapen(rows)
+        return cards
+
+
+def _waste_and_stock(rows: list[Row], *, after_tableau: bool) -> list[Typed]:
+    """The waste card comes first, unless it stands alone on a line that follows the stock."""
+    lengths = lengths_of(rows)
+    if lengths[0] == 1 or lengths[-1] > 1:
+        return cards_of(rows)
+    if len(rows) == 2 and not after_tableau:
+        return cards_of(rows[::-1])
+    if len(rows) > 2 and after_tableau and is_wrapped(lengths):
+        return cards_of(rows)
+    raise BadInput(
+        f"The lone card at {rows[-1].where} could be the waste or the end of the stock. "
+        + _USE_LABELS
+    )
+
+
+def in_dealing_order(rules: type[Golf], rows: list[Row]) -> list[Typed]:
+    """`rows` hold a whole deck."""
+    layout = _Layout(rules)
+    layout.check_direction(rows)
+    parts = layout.labelled(paragraphs(rows))
+    peaks, waste, stock, rest = (parts[part] for part in ("tableau", "waste", "stock", "other"))
+    if waste:
+        check_size("waste", waste, 1)
+    if stock and (waste or len(cards_of(stock)) != layout.stock + 1):
+        check_size("stock", stock, layout.stock)
+    if not peaks:
+        peaks, rest = layout.find_tableau(rest)
+    tableau = layout.tableau(peaks)
+    if waste or not rest:
+        return tableau + cards_of(waste + stock + rest)
+    typed = cards_of(rows)
+    start = typed.index((stock or rest)[0].cards[0])
+    if stock and typed[start + layout.stock : start + layout.stock + 1] != rest[0].cards:
+        return tableau + cards_of(rest + stock)
+    return tableau + _waste_and_stock(stock + rest, after_tableau=typed.index(tableau[0]) < start)

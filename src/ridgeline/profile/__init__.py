@@ -1,0 +1,1 @@
+"""What a player keeps: results, the tally, settings, and the state of their sync."""

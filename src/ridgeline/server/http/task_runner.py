@@ -1,0 +1,90 @@
+"""Runs the coach's thoughts for pages that have no worker: in turns, on one thread at a time."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack
+
+import anyio
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import SlidingWindowCounterRateLimiter
+from starlette.responses import Response, StreamingResponse
+from starlette.types import Receive, Scope, Send
+
+from ridgeline.api.dispatch import refusal
+from ridgeline.coach.task import Thought
+from ridgeline.errors import TooLarge
+from ridgeline.json_fields import Json, compact
+from ridgeline.server.http.concurrency import Slots
+from ridgeline.server.http.responses import NO_STORE, TooOften
+
+BUDGET_SECONDS = 30.0  # of processor time, so that a busy server is slower but gives up no sooner
+PER_MINUTE = 300
+AT_ONCE, AT_ONCE_PER_ADDRESS = 64, 8
+TURN_SECONDS = 0.05
+
+_BUSY = "The coach is busy. Try again in a minute."
+
+
+def _turn(thought: Thought[Json]) -> float | Json:
+    """How far the thought has come, or its answer."""
+    end = time.monotonic() + TURN_SECONDS
+    try:
+        while True:
+            progress = next(thought)
+            if time.monotonic() > end:
+                return progress
+            time.sleep(0)  # lets a move have the interpreter
+    except StopIteration as stop:
+        answer: Json = stop.value
+        return answer
+
+
+def _timed_turn(thought: Thought[Json]) -> tuple[float | Json, float]:
+    start = time.thread_time()
+    return _turn(thought), time.thread_time() - start
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._slots = Slots(AT_ONCE, AT_ONCE_PER_ADDRESS, _BUSY)
+        self._rate = SlidingWindowCounterRateLimiter(MemoryStorage())
+        self._one_thread = anyio.CapacityLimiter(1)
+
+    def answer(self, thought: Thought[Json], address: str) -> Response:
+        """A JSON line for each turn's progress, then the answer. It stops when nobody reads."""
+        with ExitStack() as held:
+            held.enter_context(self._slots.taken_by(address))
+            if not self._rate.hit(RateLimitItemPerMinute(PER_MINUTE), address):
+                raise TooOften(_BUSY)
+            held.callback(thought.close)
+            return _Stream(self._lines(thought), held.pop_all().close)
+
+    async def _lines(self, thought: Thought[Json]) -> AsyncIterator[str]:
+        left = BUDGET_SECONDS
+        while left > 0:
+            step, spent = await anyio.to_thread.run_sync(
+                _timed_turn, thought, limiter=self._one_thread
+            )
+            left -= spent
+            yield f"{compact(step)}\n"
+            if isinstance(step, dict):
+                return
+        too_long = TooLarge("That takes more thought than the server gives.")
+        yield f"{compact(refusal(too_long))}\n"
+
+
+class _Stream(StreamingResponse):
+    """Says when it has ended, which a background task would miss for a reader who has gone."""
+
+    def __init__(self, lines: AsyncIterator[str], ended: Callable[[], None]) -> None:
+        # Compression, ours or a proxy's, would hold the lines back.
+        headers = {**NO_STORE, "content-encoding": "identity", "x-accel-buffering": "no"}
+        super().__init__(lines, 200, headers, "application/x-ndjson")
+        self._ended = ended
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self._ended()

@@ -1,0 +1,1 @@
+"""The desktop app's way to a hosted server."""

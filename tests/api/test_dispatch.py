@@ -1,0 +1,153 @@
+"""`handle`: links, purity, and bad input of every shape."""
+
+import copy
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from device import Device, ask, new_id
+from known_games import DATA, played
+from ridgeline.api.dispatch import OPERATIONS, REQUEST_LIMIT, handle, handle_text
+from ridgeline.play import cache
+
+EXPORT = json.loads((DATA / "formats" / "export-1.json").read_text())
+
+
+def test_the_same_request_gets_the_same_reply_cached_or_not():
+    request = {"op": "move", "save": played("tripeaks", 1, ["3C"]).save(), "move": "draw"}
+    first = handle(request)
+    handle({"op": "undo", "save": first["save"], "clock": 99})
+    assert handle(request) == first
+    handle({"op": "open", "game": "tripeaks", "save": request["save"]})
+    assert handle(request) == first
+
+
+def test_the_cache_of_live_games_is_bounded(monkeypatch):
+    for seed in range(cache.GAME_LIMIT + 20):
+        ask("new", game="ridge", id=new_id(), seed=seed)
+    assert len(cache._games) == cache.GAME_LIMIT
+    monkeypatch.setattr(cache, "TEXT_LIMIT", 2000)
+    long = cache.put(played("ridge", 1, ["draw", "undo"] * 70))
+    assert [*cache._games] == [long]
+
+
+def test_a_refused_move_stores_nothing():
+    save = played("tripeaks", 1, []).save()
+    assert ask("move", save=save, move="9D") == {"refused": "Only a 3 or a 5 goes on a 4."}
+
+
+def test_a_link_resumes_its_own_deal_and_asks_before_replacing_another():
+    device = Device()
+    device.open(1)
+    save = device.play("3C")["save"]
+    same = device.send("open", link={"deal": "1", "utm_source": "mail"})
+    assert (same["save"], "ask" in same) == (save, False)
+    for link in ({"deal": "2"}, {"deal": "1", "timed": "1"}):
+        other = device.send("open", link=link)
+        assert (other["save"], other["ask"]) == (save, f"Deal {link['deal']}")
+    assert not device.results
+
+
+def test_ridge_waits_for_play_unless_a_link_names_the_deal():
+    assert Device("ridge").open() == {}
+    assert Device("ridge").open(7)["view"]["title"] == "Deal 7"
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        ({"deal": "0"}, "no deal “0”"),
+        ({"deal": "abc"}, "no deal “abc”"),
+        ({"deal": "9" * 5000}, "no deal “999"),
+        ({"deal": "1", "timed": "maybe"}, "“timed” can be off or on"),
+    ],
+)
+def test_a_bad_link_says_what_is_wrong(link, message):
+    assert message in ask("open", game="tripeaks", link=link, id=new_id())["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "{", "[]", "null", '{"op": 3}', '{"op": "fly"}', "[" * 100_000, "9" * 5000, b"\xff\xfe{"],
+    ids=range(9),
+)
+def test_a_malformed_request_gets_a_message(text):
+    assert json.loads(handle_text(text))["error"]["message"].endswith(".")
+
+
+def test_an_oversized_request_is_refused_with_the_limit():
+    error = json.loads(handle_text(" " * (REQUEST_LIMIT + 1)))["error"]
+    assert (error["code"], "2 MB" in error["message"]) == ("too-large", True)
+
+
+def good_request():
+    """One request that every operation can answer."""
+    save = played("tripeaks", 1, ["3C", "draw"]).save()
+    results = EXPORT["results"]
+    return {
+        **{"game": "tripeaks", "save": save, "offered": save, "move": "draw", "clock": 5},
+        **{"id": new_id(), "seed": 3, "link": {"deal": "4", "timed": "on"}, "device": new_id()},
+        **{"sequence": 1, "now": 9, "date": "2026-01-01", "key": "sound", "value": False},
+        **{"held": results[:1], "incoming": results[:2], "results": [], "file": EXPORT},
+        **{"settings": EXPORT["settings"], "reset": EXPORT["reset"]},
+        **{"moves": ["3C", "4C"], "at": 1, "month": "2026-01-01", "today": "2026-02-03"},
+        **{"account": new_id(), "name": "a", "unsent": results[:1], "backlog": results[1:]},
+        "sync": (link := ask("link", account=new_id(), name="a")["sync"]),
+        "sent": {"account": link["account"], "turn": 0, "unsent": 0, "backlog": None},
+        "reply": {**EXPORT, "after": 2, "head": "2.a", "more": False},
+        "shelves": [{"id": new_id(), "account": new_id(), "name": "A"}],
+        "cause": "signed-out",
+        "text": json.loads(save)["cards"],
+        "summary": ask("summarise", results=results)["summary"],
+    }
+
+
+def places(value):
+    """Every (container, key) inside a JSON value."""
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from places(value[key])
+
+
+junk = st.sampled_from(
+    [None, True, -1, 0, 2**70, 1.5, float("nan"), "", "x", "\ud800", "draw", [], [[]], {}, {"a": 1}]
+)
+
+
+@pytest.mark.parametrize("op", OPERATIONS)
+@settings(max_examples=150)
+@given(data=st.data())
+def test_no_damage_to_a_request_raises(op, data):
+    request = {**copy.deepcopy(good_request()), "op": op}
+    assert "error" not in handle(request)
+    request["save"] = json.loads(request["save"])
+    container, key = data.draw(st.sampled_from([*places(request)]))
+    container[key] = copy.deepcopy(data.draw(junk))
+    request["save"] = json.dumps(request["save"])
+    reply = json.loads(handle_text(json.dumps(request)))
+    assert "error" not in reply or reply["error"]["message"].encode()
+
+
+def verdict(offered, waiting=None, counted=False):
+    return ask("adopt", offered=offered, save=waiting, counted=counted)["verdict"]
+
+
+def test_an_imported_deal_never_costs_a_move():
+    game = played("tripeaks", 1, ["3C"])
+    short = game.save()
+    game.play("draw")
+    longer, untouched, other = (
+        game.save(),
+        played("tripeaks", 2, []),
+        played("tripeaks", 2, ["draw"]),
+    )
+    assert [verdict(short), verdict(short, untouched.save()), verdict(longer, short)] == [
+        "take"
+    ] * 3
+    assert [verdict(short, short), verdict(short, longer), verdict(short, None, True)] == [
+        "skip"
+    ] * 3
+    assert verdict(short, other.save()) == "busy"

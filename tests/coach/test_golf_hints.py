@@ -1,0 +1,177 @@
+"""The hint is fair, legal and truthful."""
+
+import random
+import re
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+import ridgeline
+from known_games import WINNABLE, losing_line, played, winning_line
+from ridgeline.cards import DECK, RANK_NAMES, rank_of
+from ridgeline.coach.answers import Hint
+from ridgeline.coach.coaches import hint
+from ridgeline.coach.golf.features import COUNT
+from ridgeline.coach.golf.outlook import UNITS
+from ridgeline.coach.golf.weights import ridge, tripeaks
+from ridgeline.coach.task import finish
+from ridgeline.games.ridge import Ridge
+
+each_game = pytest.mark.parametrize("name", ["tripeaks", "ridge"])
+DEALS = range(1, 9)
+
+
+def hint_at(position):
+    return finish(hint([position]))
+
+
+@cache
+def followed(name, deal):
+    """The game after following every hint, and each position on the way with its hint."""
+    game, steps = ridgeline.new_game(name, deal), []
+    while (found := hint_at(game.position)).move:
+        steps.append((game.position, found))
+        game.play(found.move)
+    return game, steps
+
+
+def hinted(name, deals=DEALS):
+    return [step for deal in deals for step in followed(name, deal)[1]]
+
+
+def plays(position):
+    return [move for move in position.legal_moves() if move != "draw"]
+
+
+def face_up(position):
+    return {position.cards[slot] for slot in position.left if position.shows(slot)}
+
+
+def can_run(position, length, known):
+    """Whether this many of the `known` cards play in a row."""
+    return not length or any(
+        can_run(position.after(card), length - 1, known)
+        for card in plays(position)
+        if card in known
+    )
+
+
+def rearranged(position, chance):
+    hidden = [*(slot for slot in position.left if not position.shows(slot)), *position.stock]
+    cards = list(position.cards)
+    for place, other in zip(hidden, chance.sample(hidden, len(hidden)), strict=True):
+        cards[place] = position.cards[other]
+    return replace(position, cards=tuple(cards))
+
+
+@each_game
+def test_rearranging_the_hidden_cards_never_changes_the_hint(name):
+    chance = random.Random(1)
+    for position, found in hinted(name, DEALS[:5]):
+        assert hint_at(rearranged(position, chance)) == found
+
+
+@each_game
+def test_following_hints_ends_in_a_win_or_with_no_moves(name):
+    for deal in DEALS:
+        assert followed(name, deal)[0].status in ("won", "stuck")
+
+
+@each_game
+def test_there_is_no_hint_without_a_legal_move(name):
+    for deal, line in (1, losing_line(name)), (WINNABLE[name], winning_line(name)):
+        assert hint_at(played(name, deal, line).position) == Hint(None, "No moves left.")
+
+
+@each_game
+def test_the_hint_points_to_the_stock_when_nothing_plays(name):
+    found = {found for position, found in hinted(name) if not plays(position)}
+    assert found == {Hint("draw", "Nothing plays, so draw.")}
+
+
+@each_game
+def test_the_hint_clears_more_cards_than_playing_the_first_that_fits(name):
+    hasty = 0
+    for deal in DEALS:
+        game = ridgeline.new_game(name, deal)
+        while moves := game.legal_moves():
+            game.play(moves[0])
+        hasty += len(game.position.left)
+    assert sum(len(followed(name, deal)[0].position.left) for deal in DEALS) < hasty
+
+
+@pytest.mark.parametrize(
+    ("name", "last"),
+    # The waste shows a 7. In Ridge the 8 plays too, but only a 6 leads through every card.
+    [("tripeaks", ["6C", "8C", "7C"]), ("ridge", ["8C", "6C", "7C", "5C", "6D", "9C"])],
+)
+def test_the_hint_takes_a_win_that_is_in_sight(name, last):
+    opening = ridgeline.new_game(name, 1).position
+    size = len(opening.slots)
+    cards = [*last, *(card for card in DECK if card not in (*last, "7D"))]
+    cards.insert(size, "7D")
+    left, waste = frozenset(range(len(last))), tuple(range(len(last), size + 1))
+    position = replace(opening, cards=tuple(cards), left=left, waste=waste)
+    for _ in last:
+        position = position.after(hint_at(position).move)
+    assert position.won
+
+
+def is_true(reason, position, move):
+    after, known = position.after(move), face_up(position)
+    turned = len(face_up(after) - known)
+    freed = {*after.free_slots()} - {*position.free_slots()}
+
+    def names(cards):
+        return {RANK_NAMES[rank_of(card)] for card in cards}
+
+    if move == "draw":
+        passed = re.fullmatch(r"Draw: the (.+) may be worth more later\.", reason)
+        if passed:
+            return {*passed[1].split(" and the ")} == names(plays(position))
+        return reason == "Nothing plays, so draw." and not plays(position)
+    if run := re.fullmatch(r"Starts a streak of (\d+)\.", reason):
+        return not position.streak and can_run(after, int(run[1]) - 1, known)
+    if run := re.fullmatch(r"Keeps the streak going: (\d+) more can follow\.", reason):
+        return position.streak and can_run(after, int(run[1]), known)
+    if run := re.fullmatch(r"Wins: the last (\d+) cards play in a row\.", reason):
+        return int(run[1]) == len(position.left) and can_run(after, len(after.left), known)
+    if card := re.fullmatch(r"Frees the (\w+) under it\.", reason):
+        return {card[1]} == names({position.cards[slot] for slot in freed} & known)
+    slot = position.cards.index(move)
+    return {
+        "Clears the last card.": after.won,
+        "Turns up a card.": turned == 1,
+        "Turns up two cards.": turned == 2,
+        "Clears a column.": position.id == "ridge" and slot < 7,
+        "Clears a peak.": position.id == "tripeaks" and slot < 3,
+        "Brings a face-down card closer to turning up.": any(
+            slot in position.slots[other].under and not after.shows(other) for other in after.left
+        ),
+    }[reason]
+
+
+@each_game
+def test_every_reason_is_short_and_true(name):
+    for position, found in hinted(name):
+        assert len(found.reason) < 60
+        assert is_true(found.reason, position, found.move), found
+
+
+def test_a_deal_built_to_branch_is_thought_about_in_few_steps():
+    # Its opening has more than 60,000 runs.
+    typed = """JC TS 8C 9D 8H 9H 8D  9C 7S 7H 5C 7D 7C 5D  6D 6H 6S 6C 4H 5S 5H
+        3H 3S 4S 4D 3C 3D 4C  AS AD 2S 2H 2C 2D AH  AC"""
+    dealt = typed.split()
+    cards = (*dealt, *(card for card in DECK if card not in dealt))
+    progress = [*hint([Ridge.dealt(cards, {})])]
+    assert 0 < len(progress) <= 50
+    assert progress == sorted(progress)
+    assert 0 <= progress[0] <= progress[-1] <= 1
+
+
+@pytest.mark.parametrize("weights", [tripeaks, ridge])
+def test_the_weights_have_a_row_for_every_feature(weights):
+    assert len(bytes.fromhex(weights.ROWS)) == COUNT * UNITS
+    assert len(weights.HEADS) == UNITS + 1

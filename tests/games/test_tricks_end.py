@@ -1,0 +1,92 @@
+"""Every game of Hearts or Spades ends, and says why."""
+
+import json
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+import ridgeline
+from hands import dealt, spades_hand
+from ridgeline.api import against_bots
+from ridgeline.api.seat_view import AGAINST_BOTS, seat_view
+from ridgeline.games.hearts import Hearts
+from ridgeline.games.spades import Spades
+from ridgeline.games.tricks import HAND_LIMIT
+from ridgeline.server.config import Pace
+from ridgeline.server.rooms.table import Table
+
+
+def words(position, seat=0):
+    view = seat_view(position, seat, AGAINST_BOTS)
+    return view["prompt"], view["remark"]
+
+
+def tying_move(position):
+    """Both sides bid 26 and fail, so they stay level."""
+    return "13" if position.phase == "opening" else position.legal_moves()[0]
+
+
+@cache
+def tied_save(hands):
+    """As the last release stored it, with `deal` after every hand."""
+    game = ridgeline.new_game("spades", 1)
+    while len(game.position.sheet) < hands:
+        game.play("deal" if game.position.phase == "scored" else tying_move(game.position))
+    return game.save()
+
+
+def test_spades_says_that_it_ended_on_minus_200():
+    position = spades_hand((3, 7, 3, 6), (3, 3, 3, 4), (0, -100))
+    assert words(position) == (
+        "You and Birch won!",
+        "Ash and Cedar fell to −230. The game ends at −200.",
+    )
+    assert words(position, 1)[1].startswith("You and Cedar fell")
+    assert words(spades_hand((3, 3, 3, 4), (3, 3, 3, 4), (480, 0)))[1] == ""
+
+
+def test_a_tie_that_lasts_to_the_last_hand_is_a_draw():
+    game = ridgeline.load(tied_save(HAND_LIMIT))
+    assert game.legal_moves() == ["end"]
+    game.play("end")
+    assert (ridgeline.load(game.save()).status, game.legal_moves()) == ("stuck", [])
+    assert words(game.position) == ("The game is a draw", "A game ends after 50 hands.")
+
+
+@pytest.mark.parametrize(
+    ("rules", "points", "winners"), [(Spades, (1, 2, 1, 2), [1, 3]), (Hearts, (1, 1, 0, 1), [2])]
+)
+def test_after_the_last_hand_the_leader_wins_and_no_game_ends_sooner(rules, points, winners):
+    position = replace(dealt(rules), phase="scored", sheet=(points,) * HAND_LIMIT)
+    assert position.after("end").winners() == winners
+    with pytest.raises(ridgeline.IllegalMove):
+        replace(position, sheet=position.sheet[1:]).after("end")
+
+
+def test_a_released_save_that_is_past_the_limit_opens_whole_and_ends_with_its_next_hand():
+    game = ridgeline.load(tied_save(HAND_LIMIT + 2))
+    assert (len(game.position.sheet), game.status) == (HAND_LIMIT + 2, "playing")
+    # From a score of nothing all, one hand reaches neither the target nor −200.
+    game.positions[-1] = replace(game.position, sheet=((0,) * 4,) * (HAND_LIMIT + 2))
+    frames = against_bots.play(game, "deal")["frames"]
+    while not game.final:
+        frames = against_bots.play(game, min(game.legal_moves()))["frames"]
+    assert (len(game.position.sheet), game.line[-1]) == (HAND_LIMIT + 3, "end")
+    assert frames[-1]["phase"] == "over"
+
+
+def test_a_table_ends_after_the_last_hand_and_a_released_one_past_it_opens_whole():
+    def played_out(table):
+        while table.position.phase != "over":
+            seat = next(iter(table.position.waiting()), -1)
+            move = tying_move(table.position)
+            table = table.dealt(0) if seat < 0 else table.played(seat, table.step, move, 0)
+        return table
+
+    table = Table("spades", Spades.with_defaults({})).joined("A", "a", 0, Pace())
+    table = played_out(table.begun(0, 0, Pace()))
+    assert (len(table.position.sheet), table.seats[0].outcome["won"]) == (HAND_LIMIT, False)
+    stored = json.loads(table.to_text())
+    stored["log"][-1] = stored["log"][0]  # another hand in place of the end
+    assert len(played_out(Table.read(json.dumps(stored))).position.sheet) == HAND_LIMIT + 1

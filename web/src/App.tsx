@@ -1,0 +1,56 @@
+/** Chooses the screen for the address. */
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { commands } from "./app/input/commands.ts";
+import { type Route, route } from "./app/route.ts";
+import { gameInfo } from "./engine/catalog.ts";
+import { Home } from "./features/home/Home.tsx";
+import { heat } from "./features/solitaire/presenter.ts";
+import { TableScreen } from "./features/solitaire/SolitaireScreen.tsx";
+import { NoticeArea } from "./ui/NoticeArea.tsx";
+import { warn, warning } from "./ui/notices.ts";
+import { Scenery } from "./ui/Scenery.tsx";
+import { closeSheets, Sheets, sheets } from "./ui/sheets.tsx";
+
+const isInvitation = (path: string) => /^join(\/|$)/.test(path);
+
+const PageNotices = () => (sheets.value.length ? null : <NoticeArea />);
+
+const tricks = signal<typeof import("./features/rooms/TricksScreen.tsx") | null>(null);
+
+function Screen({ at }: { at: Route }) {
+  const game = gameInfo(at.path);
+  const withOthers = game?.tricks || isInvitation(at.path);
+  useMemo(() => {
+    commands.value = {};
+    if (!withOthers) return;
+    import("./features/rooms/TricksScreen.tsx").then(
+      (loaded) => {
+        tricks.value = loaded;
+      },
+      () => warn("Can't load this game. Check your connection, and reload.", "other-build"),
+    );
+  }, []);
+  if (withOthers) return tricks.value && <tricks.value.TricksScreen route={at} />;
+  return game ? <TableScreen game={game} route={at} /> : <Home />;
+}
+
+export function App() {
+  const { visit, path } = route.value;
+  const game = gameInfo(path);
+  useLayoutEffect(() => {
+    closeSheets();
+    document.title = game ? `${game.name} · Ridgeline` : "Ridgeline";
+    if (warning.value?.code === "address") warning.value = null;
+    if (path && !game && !isInvitation(path))
+      warn(`There is no game “${path.slice(0, 24)}”. Choose one of these.`, "address");
+  }, [visit]);
+  return (
+    <>
+      <Scenery heat={heat} />
+      <Screen key={visit} at={route.value} />
+      <Sheets />
+      <PageNotices />
+    </>
+  );
+}

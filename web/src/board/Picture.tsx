@@ -1,0 +1,48 @@
+/** Cards in miniature, sized by the style sheet. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Miniature } from "../engine/protocol.ts";
+import { face } from "./art/faces.ts";
+
+function miniature(name: string | null): HTMLElement {
+  const [card, back] = [document.createElement("span"), document.createElement("span")];
+  back.className = "back";
+  card.className = name ? "card" : "card down";
+  card.append(name ? face(name, "small") : back);
+  return card;
+}
+
+export function Emblem({ cards }: { cards: string[] }) {
+  const holder = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => holder.current?.replaceChildren(...cards.map(miniature)), []);
+  return <span class="emblem-cards" ref={holder} aria-hidden="true" />;
+}
+
+export function Picture({ cards }: { cards: Miniature }) {
+  const holder = useRef<HTMLSpanElement>(null);
+  const most = (axis: 0 | 1) => Math.max(...cards.map((card) => card[axis]));
+  useLayoutEffect(() => {
+    const placed = cards.map(([x, y, name]) => {
+      const card = miniature(name);
+      // Under the next card of its column, only the tip of its picture would show.
+      if (cards.some((other) => other[0] === x && other[1] === y + 1))
+        card.querySelector(".emblem, .portrait")?.remove();
+      card.style.setProperty("--x", String(x - most(0) / 2));
+      card.style.setProperty("--y", String(y / most(1)));
+      return card;
+    });
+    holder.current?.replaceChildren(...placed);
+  }, [cards]);
+  return <span class="picture" ref={holder} aria-hidden="true" style={{ "--rows": most(1) }} />;
+}
+
+/** A pile, spread out from its top card. */
+export function Strip({ name, cards }: { name: string; cards: string[] }) {
+  const holder = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => holder.current?.replaceChildren(...cards.map(miniature)), [cards]);
+  return (
+    <p class="strip">
+      {name}
+      <span ref={holder} role="img" aria-label={cards.join(" ")} />
+    </p>
+  );
+}

@@ -1,0 +1,73 @@
+/**
+ * The page's one way to ask the core. The core is pure and the device holds the save, so any
+ * request may go to either carrier, or to both.
+ */
+import { BUILD } from "./catalog.ts";
+import { Trouble } from "./errors.ts";
+import type { Refusal, Replies, Thoughts } from "./protocol.ts";
+import type { Thinking } from "./runtime.ts";
+import { viaServer } from "./serverCarrier.ts";
+import { localPossible, localReady, viaWorker, WorkerDied } from "./workerCarrier.ts";
+
+/** On a bad connection, the worker gets the request too after this long. */
+const SLOW_SERVER_MS = 1500;
+/** The worker may answer what the server refuses with these codes. */
+const SERVER_ONLY = ["other-build", "too-often", "too-large"];
+
+const refusal = (reply: unknown) => (reply as { error?: Refusal }).error;
+
+async function carry(body: string, thinking?: Thinking): Promise<unknown> {
+  if (localReady.value) {
+    try {
+      return await viaWorker(body, thinking);
+    } catch (error) {
+      if (!(error instanceof WorkerDied)) throw error;
+    }
+  }
+  const server = viaServer(body, thinking).then((reply) => {
+    const error = refusal(reply);
+    if (error && SERVER_ONLY.includes(error.code))
+      throw new Trouble(error.message, error.code, error.about);
+    return reply;
+  });
+  if (!localPossible) return server;
+  let timer = 0;
+  const serverLetsUsDown = new Promise((resolve) => {
+    // With the files on the device there is no download to keep out of the server's way.
+    timer = window.setTimeout(resolve, navigator.serviceWorker?.controller ? 150 : SLOW_SERVER_MS);
+    server.catch(resolve);
+  });
+  try {
+    return await Promise.any([server, serverLetsUsDown.then(() => viaWorker(body, thinking))]);
+  } catch {
+    return server; // its failure is the one to tell
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function answer(op: string, fields: object, thinking?: Thinking): Promise<unknown> {
+  const reply = await carry(JSON.stringify({ ...fields, op, build: BUILD }), thinking);
+  const error = refusal(reply);
+  if (error) throw new Trouble(error.message, error.code, error.about);
+  return reply;
+}
+
+export const ask = <Op extends keyof Replies>(op: Op, fields: object) =>
+  answer(op, fields) as Promise<Replies[Op]>;
+
+/** A request that takes a while. Once its signal is aborted it stops, and gives no answer. */
+export async function think<Op extends keyof Thoughts>(op: Op, fields: object, how: Thinking) {
+  // The carrier that loses the race has to stop as well.
+  const wanted = new AbortController();
+  how.signal.addEventListener("abort", () => wanted.abort(), { signal: wanted.signal });
+  try {
+    if (how.signal.aborted) return undefined;
+    const reply = await answer(op, fields, { ...how, signal: wanted.signal });
+    return how.signal.aborted ? undefined : (reply as Thoughts[Op]);
+  } catch (error) {
+    if (!how.signal.aborted) throw error;
+  } finally {
+    wanted.abort();
+  }
+}

@@ -1,0 +1,29 @@
+/** Calling the server's routes. */
+import { Trouble } from "./errors.ts";
+
+const PATIENCE_MS = 60_000;
+
+export interface Who {
+  id: string;
+  name: string;
+  recovery_code?: string;
+}
+
+/** With a body it posts. A token that was ended on purpose fails with that reason as the code. */
+export async function call<T>(route: string, body?: object, signal?: AbortSignal): Promise<T> {
+  const post = { method: "POST", headers: { "content-type": "application/json" } };
+  const options = body && { ...post, body: JSON.stringify(body) };
+  const request = new AbortController();
+  const stop = () => request.abort();
+  const timer = setTimeout(stop, PATIENCE_MS);
+  signal?.addEventListener("abort", stop);
+  const response = await fetch(`/api/${route}`, { ...options, signal: request.signal }).catch(
+    () => undefined,
+  );
+  const reply = await response?.json().catch(() => undefined);
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", stop);
+  if (response?.ok && reply) return reply;
+  const { message = "Can't reach the server.", code = "unreachable", reason } = reply?.error ?? {};
+  throw new Trouble(String(message), reason ?? code);
+}

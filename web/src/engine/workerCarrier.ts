@@ -1,0 +1,124 @@
+/** The carrier that reaches the core in a worker, and starts another when that one dies. */
+import { signal } from "@preact/signals";
+import { IN_DESKTOP_APP } from "./environment.ts";
+import { retrying } from "./retry.ts";
+import type { FromWorker, Thinking } from "./runtime.ts";
+
+const START_PATIENCE_MS = 180_000;
+const FIRST_PATIENCE_MS = 3000;
+
+/**
+ * Pyodide needs Safari 16.4 for its syntax. The page's policy forbids trying that syntax out, so
+ * this looks for a class that came with the same release.
+ */
+export const tooOldForPyodide = typeof CompressionStream === "undefined";
+/** The desktop app has the core beside it, running natively. */
+export const localPossible =
+  typeof WebAssembly === "object" && !tooOldForPyodide && !IN_DESKTOP_APP;
+export const localReady = signal(false);
+
+export class WorkerDied extends Error {}
+
+/** Doubles each time that it runs out, in case the device is only slow. */
+let patience = FIRST_PATIENCE_MS;
+
+interface Waiting {
+  resolve(reply: string): void;
+  reject(error: Error): void;
+}
+
+class Engine {
+  readonly started: Promise<unknown>;
+  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly waiting: Waiting[] = [];
+  private readonly thoughts = new Map<number, Waiting & Thinking>();
+  private thought = 0;
+  private watchdog = 0;
+
+  constructor(private readonly died: () => void) {
+    this.started = new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+    this.watch(START_PATIENCE_MS);
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.stop();
+    };
+    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ("failed" in data) return this.stop(data.failed);
+      if ("thought" in data) this.hear(data.thought, data.step);
+      else this.waiting.shift()?.resolve("reply" in data ? data.reply : "");
+      this.watch(patience);
+    };
+  }
+
+  send(body: string): Promise<string> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.push({ resolve, reject }) === 1) this.watch(patience);
+      this.worker.postMessage(body);
+    });
+  }
+
+  think(body: string, thinking: Thinking): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const id = this.thought++;
+      thinking.signal.throwIfAborted();
+      this.thoughts.set(id, { ...thinking, resolve, reject });
+      if (!this.waiting.length) this.watch(patience);
+      this.worker.postMessage({ think: id, body });
+      thinking.signal.addEventListener("abort", () => {
+        if (!this.thoughts.delete(id)) return;
+        this.worker.postMessage({ forget: id });
+        this.watch(patience);
+        reject(thinking.signal.reason);
+      });
+    });
+  }
+
+  private hear(id: number, step: number | string): void {
+    const thought = this.thoughts.get(id);
+    if (typeof step === "number") thought?.progress?.(step);
+    else if (this.thoughts.delete(id)) thought?.resolve(step);
+  }
+
+  /** A worker that the browser has killed says nothing, so silence has to count as death. */
+  private watch(milliseconds: number): void {
+    clearTimeout(this.watchdog);
+    if (!this.waiting.length && !this.thoughts.size) return;
+    this.watchdog = window.setTimeout(() => {
+      patience *= 2;
+      this.stop();
+    }, milliseconds);
+  }
+
+  private stop(why = "no answer"): void {
+    console.warn(`The core's worker stopped: ${why}`);
+    clearTimeout(this.watchdog);
+    this.worker.onmessage = this.worker.onerror = null;
+    this.worker.terminate();
+    this.died();
+    for (const { reject } of [...this.waiting.splice(0), ...this.thoughts.values()])
+      reject(new WorkerDied(why));
+    this.thoughts.clear();
+  }
+}
+
+let engine: Engine | undefined;
+
+const restart = retrying(() => startLocal().catch(() => {}));
+
+/** Resolves when the worker is up. If it can't start, it is tried again later by itself. */
+export async function startLocal(): Promise<void> {
+  engine ??= new Engine(() => {
+    engine = undefined;
+    localReady.value = false;
+    restart.later();
+  });
+  await engine.started;
+  restart.succeeded();
+  localReady.value = true;
+}
+
+export async function viaWorker(body: string, thinking?: Thinking): Promise<unknown> {
+  await startLocal();
+  if (!engine) throw new WorkerDied();
+  return JSON.parse(await (thinking ? engine.think(body, thinking) : engine.send(body)));
+}

@@ -1,0 +1,139 @@
+/** The ways into an account: signing in, making one, and the recovery code. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { call, type Who } from "../../engine/routes.ts";
+import { Button, Choices } from "../../ui/controls.tsx";
+import { Field, Form } from "../../ui/forms.tsx";
+import { report, tell } from "../../ui/notices.ts";
+import { copyText } from "../../ui/share.ts";
+import { closeSheet, openSheet, Sheet } from "../../ui/sheets.tsx";
+import { playedHere } from "./AskToAdd.tsx";
+import { callToSignIn } from "./cookie.ts";
+import { arrive } from "./owner.ts";
+import { link } from "./sync.ts";
+
+export const PASSWORD_RULE = "8 to 128 characters. A few words make a good one.";
+
+const WAYS = {
+  "account/sign-in": "Sign in",
+  account: "Create account",
+  "account/recover": "Set the password",
+};
+
+export const RecoveryCode = ({ code }: { code: string }) => (
+  <Sheet title="Your recovery code" small firm>
+    <p>
+      Keep it somewhere safe. It is the only way to reset a lost password, and it is not shown
+      again.
+    </p>
+    <p class="recovery-code">{code}</p>
+    <div class="buttons">
+      <Button label="Copy" first onClick={async () => (await copyText(code)) && tell("Copied.")} />
+      <Button label="I have saved it" primary onClick={closeSheet} />
+    </div>
+  </Sheet>
+);
+
+interface Host {
+  relay: boolean;
+  address?: string | null;
+}
+
+/** The desktop app reaches other people through a server of the player's choice. */
+export function HostField() {
+  const host = useSignal<Host | null>(null);
+  useLayoutEffect(() => {
+    // Without an answer the form has no server either, and says so when it is sent.
+    call<Host>("host")
+      .then((read) => {
+        host.value = read;
+      })
+      .catch(() => {});
+  }, []);
+  const note = "A Ridgeline server, as https://cards.example.org";
+  return (
+    host.value?.relay && (
+      <Field
+        label="Server"
+        name="address"
+        fill="url"
+        value={host.value.address ?? ""}
+        note={note}
+      />
+    )
+  );
+}
+
+export function SignIn() {
+  const way = useSignal<keyof typeof WAYS>("account/sign-in");
+  const go = (to: keyof typeof WAYS) => {
+    way.value = to;
+  };
+  const played = useSignal(false);
+  const add = useSignal(true);
+  useLayoutEffect(() => {
+    playedHere().then((amounts) => {
+      played.value = amounts !== null;
+    }, report);
+  }, []);
+  // What another account played here is asked about afterwards, with that account's name.
+  const asksHere = way.value === "account" && !link.value;
+  const submit = async ({ address, ...fields }: Record<string, string>) => {
+    if (address) await call("host", { address });
+    const who = await callToSignIn<Who>(way.value, fields);
+    const code = who.recovery_code;
+    const saved =
+      code && new Promise<void>((done) => openSheet(<RecoveryCode code={code} />, done));
+    if (!asksHere) await saved;
+    await arrive(who, asksHere ? add.value : undefined);
+  };
+  const known = way.value === "account/sign-in";
+  return (
+    <div class="sign-in">
+      <Choices
+        label="Account"
+        choices={[
+          ["account/sign-in", "I have one"],
+          ["account", "I am new"],
+        ]}
+        value={way.value === "account" ? "account" : "account/sign-in"}
+        onChange={go}
+      />
+      <Form key={way.value} action={WAYS[way.value]} submit={submit}>
+        <HostField />
+        <Field label="Name" name="name" fill="username" value={link.value?.name} />
+        {way.value === "account/recover" && (
+          <Field label="Recovery code" name="recovery_code" fill="off" />
+        )}
+        <Field
+          label={way.value === "account/recover" ? "New password" : "Password"}
+          name={way.value === "account/recover" ? "new_password" : "password"}
+          fill={known ? "current-password" : "new-password"}
+          note={known ? undefined : PASSWORD_RULE}
+        />
+        {asksHere && played.value && (
+          <button
+            type="button"
+            class="setting"
+            role="switch"
+            aria-checked={add.value}
+            onClick={() => {
+              add.value = !add.value;
+            }}
+          >
+            <span class="words">
+              Add what was played here
+              <small>Otherwise it is put away until you sign out.</small>
+            </span>
+            <span class="switch" />
+          </button>
+        )}
+      </Form>
+      {known && (
+        <button type="button" class="quiet" onClick={() => go("account/recover")}>
+          I have lost my password
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+/** Typing or pasting a deal's number, link or cards, to play it or have it solved. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { go } from "../../app/route.ts";
+import { Picture, Strip } from "../../board/Picture.tsx";
+import { ask } from "../../engine/ask.ts";
+import type { GameInfo } from "../../engine/catalog.ts";
+import { randomId, today } from "../../engine/environment.ts";
+import { asTrouble } from "../../engine/errors.ts";
+import type { Replies } from "../../engine/protocol.ts";
+import { readProfile } from "../../storage/db.ts";
+import { Button } from "../../ui/controls.tsx";
+import { Sheet } from "../../ui/sheets.tsx";
+import type { Sitting } from "../solitaire/controller.ts";
+import { openReview } from "./Review.tsx";
+
+const TYPING_MS = 250;
+
+interface Reading {
+  deal?: Replies["read"];
+  fault?: string;
+}
+
+/** Kept while the page lives, so that closing the dialog doesn't lose 52 typed cards. */
+const drafts = new Map<string, string>();
+
+/** A solution is shown on the `table`, so without one there is only Play. */
+export function EnterDeal({ game, table }: { game: GameInfo; table?: Sitting }) {
+  const text = useSignal(drafts.get(game.id) ?? "");
+  const read = useSignal<Reading>({});
+  const understand = async () => {
+    const typed = text.value;
+    if (!typed.trim()) return undefined;
+    const request = { game: game.id, text: typed, id: randomId(), today: today() };
+    const outcome: Reading = await readProfile()
+      .then(async ({ settings }) => ({ deal: await ask("read", { ...request, settings }) }))
+      .catch((error) => ({ fault: asTrouble(error).message }));
+    if (typed !== text.value) return undefined;
+    read.value = outcome;
+    return outcome.deal;
+  };
+  useLayoutEffect(() => {
+    drafts.set(game.id, text.value);
+    read.value = { fault: text.value.trim() && read.value.fault };
+    const timer = setTimeout(understand, TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [text.value]);
+  const { deal, fault } = read.value;
+  const solvable = deal?.game === game.id && deal.save;
+  const play = async () => {
+    const found = read.value.deal ?? (await understand());
+    if (!found) return;
+    // Cards are worth keeping for a correction. A number would only be in the way of the next.
+    if (found.named) drafts.delete(game.id);
+    go(found.link);
+  };
+  return (
+    <Sheet title="Enter a deal">
+      <label class="field">
+        A deal's number, link or cards
+        <textarea
+          rows={5}
+          data-first
+          spellcheck={false}
+          autoCorrect="off"
+          autocapitalize="off"
+          value={text.value}
+          placeholder={"617\nor JD 2D 9H JC 5D 7H 7C 5H …"}
+          onInput={(event) => {
+            text.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+      {game.help.typing && !deal?.named && (
+        <p class="note">Cards go in this order. {game.help.typing}</p>
+      )}
+      <p role="status" class={fault ? "outcome failed" : "outcome"}>
+        {fault || (deal && `Read like this: ${deal.name}`)}
+      </p>
+      {deal && deal.picture.length > 0 && (
+        <div class="preview">
+          <Picture cards={deal.picture} />
+          {deal.piles.map(([name, cards]) => (
+            <Strip key={name} name={name} cards={cards} />
+          ))}
+        </div>
+      )}
+      {table && game.coached && solvable && (
+        <p class="note">Once you have pressed Solve, playing this deal sets no records.</p>
+      )}
+      <div class="buttons">
+        {table && game.coached && (
+          <Button
+            icon="hint"
+            label="Solve"
+            dim={!solvable}
+            onClick={() => solvable && openReview(table, solvable)}
+          />
+        )}
+        <Button icon="play" label="Play" primary dim={!deal} onClick={play} />
+      </div>
+    </Sheet>
+  );
+}

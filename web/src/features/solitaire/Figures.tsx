@@ -1,0 +1,76 @@
+/** Score, streak, clock and stock: always in sight. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../../engine/protocol.ts";
+import { setting } from "../../storage/settings.ts";
+import { figure } from "../../ui/controls.tsx";
+import { pace } from "../../ui/look.ts";
+import { type Clock, clockFace } from "../game/clock.ts";
+import type { Sitting } from "./controller.ts";
+import { heat } from "./presenter.ts";
+
+function Figure(props: {
+  id: string;
+  label: string;
+  hidden?: boolean;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class={`figure ${props.id}`} hidden={props.hidden}>
+      <dt>{props.label}</dt>
+      <dd>{props.children}</dd>
+    </div>
+  );
+}
+
+/** A number that gives a little jump when it rises. */
+function Rising({ value, name }: { value: number; name: string }) {
+  const element = useRef<HTMLSpanElement>(null);
+  const last = useRef(value);
+  useLayoutEffect(() => {
+    if (value > last.current && pace.value) {
+      element.current?.animate(
+        { scale: [1.3, 1] },
+        { duration: 260 * pace.value, easing: "ease-out" },
+      );
+    }
+    last.current = value;
+  }, [value]);
+  return (
+    <span ref={element} {...{ [`data-${name}`]: value }}>
+      {figure(value)}
+    </span>
+  );
+}
+
+const Time = ({ clock }: { clock: Clock }) => (
+  <span data-clock={clock.seconds.value}>{clockFace(clock.seconds.value)}</span>
+);
+
+/** With a clock, it follows what time does to the score between moves. */
+function Score({ view, clock }: { view: View; clock?: Clock }) {
+  const reached = view.scoreAhead.filter(([second]) => clock && second <= clock.seconds.value);
+  return <Rising name="score" value={reached.at(-1)?.[1] ?? view.score} />;
+}
+
+export function Figures({ table }: { table: Sitting }) {
+  const view = table.view.value;
+  const calm = setting("calm") === true;
+  if (!view) return null;
+  return (
+    <dl class="figures">
+      <Figure id="score" label="Score" hidden={calm || !view.scored}>
+        <Score view={view} clock={table.study.value ? undefined : table.deal.clock} />
+      </Figure>
+      {view.figures.map(({ id, label, value }) => (
+        <Figure key={id} id={id} label={label}>
+          <Rising name={id} value={value} />
+          {id === "streak" && <i class="meter" style={{ "--heat": heat.value }} />}
+        </Figure>
+      ))}
+      <Figure id="time" label="Time" hidden={calm || table.study.value !== null}>
+        <Time clock={table.deal.clock} />
+      </Figure>
+    </dl>
+  );
+}

@@ -1,0 +1,106 @@
+/** The calendar of daily deals. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { go } from "../../app/route.ts";
+import { catalog, type GameInfo } from "../../engine/catalog.ts";
+import { today } from "../../engine/environment.ts";
+import type { Month } from "../../engine/protocol.ts";
+import { readCalendar } from "../../storage/profile.ts";
+import { Button, Facts } from "../../ui/controls.tsx";
+import { GameTabs } from "../../ui/GameTabs.tsx";
+import { report } from "../../ui/notices.ts";
+import { Sheet } from "../../ui/sheets.tsx";
+
+const WEEK = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+/** A timer set for midnight would be late after the device has slept, so this one keeps looking. */
+const DATE_CHECK_MS = 1000;
+
+function useToday(): string {
+  const date = useSignal(today());
+  useLayoutEffect(() => {
+    const timer = setInterval(() => {
+      date.value = today();
+    }, DATE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return date.value;
+}
+
+function Calendar({ game }: { game: GameInfo }) {
+  const currentDay = useToday();
+  const wanted = useSignal<string | null>(null);
+  const month = useSignal<Month | null>(null);
+  useLayoutEffect(() => {
+    let current = true;
+    readCalendar(game.id, wanted.value ?? currentDay).then((read) => {
+      if (current) month.value = read;
+    }, report);
+    return () => {
+      current = false;
+    };
+  }, [game, wanted.value, currentDay]);
+  if (!month.value) return <p class="empty">Counting…</p>;
+  const { title, before, after, blanks, days, facts } = month.value;
+  const [now, state] = month.value.today;
+  const play = (date: string) => go(`/${game.id}?daily=${date}`);
+  const turn = (to: string | null) => () => {
+    if (to) wanted.value = to;
+  };
+  return (
+    <div class="daily">
+      <Facts facts={facts} />
+      <div class="stepper">
+        <Button icon="left" label="Month before" bare dim={!before} onClick={turn(before)} />
+        <span aria-live="polite">{title}</span>
+        <Button icon="right" label="Month after" bare dim={!after} onClick={turn(after)} />
+      </div>
+      <div class="calendar">
+        {WEEK.map((name) => (
+          <span key={name} aria-hidden="true">
+            {name}
+          </span>
+        ))}
+        {days.map(([date, name, state], index) =>
+          state === "to come" ? (
+            <span key={date}>{index + 1}</span>
+          ) : (
+            <button
+              key={date}
+              type="button"
+              class={state}
+              style={index ? undefined : { gridColumn: blanks + 1 }}
+              aria-label={state === "open" ? name : `${name}, ${state}`}
+              aria-current={date === now ? "date" : undefined}
+              onClick={() => play(date)}
+            >
+              {index + 1}
+            </button>
+          ),
+        )}
+      </div>
+      <p class="note">
+        Everyone gets the same deal, and it can be won. Pick a past day to catch up. A day is filled
+        in once it is won, and dashed if you have tried it.
+      </p>
+      <div class="buttons">
+        <Button
+          icon="play"
+          label={state === "open" ? "Play today's deal" : "Play today's deal again"}
+          primary
+          onClick={() => play("today")}
+        />
+      </div>
+    </div>
+  );
+}
+
+export const Daily = ({ game }: { game?: GameInfo }) => (
+  <Sheet title="Daily deal" small>
+    <GameTabs
+      game={game}
+      games={catalog.games.filter(({ daily }) => daily)}
+      show={(chosen) => <Calendar game={chosen} />}
+    />
+  </Sheet>
+);

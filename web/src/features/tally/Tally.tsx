@@ -1,0 +1,46 @@
+/** Each game's statistics. */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { GameInfo } from "../../engine/catalog.ts";
+import type { GameTally } from "../../engine/protocol.ts";
+import { readTally } from "../../storage/profile.ts";
+import { Facts, Rows } from "../../ui/controls.tsx";
+import { GameTabs } from "../../ui/GameTabs.tsx";
+import { report } from "../../ui/notices.ts";
+import { Sheet } from "../../ui/sheets.tsx";
+import { SyncState } from "../account/Account.tsx";
+import { sync, syncState } from "../account/sync.ts";
+import { RecentScores, WinsByDay } from "./charts.tsx";
+
+function Figures({ tally }: { tally: GameTally | undefined }) {
+  if (!tally) return <p class="empty">Counting…</p>;
+  return (
+    <div data-tally={tally.game}>
+      <Facts facts={tally.headline} />
+      {tally.deals === 0 && <p class="empty">Finish a game, and it will be charted here.</p>}
+      <div class="charts">
+        {tally.recent.length > 0 && <RecentScores recent={tally.recent} />}
+        {tally.days.length > 0 && <WinsByDay days={tally.days} />}
+      </div>
+      <Rows rows={tally.rows} />
+    </div>
+  );
+}
+
+export function Tally({ game }: { game?: GameInfo }) {
+  const tallies = useSignal<GameTally[]>([]);
+  useLayoutEffect(() => void sync(), []);
+  useLayoutEffect(() => {
+    if (syncState.value === "syncing" && tallies.value.length) return;
+    readTally().then((read) => {
+      tallies.value = read;
+    }, report);
+  }, [syncState.value]);
+  const all = tallies.value;
+  return (
+    <Sheet title="Tally">
+      <GameTabs game={game} show={({ id }) => <Figures tally={all.find((t) => t.game === id)} />} />
+      <SyncState />
+    </Sheet>
+  );
+}

@@ -1,0 +1,36 @@
+/** What stands around a game of tricks: the top bar, and its menu. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { commands } from "../../app/input/commands.ts";
+import type { GameInfo } from "../../engine/catalog.ts";
+import type { Match } from "../../engine/protocol.ts";
+import { openSheet } from "../../ui/sheets.tsx";
+import { TopBar } from "../game/TopBar.tsx";
+import { Keys } from "../help/Help.tsx";
+import { MenuSheet } from "../menu/Menu.tsx";
+
+interface FrameProps {
+  game?: GameInfo;
+  subtitle?: ComponentChildren;
+  match?: Match;
+  /** The top bar's own button. */
+  tool?: ComponentChildren;
+  menu?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Frame({ game, subtitle, match, tool, menu: more, children }: FrameProps) {
+  const menu = () => openSheet(<MenuSheet game={game}>{more}</MenuSheet>);
+  useLayoutEffect(() => {
+    commands.value = { ...commands.value, menu, keys: () => openSheet(<Keys game={game} />) };
+    if (game) document.title = `${game.name} · Ridgeline`;
+  }, [game]);
+  return (
+    <div class="table tricks" data-status={match?.status}>
+      <TopBar game={game} subtitle={subtitle} rules={match?.rules} menu={menu}>
+        {tool}
+      </TopBar>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+/** Four seats, the trick between them and the player's hand: with friends or with bots alike. */
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { commands } from "../../app/input/commands.ts";
+import { bounce } from "../../board/bounce.ts";
+import type { Match } from "../../engine/protocol.ts";
+import { Button, figure } from "../../ui/controls.tsx";
+import { pace } from "../../ui/look.ts";
+import { openSheet } from "../../ui/sheets.tsx";
+import { Panel } from "../game/Panels.tsx";
+import type { Reaction } from "../rooms/connection.ts";
+import { Hand } from "./hand.ts";
+import type { Reel } from "./playback.ts";
+import { LastTrick, ScoreSheet, Scores } from "./ScoreSheet.tsx";
+import { Cloth } from "./trickBoard.ts";
+
+const CELEBRATORS = [..."AKQJT"].flatMap((rank) => [..."SHCD"].map((suit) => rank + suit));
+
+interface ArenaProps {
+  reel: Reel;
+  send(move: string): Promise<boolean>;
+  /** The buttons of a game that is over. */
+  again: ComponentChildren;
+  /** Stands above them. */
+  note?: string;
+  reaction?: Reaction;
+  /** Further buttons beside the table. */
+  children?: ComponentChildren;
+}
+
+function Plate({ match, seat, reaction }: { match: Match; seat: number; reaction?: Reaction }) {
+  const { name, note, role, score = 0, standing, turn } = match.seats[seat] ?? {};
+  return (
+    <div class="plate" data-seat={seat} data-turn={turn || undefined}>
+      <bdi>{name}</bdi>
+      {note && <small>{note}</small>}
+      {role && <span class="role">{role}</span>}
+      <span class="tale">
+        <strong data-score={seat ? undefined : score}>{figure(score)}</strong>
+        <span>{standing}</span>
+      </span>
+      {reaction?.seat === seat && (
+        <span class="bubble" key={reaction.count} role="status">
+          {reaction.words}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** The cards bounce for a win that is seen happening, and not again after a reload. */
+function useBounce(match: Match | undefined): boolean {
+  const bouncing = useSignal(false);
+  const was = useRef(match?.phase);
+  useLayoutEffect(() => {
+    const fresh = was.current === "playing";
+    was.current = match?.phase;
+    if (!fresh || match?.status !== "won" || !pace.value) return undefined;
+    const width = Math.min(110, innerWidth / 6.5);
+    const box = { x: (innerWidth - width) / 2, y: innerHeight * 0.6, width, height: width * 1.4 };
+    bouncing.value = true;
+    return bounce(
+      CELEBRATORS.map((card) => ({ card, box })),
+      0,
+      () => {
+        bouncing.value = false;
+      },
+    );
+  }, [match?.phase]);
+  return bouncing.value;
+}
+
+export function Arena({ reel, send, again, note, reaction, children }: ArenaProps) {
+  const room = useRef<HTMLDivElement>(null);
+  const cards = useRef<HTMLDivElement>(null);
+  const hand = useSignal<Hand | null>(null);
+  const frame = reel.frame.value;
+  const chosen = hand.value?.chosen.value ?? [];
+  const bouncing = useBounce(frame?.match);
+  useLayoutEffect(() => {
+    if (!room.current || !cards.current) return undefined;
+    const made = new Hand(new Cloth(cards.current, room.current), reel, send);
+    hand.value = made;
+    commands.value = {
+      ...commands.value,
+      digit: (index) => made.digit(index),
+      draw: () => made.goOn(),
+    };
+    return () => made.cloth.close();
+  }, []);
+  useLayoutEffect(() => {
+    if (hand.value && frame && !frame.match.choose && chosen.length) hand.value.chosen.value = [];
+    if (frame) hand.value?.cloth.show(frame, chosen);
+  }, [frame, chosen, hand.value]);
+  if (!frame) return null;
+
+  const { match } = frame;
+  const { phase, buttons, choose = 0, prompt, remark } = match;
+  const ended = phase === "scored" || phase === "over";
+  const offers = buttons.map(([move, label]) => (
+    <Button
+      key={move}
+      label={label}
+      pad={buttons.length === 1 ? "X" : undefined}
+      primary={buttons.length === 1}
+      first={ended}
+      dim={chosen.length < choose}
+      onClick={() => hand.value?.press(move)}
+    />
+  ));
+  const busy = hand.value?.busy.value || reel.playing.value;
+  return (
+    <main class="arena" ref={room} data-phase={phase} data-busy={String(busy)}>
+      {[2, 1, 3, 0].map((seat) => (
+        <Plate key={seat} match={match} seat={seat} reaction={reaction} />
+      ))}
+      <div class="middle">{!ended && offers.length > 0 && <div class="offers">{offers}</div>}</div>
+      <p class="prompt">
+        {!ended && prompt}
+        {match.passed && <small>{match.passed}</small>}
+      </p>
+      <div class="hand" />
+      <div class="board cloth" ref={cards}>
+        <fieldset data-pile="trick" aria-label="The trick" />
+        <fieldset data-pile="hand" aria-label="Your hand" />
+      </div>
+      <div class="actions">
+        <Button
+          icon="undo"
+          label="Last trick"
+          dim={!match.last}
+          onClick={() => openSheet(<LastTrick match={match} />)}
+        />
+        <Button icon="tally" label="Scores" onClick={() => openSheet(<Scores match={match} />)} />
+        {children}
+      </div>
+      {ended && !bouncing && (
+        <Panel key={match.title + phase} title={prompt} place="end over scored">
+          {remark && <p class="remark">{remark}</p>}
+          <ScoreSheet sheet={match.sheet} latest />
+          {note && (
+            <p class="note" role="status">
+              {note}
+            </p>
+          )}
+          <div class="buttons">{phase === "over" ? again : offers}</div>
+        </Panel>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,105 @@
+/** What the player does with their hand: choosing cards, and playing one by tap or by drag. */
+import { signal } from "@preact/signals";
+import { sounds } from "../../board/sound.ts";
+import { tell } from "../../ui/notices.ts";
+import { echoOf } from "../../ui/repeatedClicks.ts";
+import type { Reel } from "./playback.ts";
+import type { Cloth } from "./trickBoard.ts";
+
+const DRAG_FROM_PX = 8;
+const PLAYED_PX = 36;
+
+export class Hand {
+  readonly chosen = signal<string[]>([]);
+  readonly busy = signal(false);
+
+  /** `send` resolves with whether the move was accepted. */
+  constructor(
+    readonly cloth: Cloth,
+    private readonly reel: Reel,
+    private readonly send: (move: string) => Promise<boolean>,
+  ) {
+    this.listen(cloth.element);
+  }
+
+  async tap(card: string | undefined): Promise<void> {
+    if (!card || !this.ready()) return;
+    const [match, chosen] = [this.reel.latest, this.chosen.value];
+    if (match?.choose) {
+      if (chosen.includes(card)) this.chosen.value = chosen.filter((other) => other !== card);
+      else this.chosen.value = [...chosen, card].slice(-match.choose);
+    } else if (match?.phase === "playing") {
+      if (match.hand.find((held) => held.card === card)?.legal) this.cloth.lead(card);
+      if (!(await this.make(card))) {
+        this.cloth.card(card)?.shake();
+        sounds.refuse();
+      }
+      this.reel.showOwn();
+      this.cloth.lead(undefined);
+    } else if (match) tell(match.prompt);
+  }
+
+  /** A bid, or the nth of the cards that may be played or chosen. */
+  digit(index: number): void {
+    if (!this.ready()) return;
+    const match = this.reel.latest;
+    const bid = match?.digits?.[index];
+    if (bid) void this.press(bid);
+    else void this.tap(match?.hand.filter(({ legal }) => legal !== false)[index]?.card);
+  }
+
+  /** Press the button, where there is only one. */
+  goOn(): void {
+    const [only, another] = this.reel.latest?.buttons ?? [];
+    if (this.ready() && only && !another) void this.press(only[0]);
+  }
+
+  async press(move: string): Promise<void> {
+    if (!this.ready()) return;
+    const [match, chosen] = [this.reel.latest, this.chosen.value];
+    if (match?.choose && chosen.length < match.choose) tell(match.prompt);
+    else if (await this.make(match?.choose ? chosen.join(" ") : move)) this.chosen.value = [];
+  }
+
+  /** No move can be taken back, so input that comes ahead of the table only brings it up to date. */
+  private ready(): boolean {
+    return !this.busy.value && this.reel.catchUp();
+  }
+
+  private async make(move: string): Promise<boolean> {
+    this.busy.value = true;
+    const accepted = await this.send(move);
+    this.busy.value = false;
+    return accepted;
+  }
+
+  private listen(element: HTMLElement): void {
+    const nameAt = ({ target }: Event) =>
+      target instanceof Element ? target.closest<HTMLElement>(".free")?.dataset.card : undefined;
+    let press: { name: string; x: number; y: number; dragged: boolean } | undefined;
+    element.onpointerdown = (event) => {
+      const name = nameAt(event);
+      press = name ? { name, x: event.clientX, y: event.clientY, dragged: false } : undefined;
+      if (name && event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
+    };
+    element.onpointermove = ({ clientX, clientY, buttons }) => {
+      if (!press || !buttons) return;
+      const [dx, dy] = [clientX - press.x, clientY - press.y];
+      press.dragged ||= Math.hypot(dx, dy) > DRAG_FROM_PX;
+      if (press.dragged) this.cloth.card(press.name)?.drag(dx, dy);
+    };
+    element.onpointerup = element.onpointercancel = ({ type, clientX, clientY }) => {
+      if (!press) return;
+      const [{ name, x, y }, card] = [press, this.cloth.card(press.name)];
+      press = undefined;
+      if (card?.place) card.moveTo(card.place, true);
+      const meant =
+        y - clientY > PLAYED_PX || Math.hypot(clientX - x, clientY - y) < 2 * DRAG_FROM_PX;
+      if (type === "pointerup" && meant && !echoOf()) void this.tap(name);
+    };
+    // Enter, a controller and some screen readers click without any pointer.
+    element.onclick = (event) => event.detail === 0 && void this.tap(nameAt(event));
+    for (const type of ["mousedown", "contextmenu"])
+      element.addEventListener(type, (event) => event.preventDefault());
+  }
+}

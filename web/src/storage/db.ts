@@ -1,0 +1,194 @@
+/** The device's database. Every change is one transaction that checks what it was based on. */
+import { signal } from "@preact/signals";
+import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
+import { randomId } from "../engine/environment.ts";
+import { Trouble } from "../engine/errors.ts";
+import type { Result } from "../engine/protocol.ts";
+import type { Aside, Profile, Schema, Seat, Shelf, Slot } from "./schema.ts";
+
+type Database = IDBPDatabase<Schema>;
+
+/** `deals` and `profile` carry the revision that was read; the commit counts it up. */
+export interface Change {
+  deals?: Record<string, Slot>;
+  profile?: Profile;
+  results?: Result[];
+  dropResults?: string[];
+  aside?: Aside[];
+  seats?: Seat[];
+  shelves?: Shelf[];
+  dropShelves?: string[];
+  /** Take all results, seats and set-aside data away first. */
+  empty?: boolean;
+}
+
+/** Another tab wrote first. */
+export class Conflict extends Error {}
+
+const STORES = ["deals", "profile", "results", "aside", "shelves", "seats"] as const;
+export const BLANK = {
+  sequence: 0,
+  settings: null,
+  reset: null,
+  summary: null,
+  stale: false,
+  base: null,
+  sync: null,
+};
+const NEW_DEVICE = randomId();
+const channel = new BroadcastChannel("ridgeline");
+
+/** Counts this tab's changes to the profile. */
+export const profileWrites = signal(0);
+
+let askedToPersist = false;
+let opened: Promise<Database> | undefined;
+
+function forget(): void {
+  opened?.then((db) => db.close()).catch(() => {});
+  opened = undefined;
+}
+
+/** iOS closes the connection of a page in the background, or loses its storage process. */
+const connectionLost = (error: unknown) =>
+  error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name);
+
+function open(): Promise<Database> {
+  return openDB<Schema>("ridgeline", 1, {
+    upgrade(db) {
+      db.createObjectStore("deals");
+      db.createObjectStore("clocks");
+      db.createObjectStore("profile");
+      db.createObjectStore("aside", { keyPath: "id" });
+      db.createObjectStore("seats", { keyPath: "code" });
+      db.createObjectStore("shelves", { keyPath: "id" });
+      const results = db.createObjectStore("results", { keyPath: "id" });
+      results.createIndex("place", ["order", "id"]);
+      results.createIndex("deal", ["game", "deal"]);
+    },
+    blocking: forget,
+    terminated: forget,
+  });
+}
+
+function storageTrouble(error: unknown): Trouble {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "VersionError") {
+    return new Trouble("A newer Ridgeline has used this storage. Reload the page.", "other-build");
+  }
+  if (connectionLost(error)) {
+    return new Trouble("The browser has lost touch with its storage. Reload the page.", "reload");
+  }
+  return new Trouble(
+    name === "QuotaExceededError"
+      ? "Storage is full, so that was not saved. Free some space on this device and try again."
+      : "The browser is blocking storage, so nothing can be saved. Allow site data for this page.",
+    "storage",
+  );
+}
+
+export async function withDatabase<T>(work: (db: Database) => Promise<T>, tries = 2): Promise<T> {
+  let used: typeof opened;
+  try {
+    opened ??= open();
+    used = opened;
+    return await work(await used);
+  } catch (error) {
+    if (error instanceof Conflict || error instanceof Trouble) throw error;
+    if (opened === used) forget();
+    if (connectionLost(error) && tries > 1) return withDatabase(work, tries - 1);
+    throw storageTrouble(error);
+  }
+}
+
+export const readSlot = (game: string): Promise<Slot> =>
+  withDatabase(async (db) => asSlot(await db.get("deals", game)));
+
+/** Whatever is found in a slot's place goes to the core as its save, to be judged there. */
+function asSlot(found: Slot | undefined): Slot {
+  if (found === undefined) return { revision: 0 };
+  return Number.isInteger(found?.revision) ? found : { revision: 0, save: JSON.stringify(found) };
+}
+
+export async function readProfile(): Promise<Profile> {
+  const stored = await withDatabase((db) => db.get("profile", "profile"));
+  return { revision: 0, device: NEW_DEVICE, ...BLANK, ...stored };
+}
+
+/** Without a promise for each, which would double the time that a long history takes. */
+function putAll(store: IDBObjectStore, values: unknown[]): void {
+  for (const value of values) store.put(value);
+}
+
+async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, change: Change) {
+  for (const [game, slot] of Object.entries(change.deals ?? {})) {
+    const deals = tx.objectStore("deals");
+    if (asSlot(await deals.get(game)).revision !== slot.revision) throw new Conflict();
+    await deals.put({ ...slot, revision: slot.revision + 1 }, game);
+  }
+  if (change.profile) {
+    const [store, { revision }] = [tx.objectStore("profile"), change.profile];
+    if (((await store.get("profile"))?.revision ?? 0) !== revision) throw new Conflict();
+    await store.put({ ...change.profile, revision: revision + 1 }, "profile");
+  }
+  const emptied = change.empty ? (["results", "aside", "seats"] as const) : [];
+  await Promise.all([
+    ...emptied.map((name) => tx.objectStore(name).clear()),
+    ...(change.shelves ?? []).map((shelf) => tx.objectStore("shelves").put(shelf)),
+    ...(change.dropShelves ?? []).map((id) => tx.objectStore("shelves").delete(id)),
+    ...(change.seats ?? []).map((seat) => tx.objectStore("seats").put(seat)),
+    putAll(unwrap(tx.objectStore("results")), change.results ?? []),
+    ...(change.dropResults ?? []).map((id) => tx.objectStore("results").delete(id)),
+    ...(change.aside ?? []).map((aside) => tx.objectStore("aside").put(aside)),
+  ]);
+}
+
+/** Store all of a change, or none. Results are only written along with the profile. */
+export async function commit(change: Change): Promise<void> {
+  await withDatabase(async (db) => {
+    const tx = db.transaction(STORES, "readwrite", { durability: "strict" });
+    const written = write(tx, change).catch((error) => {
+      if (!tx.error) tx.abort();
+      throw tx.error ?? error;
+    });
+    // The writer's error comes first: an abort that we asked for says nothing of the cause.
+    for (const outcome of await Promise.allSettled([written, tx.done])) {
+      if (outcome.status === "rejected") throw outcome.reason;
+    }
+  });
+  channel.postMessage(null);
+  if (change.profile) profileWrites.value++;
+  // Asked once there is a history to lose, since some browsers put the question to the player.
+  if (change.results?.length && !askedToPersist) {
+    askedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+}
+
+/** Calls back when another tab has stored something. Returns the way to stop. */
+export function onOtherTab(listener: () => void): () => void {
+  channel.addEventListener("message", listener);
+  return () => channel.removeEventListener("message", listener);
+}
+
+/** Has every tab look at the database again. A channel of its own reaches this tab too. */
+export function tellAllTabs(): void {
+  const sender = new BroadcastChannel(channel.name);
+  sender.postMessage(null);
+  sender.close();
+}
+
+export const setAside = (about: string, data: unknown): Aside => ({ id: randomId(), about, data });
+
+export async function readClock(game: string, id: string | undefined): Promise<number> {
+  const mark = await withDatabase((db) => db.get("clocks", game));
+  return mark && mark.id === id && Number.isInteger(mark.clock) ? mark.clock : 0;
+}
+
+export const writeClock = (game: string, id: string, clock: number) =>
+  withDatabase(async (db) => {
+    const tx = db.transaction("clocks", "readwrite");
+    const written = tx.store.put({ id, clock }, game);
+    tx.commit?.(); // at once, as the page may be closing
+    await Promise.all([written, tx.done]);
+  });

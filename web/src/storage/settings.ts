@@ -1,0 +1,47 @@
+/** The settings in force, as signals, and changing one. */
+import { signal } from "@preact/signals";
+import { ask } from "../engine/ask.ts";
+import { catalog } from "../engine/catalog.ts";
+import type { Settings, Value } from "../engine/protocol.ts";
+import { report } from "../ui/notices.ts";
+import { commit, readProfile } from "./db.ts";
+import { withProfile } from "./profile.ts";
+
+const OPTIONS = new Map(catalog.settings.flatMap((g) => g.options).map((o) => [o.key, o]));
+
+const stored = signal<Settings | null>(null);
+/** Changes that show already, while they are on their way to storage. */
+const pending = signal<{ key: string; value: Value }[]>([]);
+let inTurn: Promise<unknown> = Promise.resolve();
+
+export function setting(key: string): Value | undefined {
+  const option = OPTIONS.get(key);
+  const chosen = pending.value.findLast((c) => c.key === key) ?? stored.value?.values?.[key];
+  return option?.choices.some(([value]) => value === chosen?.value)
+    ? chosen?.value
+    : option?.default;
+}
+
+export async function loadSettings(): Promise<void> {
+  const { settings } = await readProfile();
+  if (JSON.stringify(settings) !== JSON.stringify(stored.value)) stored.value = settings;
+}
+
+export function changeSetting(key: string, value: Value): Promise<unknown> {
+  const change = { key, value, now: Math.max(0, Date.now()) };
+  pending.value = [...pending.value, change];
+  const store = () =>
+    withProfile(async (profile) => {
+      const { device } = profile;
+      const { settings } = await ask("set", { ...change, device, settings: profile.settings });
+      await commit({ profile: { ...profile, settings } });
+      stored.value = settings;
+    });
+  inTurn = inTurn
+    .then(store)
+    .catch(report)
+    .finally(() => {
+      pending.value = pending.value.filter((other) => other !== change);
+    });
+  return inTurn;
+}

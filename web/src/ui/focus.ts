@@ -1,0 +1,92 @@
+/** Moves the focus by position on the screen, for arrow keys and controllers alike. */
+import { frontDialog } from "./topDialog.ts";
+
+export type Direction = "up" | "down" | "left" | "right";
+
+const REACHABLE = 'button:not([tabindex="-1"]), a[href], input:not([hidden]), textarea';
+const SCROLL_STEP = 140;
+
+const scope = (): Element => frontDialog() ?? document.body;
+
+/** While a card is in hand, only its places are. */
+const reachable = () =>
+  [
+    ...scope().querySelectorAll<HTMLElement>(
+      scope().querySelector(".place") ? ".place" : REACHABLE,
+    ),
+  ].filter((element) => element.getClientRects().length > 0 && !element.closest("[inert]"));
+
+const columnOf = (element: Element) => element.closest("[data-column]");
+
+/** Of a card in a column, only the part that shows. */
+function boxOf(element: Element): DOMRect {
+  const box = element.getBoundingClientRect();
+  const cover = columnOf(element) && element.matches(".card") && element.nextElementSibling;
+  if (cover) box.height = cover.getBoundingClientRect().top - box.top;
+  return box;
+}
+
+export function focused(): HTMLElement | undefined {
+  return reachable().find((element) => element === document.activeElement);
+}
+
+/** Put the focus where a screen's play starts. */
+export function focusFirst(): void {
+  const all = reachable();
+  const first = (selector: string) => all.find((element) => element.matches(selector));
+  (first("[data-first]") ?? first(".offers *, [data-legal]") ?? first(".card") ?? all[0])?.focus();
+}
+
+/** How far `to` is from `from` in a direction, or undefined when it is not that way. */
+function distance(from: DOMRect, to: DOMRect, direction: Direction, inLine: boolean) {
+  const sideways = direction === "left" || direction === "right";
+  const span = (rect: DOMRect, x: boolean) =>
+    x ? { low: rect.left, high: rect.right } : { low: rect.top, high: rect.bottom };
+  const [a, b] = [span(from, sideways), span(to, sideways)];
+  const gap = direction === "right" || direction === "down" ? b.low - a.high : a.low - b.high;
+  if (gap < -Math.min(a.high - a.low, b.high - b.low) / 2) return undefined;
+  const [c, d] = [span(from, !sideways), span(to, !sideways)];
+  const apart = Math.max(0, c.low - d.high, d.low - c.high);
+  const offCentre = Math.abs(c.low + c.high - d.low - d.high) / 2;
+  if (inLine) return gap - 1e6 + offCentre * 0.01;
+  return Math.max(gap, gap / 100) + apart * (sideways ? 4 : 0.2) + offCentre * 0.02;
+}
+
+export function moveFocus(direction: Direction): void {
+  const current = focused();
+  if (!current) {
+    focusFirst();
+    return;
+  }
+  const sideways = direction === "left" || direction === "right";
+  const [from, row] = [boxOf(current), current.closest("[data-row]")];
+  const scroller = scope().querySelector(".sheet-body");
+  let best: { element: HTMLElement; distance: number } | undefined;
+  for (const element of reachable()) {
+    // The cards of a tableau are one row, however far up each is: up and down leave it.
+    const inRow = row?.contains(element) === true;
+    if (element === current || (inRow && !sideways)) continue;
+    // So are columns, however tall; up and down then go along one.
+    const inLine = sideways
+      ? inRow || Boolean(columnOf(current) && columnOf(element))
+      : columnOf(current)?.contains(element) === true;
+    let far = distance(from, boxOf(element), direction, inLine);
+    // What has scrolled out of sight lies behind the dialog's heading, and comes before it.
+    if (far !== undefined && scroller && !scroller.contains(element)) far += 1e4;
+    if (far !== undefined && (!best || far < best.distance)) best = { element, distance: far };
+  }
+  if (!sideways && scroller && scrollToward(scroller, best?.element, direction)) return;
+  best?.element.focus();
+}
+
+/** Long text between two controls is scrolled through, not jumped over. */
+function scrollToward(scroller: Element, next: Element | undefined, direction: Direction): boolean {
+  if (next && scroller.contains(next)) {
+    const [view, goal] = [scroller.getBoundingClientRect(), next.getBoundingClientRect()];
+    const beyond = direction === "down" ? goal.top - view.bottom : view.top - goal.bottom;
+    if (beyond < SCROLL_STEP) return false;
+  }
+  const before = scroller.scrollTop;
+  scroller.scrollTop += direction === "down" ? SCROLL_STEP : -SCROLL_STEP;
+  return scroller.scrollTop !== before;
+}
