@@ -65,7 +65,7 @@ def deck(chance):
 def played_hand(position, players):
     while waiting := position.waiting():
         seat = waiting[0]
-        position = position.after_move_of(seat, players[seat](position.sight(seat)))
+        position = position.after_move_of(seat, players[seat](position.observation(seat)))
     return position
 
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ridgeline.cards import rank_of
 from ridgeline.coach.golf.features import COUNT, features
-from ridgeline.coach.golf.observation import Run, Sight
+from ridgeline.coach.golf.observation import Observation, Run
 from ridgeline.coach.golf.outlook import CERTAIN, SCALE, UNITS, Network
 from ridgeline.games.golf import Golf
 from ridgeline.games.ridge import Ridge
@@ -73,7 +73,7 @@ class Learner:
         return rows.tobytes().hex("\n", -2 * UNITS), heads
 
 
-def ends(sight: Sight) -> dict[tuple[int, int], Run]:
+def ends(sight: Observation) -> dict[tuple[int, int], Run]:
     found: dict[tuple[int, int], Run] = {(sight.left, sight.top): ()} if sight.stock else {}
     for first in sight.plays():
         for run, left in sight.runs(first):
@@ -86,7 +86,7 @@ def self_play(
 ) -> tuple[list[Lesson], int]:
     """What one deal teaches, and the cards that it left."""
     opening = rules.numbered(deal)
-    cards, sight = opening.cards, Sight.of(opening)
+    cards, sight = opening.cards, Observation.of(opening)
     choices = []
     while sight.left and (runs := ends(sight)):
         outlooks = {end: network.outlook(sight, *end) for end in runs}

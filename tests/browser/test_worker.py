@@ -25,7 +25,7 @@ THROUGH_BOTH = """async ([script, requests]) => {
   }
   return replies;
 }"""
-THOUGHTS = """async ([script, requests]) => {
+TASKS = """async ([script, requests]) => {
   const worker = new Worker(script, { type: "module" });
   const answer = () => new Promise((resolve) => {
     worker.onmessage = ({ data }) => typeof data.step === "number" || resolve(data.step ?? "reply");
@@ -100,7 +100,7 @@ def test_the_worker_thinks_as_the_server_does_and_lets_a_move_in_meanwhile(new_p
         requests += [("hint", played(name, 1, [])), ("review", left)]
     requests += [("review", lost), ("par", lost)]
     bodies = [json.dumps({"op": op, "save": game.save()}) for op, game in requests]
-    answers, first = new_player().visit("/").page.evaluate(THOUGHTS, [asset("worker-*.js"), bodies])
+    answers, first = new_player().visit("/").page.evaluate(TASKS, [asset("worker-*.js"), bodies])
     assert answers == [think(op, save=game.save()) for op, game in requests]
     assert first == "reply"
 

@@ -88,10 +88,10 @@ def test_everyone_passes_before_seeing_what_comes():
     coming = position.hands[3][:3]
     for seat in (3, 0, 2):
         position = position.after_move_of(seat, " ".join(position.hands[seat][:3]))
-        assert not {*coming} & {*position.sight(0).hand, *position.sight(0).received}
+        assert not {*coming} & {*position.observation(0).hand, *position.observation(0).received}
     with pytest.raises(IllegalMove):
         position.after_move_of(0, " ".join(position.hands[0][:3]))
-    assert position.after(position.legal_moves()[0]).sight(0).received == coming
+    assert position.after(position.legal_moves()[0]).observation(0).received == coming
 
 
 def test_a_pass_is_three_different_cards_of_ones_own():
@@ -246,9 +246,9 @@ def test_blind_nil_is_only_by_option_and_for_a_side_a_hundred_behind():
 
 def test_blind_nil_is_bid_before_seeing_the_cards():
     position = behind(100, blind_nil=True)
-    assert [len(position.sight(seat).hand) for seat in SEATS] == [0, 13, 0, 13]
+    assert [len(position.observation(seat).hand) for seat in SEATS] == [0, 13, 0, 13]
     looked, blind = position.after("look"), position.after("blind")
-    assert (looked.waiting(), len(looked.sight(2).hand)) == ([2], 13)
+    assert (looked.waiting(), len(looked.observation(2).hand)) == ([2], 13)
     assert (blind.waiting(), blind.bids[2], blind.blind) == ([3], 0, {2})
     for refusing, move in ((looked, "blind"), (position, "3")):
         with pytest.raises(IllegalMove):

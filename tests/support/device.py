@@ -5,7 +5,7 @@ from itertools import count
 
 from known_games import DATA
 from ridgeline.api import sync
-from ridgeline.api.analysis import think_text
+from ridgeline.api.analysis import run_task_text
 from ridgeline.api.dispatch import handle_text
 from ridgeline.coach.task import finish
 from ridgeline.profile.results import PAGE_LIMIT
@@ -22,7 +22,7 @@ def ask(op, **fields):
 
 
 def think(op, **fields):
-    return json.loads(finish(think_text(json.dumps({"op": op, **fields}))))
+    return json.loads(finish(run_task_text(json.dumps({"op": op, **fields}))))
 
 
 def some_results(count):

@@ -16,7 +16,7 @@ from fuzzing import samples
 from fuzzing.edits import Edits
 from fuzzing.samples import DAY, ID
 from ridgeline import BadInput, load
-from ridgeline.api.analysis import THOUGHTS, think_text
+from ridgeline.api.analysis import TASKS, run_task_text
 from ridgeline.api.dispatch import OPERATIONS, handle_text
 from ridgeline.api.sign_out import CAUSES
 from ridgeline.games import GAMES
@@ -129,7 +129,7 @@ def export(sample: Json, edits: Edits) -> bool:
 
 def request(text: str, edits: Edits) -> bool:
     """Any operation or thought, with one group of its fields edited."""
-    op, stored = edits.pick([*OPERATIONS, *THOUGHTS]), json.loads(text)
+    op, stored = edits.pick([*OPERATIONS, *TASKS]), json.loads(text)
     file = edits.pick(samples.exports())
     moves, results = [entry for entry, _ in stored["log"][:5]], file["results"]
     groups: list[Json] = [
@@ -146,8 +146,8 @@ def request(text: str, edits: Edits) -> bool:
     ]
     groups.append(edits.json(edits.pick(groups)))
     fields = {key: value for group in groups for key, value in group.items()}
-    if op in THOUGHTS:
-        return bool([*islice(think_text(json.dumps({"op": op, **fields})), 5)])
+    if op in TASKS:
+        return bool([*islice(run_task_text(json.dumps({"op": op, **fields})), 5)])
     return use(ask(op, **fields))
 
 

@@ -6,7 +6,7 @@ import { type Route, route } from "./app/route.ts";
 import { gameInfo } from "./engine/catalog.ts";
 import { Home } from "./features/home/Home.tsx";
 import { heat } from "./features/solitaire/presenter.ts";
-import { TableScreen } from "./features/solitaire/SolitaireScreen.tsx";
+import { SolitaireScreen } from "./features/solitaire/SolitaireScreen.tsx";
 import { NoticeArea } from "./ui/NoticeArea.tsx";
 import { warn, warning } from "./ui/notices.ts";
 import { Scenery } from "./ui/Scenery.tsx";
@@ -32,7 +32,7 @@ function Screen({ at }: { at: Route }) {
     );
   }, []);
   if (withOthers) return tricks.value && <tricks.value.TricksScreen route={at} />;
-  return game ? <TableScreen game={game} route={at} /> : <Home />;
+  return game ? <SolitaireScreen game={game} route={at} /> : <Home />;
 }
 
 export function App() {

@@ -6,13 +6,13 @@ from ridgeline.api.dispatch import REQUEST_LIMIT, refusal
 from ridgeline.api.request import Request
 from ridgeline.coach import coaches
 from ridgeline.coach.review import Review, review
-from ridgeline.coach.task import Thought
+from ridgeline.coach.task import Task
 from ridgeline.errors import BadInput
 from ridgeline.json_fields import Json, compact, parse
 from ridgeline.play.game import Game, load
 
 
-def _hint(game: Game) -> Thought[Json]:
+def _hint(game: Game) -> Task[Json]:
     if game.final or game.paused:
         return {"say": "This deal is over." if game.final else "The game is paused."}
     hint = yield from coaches.hint(game.solitaires)
@@ -25,7 +25,7 @@ def _hint(game: Game) -> Thought[Json]:
     }
 
 
-def _review(game: Game) -> Thought[Json]:
+def _review(game: Game) -> Task[Json]:
     found = yield from review(_ended(game).solitaires, game.line)
     lines: list[Json] = [{"name": "Your line", "moves": game.line}] if game.line else []
     if found.rescue:
@@ -79,7 +79,7 @@ def _findings(game: Game, found: Review) -> list[str]:
     return [verdict, mistake, f"{chose}{ending[found.hint_wins]}."]
 
 
-def _par(game: Game) -> Thought[Json]:
+def _par(game: Game) -> Task[Json]:
     par = yield from coaches.par(_ended(game).opening)
     compared = par.moves and game.line and game.deal.rules.rule_set(game.deal.options)
     facts = [("Your score", str(game.solitaires[-1].untimed_score))] if compared else []
@@ -98,25 +98,25 @@ def _ended(game: Game) -> Game:
     return game
 
 
-THOUGHTS: dict[str, Callable[[Game], Thought[Json]]] = {
+TASKS: dict[str, Callable[[Game], Task[Json]]] = {
     "hint": _hint,
     "review": _review,
     "par": _par,
 }
 
 
-def think(request: object) -> Thought[Json]:
+def think(request: object) -> Task[Json]:
     """Like `handle`, for what takes longer than a move may."""
     try:
         fields = Request(request, "request")
-        thought = THOUGHTS[fields.one_of("op", THOUGHTS)]
+        thought = TASKS[fields.one_of("op", TASKS)]
         # Not from the cache of live games, where the next move will look for it.
         return (yield from thought(load(fields.get("save", str))))
     except BadInput as error:
         return refusal(error)
 
 
-def think_text(request: str) -> Thought[str]:
+def run_task_text(request: str) -> Task[str]:
     try:
         return compact((yield from think(parse(request, "request", REQUEST_LIMIT).data)))
     except BadInput as error:

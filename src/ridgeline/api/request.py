@@ -9,7 +9,7 @@ from ridgeline.play import cache
 from ridgeline.play.game import Game
 from ridgeline.profile.results import PAGE_LIMIT, Marks, Result, read_marks
 from ridgeline.profile.settings import Settings
-from ridgeline.profile.sync_state import Link
+from ridgeline.profile.sync_state import SyncState
 from ridgeline.profile.tally import Summary
 
 
@@ -53,8 +53,8 @@ class Request(Fields):
         with _stored("reset"):
             return read_marks(self.part("reset")) if self.has("reset") else {}
 
-    def link(self) -> Link:
-        return Link.read(self.part("sync", "link to the account"))
+    def link(self) -> SyncState:
+        return SyncState.read(self.part("sync", "link to the account"))
 
     def results(self, key: str) -> list[Result]:
         return [Result.read(data, "stored result") for data in self.list(key, PAGE_LIMIT)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ridgeline.cards import name_of
-from ridgeline.games.tricks import DEAL, END, HAND_LIMIT, SEATS, Sight, Trick, Tricks
+from ridgeline.games.tricks import DEAL, END, HAND_LIMIT, SEATS, Observation, Trick, Tricks
 from ridgeline.json_fields import Json
 
 BOT_NAMES = ("Fir", "Ash", "Birch", "Cedar")
@@ -20,7 +20,7 @@ AGAINST_BOTS = (Player("You"), *(Player(name, "bot") for name in BOT_NAMES[1:]))
 
 def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
     """Seats are counted from the viewer's, to the left."""
-    sight, waiting = position.sight(seat), position.waiting()
+    sight, waiting = position.observation(seat), position.waiting()
     around = [(seat + step) % 4 for step in SEATS]
     my_play = position.phase == "playing" and seat in waiting
     fresh = () if sight.tricks else sight.received
@@ -89,7 +89,7 @@ def _taken(trick: Trick, seat: int, players: Sequence[Player]) -> str:
     return f"{who} the trick."
 
 
-def _passed(sight: Sight, players: Sequence[Player]) -> str:
+def _passed(sight: Observation, players: Sequence[Player]) -> str:
     assert sight.passer is not None
     return f"Passed to you by {players[sight.passer].name}"
 
@@ -137,7 +137,9 @@ def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
     return {"prompt": prompt, "buttons": buttons, "choose": cards, "digits": [*digits]}
 
 
-def _sheet(position: Tricks, sight: Sight, around: list[int], players: Sequence[Player]) -> Json:
+def _sheet(
+    position: Tricks, sight: Observation, around: list[int], players: Sequence[Player]
+) -> Json:
     shown = around[:2] if position.partners else around
     sides = [[seat, (seat + 2) % 4] if position.partners else [seat] for seat in shown]
     foot = [("Total", [sight.scores[seat] for seat in shown])]
@@ -168,7 +170,7 @@ def told(
         return "The game is over." if move == END else "A new hand."
     who = _names([mover], viewer, players)
     if before.phase == "opening":
-        words, sight = f"{who} {now.told(mover, move)}.", now.sight(viewer)
+        words, sight = f"{who} {now.told(mover, move)}.", now.observation(viewer)
         if sight.passer is not None:
             cards = ", the ".join(map(name_of, sight.received))
             words += f" You got the {cards} from {players[sight.passer].name}."

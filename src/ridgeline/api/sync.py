@@ -17,14 +17,14 @@ from ridgeline.profile.results import (
     read_unless_damaged,
 )
 from ridgeline.profile.settings import Settings
-from ridgeline.profile.sync_state import SEND_LIMIT, Link, read_place
+from ridgeline.profile.sync_state import SEND_LIMIT, SyncState, read_place
 
 # Counts up whenever results or settings may hold something that an earlier release can't read.
 SYNC_VERSION = 1
 
 
 def link(request: Request) -> Json:
-    return {"sync": Link(request.id("account"), request.get("name", str)).to_json()}
+    return {"sync": SyncState(request.id("account"), request.get("name", str)).to_json()}
 
 
 def outgoing(request: Request) -> Json:

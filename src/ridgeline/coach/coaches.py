@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ridgeline.coach import bots, freecell, golf, klondike, spider
 from ridgeline.coach.answers import Hint, Par, Solution
 from ridgeline.coach.golf.par import par as golf_par
-from ridgeline.coach.task import Thought
+from ridgeline.coach.task import Task
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import DEAL, Tricks
 
@@ -14,9 +14,9 @@ from ridgeline.games.tricks import DEAL, Tricks
 class Coach(NamedTuple):
     """`solution` and `hint` are only asked about a position that has a move."""
 
-    solution: Callable[[Any, float], Thought[Solution]]
-    hint: Callable[[Sequence[Any]], Thought[Hint]]
-    par: Callable[[Any], Thought[Par]] | None = None
+    solution: Callable[[Any, float], Task[Solution]]
+    hint: Callable[[Sequence[Any]], Task[Hint]]
+    par: Callable[[Any], Task[Par]] | None = None
 
 
 # By game, not by family: the Golf solver would take gigabytes for a tableau like Black Hole's.
@@ -29,7 +29,7 @@ COACHES = {
 }
 
 
-def solution(position: Rules, effort: float = 1) -> Thought[Solution]:
+def solution(position: Rules, effort: float = 1) -> Task[Solution]:
     """`effort` scales the budget, which counts positions, so that answers are repeatable."""
     if not position.can_move():
         return Solution(position.won, [])
@@ -37,7 +37,7 @@ def solution(position: Rules, effort: float = 1) -> Thought[Solution]:
     return (yield from coach.solution(position, effort)) if coach else Solution(None, [])
 
 
-def hint(positions: Sequence[Rules]) -> Thought[Hint]:
+def hint(positions: Sequence[Rules]) -> Task[Hint]:
     """For the last of `positions`. The earlier ones are what the player can remember."""
     position = positions[-1]
     if not position.can_move():
@@ -49,6 +49,6 @@ def hint(positions: Sequence[Rules]) -> Thought[Hint]:
     return (yield from coach.hint(positions)) if coach else Hint(None, "This game has no hints.")
 
 
-def par(opening: Rules) -> Thought[Par]:
+def par(opening: Rules) -> Task[Par]:
     coach = COACHES.get(opening.id)
     return (yield from coach.par(opening)) if coach and coach.par else Par(None, [])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ridgeline.coach import coaches
 from ridgeline.coach.answers import Solution
-from ridgeline.coach.task import Thought, part
+from ridgeline.coach.task import Task, part
 from ridgeline.games.solitaire import Solitaire
 
 _EFFORT = 0.4  # a review solves about ten positions
@@ -23,13 +23,13 @@ class Review:
     hint_wins: bool | None = None
 
 
-def review(positions: Sequence[Solitaire], line: Sequence[str]) -> Thought[Review]:
+def review(positions: Sequence[Solitaire], line: Sequence[str]) -> Task[Review]:
     """`positions` are those before and after each move of `line`."""
     if positions[-1].won:
         return Review(True, len(line))
     solves, done = len(positions).bit_length() + 3, 0
 
-    def solved(position: Solitaire) -> Thought[Solution]:
+    def solved(position: Solitaire) -> Task[Solution]:
         nonlocal done
         done += 1
         return part(coaches.solution(position, _EFFORT), (done - 1) / solves, done / solves)

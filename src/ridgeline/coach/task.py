@@ -6,23 +6,23 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # Yields how far it has come, from 0 to 1, every millisecond or so; then returns its answer.
-Thought = Generator[float, None, T]
+Task = Generator[float, None, T]
 
 
-def finish(thought: Thought[T]) -> T:
+def finish(task: Task[T]) -> T:
     try:
         while True:
-            next(thought)
+            next(task)
     except StopIteration as end:
         answer: T = end.value
         return answer
 
 
-def part(thought: Thought[T], start: float, end: float) -> Thought[T]:
-    """A thought as one stretch of a longer one."""
+def part(task: Task[T], start: float, end: float) -> Task[T]:
+    """A task as one stretch of a longer one."""
     try:
         while True:
-            yield start + next(thought) * (end - start)
+            yield start + next(task) * (end - start)
     except StopIteration as stop:
         answer: T = stop.value
         return answer

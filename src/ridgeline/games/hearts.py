@@ -11,7 +11,7 @@ from ridgeline.games.tricks import (
     SEATS,
     Asked,
     Cards,
-    Sight,
+    Observation,
     Trick,
     Tricks,
     in_order,
@@ -130,11 +130,11 @@ class Hearts(Tricks):
     def limit_reached(self) -> bool:
         return max(self.scores) >= int(self.options["target"])
 
-    def sight(self, seat: int) -> Sight:
+    def observation(self, seat: int) -> Observation:
         received = () if self.phase == "opening" else self._received(seat)
         passer = self._passer(seat) if received else None
         return replace(
-            super().sight(seat), passed=self.passed[seat], received=received, passer=passer
+            super().observation(seat), passed=self.passed[seat], received=received, passer=passer
         )
 
     def standing(self, seat: int) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from ridgeline.errors import IllegalMove, quoted
 from ridgeline.games.options import Option
-from ridgeline.games.tricks import SEATS, Asked, Cards, Sight, Tricks, signed, with_seat
+from ridgeline.games.tricks import SEATS, Asked, Cards, Observation, Tricks, signed, with_seat
 
 NIL, BLIND, LOOK = "nil", "blind", "look"
 BIDS = (NIL, *map(str, range(1, 14)))
@@ -113,8 +113,8 @@ class Spades(Tricks):
     def hand_seen(self, seat: int) -> Cards:
         return () if seat in self.unseen else self.hands[seat]
 
-    def sight(self, seat: int) -> Sight:
-        return replace(super().sight(seat), bids=self.bids, bags=self.bags)
+    def observation(self, seat: int) -> Observation:
+        return replace(super().observation(seat), bids=self.bids, bags=self.bags)
 
     def _bid(self, seat: int) -> str:
         return "blind nil" if seat in self.blind else str(self.bids[seat] or NIL)

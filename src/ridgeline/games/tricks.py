@@ -38,7 +38,7 @@ class Trick(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sight:
+class Observation:
     """All that one seat may know. Views and bots are made from this alone."""
 
     options: Options
@@ -217,8 +217,8 @@ class Tricks(Rules):
     def hand_seen(self, seat: int) -> Cards:
         return self.hands[seat]
 
-    def sight(self, seat: int) -> Sight:
-        return Sight(
+    def observation(self, seat: int) -> Observation:
+        return Observation(
             self.options,
             seat,
             len(self.sheet),

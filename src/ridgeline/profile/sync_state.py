@@ -11,7 +11,7 @@ FROM_THE_START = (0, "")
 
 
 @dataclass(frozen=True)
-class Link:
+class SyncState:
     account: str
     name: str
     after: int = 0  # the entries of the account's log that have been read
@@ -24,12 +24,12 @@ class Link:
     settings: Settings = field(default_factory=Settings)
     reset: Marks = field(default_factory=dict)
 
-    def with_unsent(self, result: str) -> "Link":
+    def with_unsent(self, result: str) -> "SyncState":
         if len(self.unsent) >= SEND_LIMIT:
             return self.with_all_unsent()
         return replace(self, unsent=(*self.unsent, result))
 
-    def with_all_unsent(self) -> "Link":
+    def with_all_unsent(self) -> "SyncState":
         return replace(self, unsent=(), backlog=FROM_THE_START, turn=self.turn + 1)
 
     def to_json(self) -> Json:
@@ -38,7 +38,7 @@ class Link:
         return {**vars(self), "unsent": [*self.unsent], "backlog": backlog, "settings": settings}
 
     @classmethod
-    def read(cls, fields: Fields) -> "Link":
+    def read(cls, fields: Fields) -> "SyncState":
         unsent = fields.list("unsent", SEND_LIMIT)
         if not all(isinstance(result, str) and ID.fullmatch(result) for result in unsent):
             raise fields.fault("unsent", "ids")

@@ -17,13 +17,13 @@ from ridgeline.server.accounts import routes as accounts
 from ridgeline.server.config import Config
 from ridgeline.server.http import core_routes
 from ridgeline.server.http.headers import SecurityHeaders
-from ridgeline.server.http.request_checks import Gate
+from ridgeline.server.http.request_checks import RequestChecks
 from ridgeline.server.http.responses import refuse
-from ridgeline.server.http.static_files import Pages, build_of
+from ridgeline.server.http.static_files import PageFiles, build_of
 from ridgeline.server.relay.routes import Relay
 from ridgeline.server.rooms import pubsub
 from ridgeline.server.rooms import routes as tables
-from ridgeline.server.rooms.registry import Hall
+from ridgeline.server.rooms.registry import RoomRegistry
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.health import Health
 
@@ -54,15 +54,15 @@ def create_app(config: Config) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with ending:
-            if hall:
-                await ending.enter_async_context(pubsub.listening(hall.database, hall.hear))
+            if registry:
+                await ending.enter_async_context(pubsub.listening(registry.database, registry.hear))
             yield
 
     app = FastAPI(title="Ridgeline", docs_url=None, redoc_url=None, lifespan=lifespan)
     with suppress(PackageNotFoundError):
         app.version = version("ridgeline")
     app.state.config, build = config, build_of(config.static)
-    database_health = hall = None
+    database_health = registry = None
     if config.relay:
         relay = Relay(config.relay)
         ending.push_async_callback(relay.close)
@@ -72,9 +72,9 @@ def create_app(config: Config) -> FastAPI:
         database.open()
         ending.callback(database.close)
         database_health = Health(database)
-        hall = Hall(database, config.pace)
+        registry = RoomRegistry(database, config.pace)
         app.include_router(accounts.router)
-        app.include_router(tables.router(hall, config))
+        app.include_router(tables.router(registry, config))
         # Unlike the desktop app's relay, this server has no other to be pointed to.
         app.add_api_route("/api/host", lambda: {"relay": False}, include_in_schema=False)
 
@@ -97,11 +97,11 @@ def create_app(config: Config) -> FastAPI:
 
     app.include_router(core_routes.router(build, shared=not config.relay))
     # Not a mount, which would also answer a wrong method on the routes above.
-    app.router.default = Pages(directory=config.static)
+    app.router.default = PageFiles(directory=config.static)
     app.router.redirect_slashes = False
     for kind in (BadInput, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refused)
-    app.add_middleware(Gate, public_url=config.public_url)
+    app.add_middleware(RequestChecks, public_url=config.public_url)
     app.add_middleware(GZipMiddleware, compresslevel=1, minimum_size=1400)
     app.add_middleware(SecurityHeaders)
     return app

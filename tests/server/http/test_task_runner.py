@@ -33,7 +33,7 @@ def endless(monkeypatch):
         finally:
             dropped.set()
 
-    monkeypatch.setitem(analysis.THOUGHTS, "hint", thought)
+    monkeypatch.setitem(analysis.TASKS, "hint", thought)
     return dropped
 
 
@@ -67,7 +67,7 @@ def test_time_spent_waiting_for_the_processor_is_not_taken_from_the_budget(own, 
             yield 0.5
         return {"say": "Done."}
 
-    monkeypatch.setitem(analysis.THOUGHTS, "hint", kept_waiting)
+    monkeypatch.setitem(analysis.TASKS, "hint", kept_waiting)
     monkeypatch.setattr(task_runner, "BUDGET_SECONDS", 2 * task_runner.TURN_SECONDS)
     assert own.post("/api/think", json=HINT).text.endswith('{"say":"Done."}\n')
 

@@ -3,9 +3,9 @@
  * request may go to either carrier, or to both.
  */
 import { BUILD } from "./catalog.ts";
-import { Trouble } from "./errors.ts";
-import type { Refusal, Replies, Thoughts } from "./protocol.ts";
-import type { Thinking } from "./runtime.ts";
+import { AppError } from "./errors.ts";
+import type { Refusal, Replies, Tasks } from "./protocol.ts";
+import type { TaskControl } from "./runtime.ts";
 import { viaServer } from "./serverCarrier.ts";
 import { localPossible, localReady, viaWorker, WorkerDied } from "./workerCarrier.ts";
 
@@ -16,18 +16,18 @@ const SERVER_ONLY = ["other-build", "too-often", "too-large"];
 
 const refusal = (reply: unknown) => (reply as { error?: Refusal }).error;
 
-async function carry(body: string, thinking?: Thinking): Promise<unknown> {
+async function carry(body: string, control?: TaskControl): Promise<unknown> {
   if (localReady.value) {
     try {
-      return await viaWorker(body, thinking);
+      return await viaWorker(body, control);
     } catch (error) {
       if (!(error instanceof WorkerDied)) throw error;
     }
   }
-  const server = viaServer(body, thinking).then((reply) => {
+  const server = viaServer(body, control).then((reply) => {
     const error = refusal(reply);
     if (error && SERVER_ONLY.includes(error.code))
-      throw new Trouble(error.message, error.code, error.about);
+      throw new AppError(error.message, error.code, error.about);
     return reply;
   });
   if (!localPossible) return server;
@@ -38,7 +38,7 @@ async function carry(body: string, thinking?: Thinking): Promise<unknown> {
     server.catch(resolve);
   });
   try {
-    return await Promise.any([server, serverLetsUsDown.then(() => viaWorker(body, thinking))]);
+    return await Promise.any([server, serverLetsUsDown.then(() => viaWorker(body, control))]);
   } catch {
     return server; // its failure is the one to tell
   } finally {
@@ -46,10 +46,10 @@ async function carry(body: string, thinking?: Thinking): Promise<unknown> {
   }
 }
 
-async function answer(op: string, fields: object, thinking?: Thinking): Promise<unknown> {
-  const reply = await carry(JSON.stringify({ ...fields, op, build: BUILD }), thinking);
+async function answer(op: string, fields: object, control?: TaskControl): Promise<unknown> {
+  const reply = await carry(JSON.stringify({ ...fields, op, build: BUILD }), control);
   const error = refusal(reply);
-  if (error) throw new Trouble(error.message, error.code, error.about);
+  if (error) throw new AppError(error.message, error.code, error.about);
   return reply;
 }
 
@@ -57,14 +57,14 @@ export const ask = <Op extends keyof Replies>(op: Op, fields: object) =>
   answer(op, fields) as Promise<Replies[Op]>;
 
 /** A request that takes a while. Once its signal is aborted it stops, and gives no answer. */
-export async function think<Op extends keyof Thoughts>(op: Op, fields: object, how: Thinking) {
+export async function think<Op extends keyof Tasks>(op: Op, fields: object, how: TaskControl) {
   // The carrier that loses the race has to stop as well.
   const wanted = new AbortController();
   how.signal.addEventListener("abort", () => wanted.abort(), { signal: wanted.signal });
   try {
     if (how.signal.aborted) return undefined;
     const reply = await answer(op, fields, { ...how, signal: wanted.signal });
-    return how.signal.aborted ? undefined : (reply as Thoughts[Op]);
+    return how.signal.aborted ? undefined : (reply as Tasks[Op]);
   } catch (error) {
     if (!how.signal.aborted) throw error;
   } finally {

@@ -2,7 +2,7 @@
 import type { Refusal } from "./protocol.ts";
 
 /** Its message is fit to show. */
-export class Trouble extends Error {
+export class AppError extends Error {
   constructor(
     message: string,
     readonly code = "trouble",
@@ -17,8 +17,8 @@ export class Trouble extends Error {
   }
 }
 
-export function asTrouble(error: unknown): Trouble {
-  if (error instanceof Trouble) return error;
+export function asAppError(error: unknown): AppError {
+  if (error instanceof AppError) return error;
   console.error(error);
-  return new Trouble("Something went wrong, and nothing was changed. Try again, or reload.");
+  return new AppError("Something went wrong, and nothing was changed. Try again, or reload.");
 }

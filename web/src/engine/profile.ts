@@ -19,7 +19,7 @@ export interface Place {
 }
 
 /** The device's link to an account. */
-export interface Link extends Opaque {
+export interface SyncState extends Opaque {
   account: string;
   name: string;
   unsent: string[];
@@ -31,7 +31,7 @@ export type LeavingCause = "signed-out" | "replaced" | "deleted";
 /** The settings that stay in force when a player leaves the device, and what goes on a shelf. */
 export interface Leaving {
   settings: Settings | null;
-  shelf: Pick<Link, "unsent" | "backlog"> & {
+  shelf: Pick<SyncState, "unsent" | "backlog"> & {
     account: string | null;
     settings: Settings | null;
     reset: Opaque;
@@ -39,19 +39,25 @@ export interface Leaving {
 }
 
 export interface ProfileReplies {
-  record: { sequence: number; records: string[]; results: Result[]; summary?: Opaque; sync?: Link };
+  record: {
+    sequence: number;
+    records: string[];
+    results: Result[];
+    summary?: Opaque;
+    sync?: SyncState;
+  };
   merge: { results: Result[]; hidden: Result[] };
   summarise: { summary: Opaque; unreadable: number[] };
   reset: { reset: Opaque; summary: Opaque };
   set: { settings: Settings };
   import: {
     damaged: { id: string; about: string; data: unknown }[];
-    sync: Link | null;
+    sync: SyncState | null;
     settings: Settings;
     reset: Opaque;
     deals: { save: string; view: View }[];
   };
-  link: { sync: Link };
+  link: { sync: SyncState };
   leave: Leaving;
   outgoing: { message: Opaque; sent: Opaque };
   incoming: { results: Result[]; changes: Opaque; more: boolean };

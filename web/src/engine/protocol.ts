@@ -155,8 +155,8 @@ export interface Month {
   facts: [string, string][];
 }
 
-/** The requests that take thought, and their answers. */
-export interface Thoughts {
+/** The requests that take task, and their answers. */
+export interface Tasks {
   hint: { say: string; point?: Point; spoken?: string };
   review: {
     verdict: string;

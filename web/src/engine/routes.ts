@@ -1,5 +1,5 @@
 /** Calling the server's routes. */
-import { Trouble } from "./errors.ts";
+import { AppError } from "./errors.ts";
 
 const PATIENCE_MS = 60_000;
 
@@ -25,5 +25,5 @@ export async function call<T>(route: string, body?: object, signal?: AbortSignal
   signal?.removeEventListener("abort", stop);
   if (response?.ok && reply) return reply;
   const { message = "Can't reach the server.", code = "unreachable", reason } = reply?.error ?? {};
-  throw new Trouble(String(message), reason ?? code);
+  throw new AppError(String(message), reason ?? code);
 }

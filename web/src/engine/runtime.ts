@@ -7,16 +7,16 @@ export interface Runtime {
   lock: string;
 }
 
-/** A request is its JSON text, and its reply comes in turn. Thoughts run between requests. */
+/** A request is its JSON text, and its reply comes in turn. Tasks run between requests. */
 export type ToWorker = string | { think: number; body: string } | { forget: number };
 
 export type FromWorker =
   | { ready: true }
   | { reply: string }
-  | { thought: number; step: number | string }
+  | { task: number; step: number | string }
   | { failed: string };
 
-export interface Thinking {
+export interface TaskControl {
   signal: AbortSignal;
   /** From 0 to 1. */
   progress?(part: number): void;

@@ -1,15 +1,15 @@
 /** The carrier that reaches the core over HTTP. */
 
-import { Trouble } from "./errors.ts";
-import type { Thinking } from "./runtime.ts";
+import { AppError } from "./errors.ts";
+import type { TaskControl } from "./runtime.ts";
 
 const PATIENCE_MS = 15_000;
 
 const post = (route: string, body: string, signal: AbortSignal) =>
   fetch(route, { method: "POST", headers: { "content-type": "application/json" }, body, signal });
 
-/** A thought comes as lines: numbers for its progress, and then the answer. */
-async function listen(response: Response, { progress }: Thinking) {
+/** A task comes as lines: numbers for its progress, and then the answer. */
+async function listen(response: Response, { progress }: TaskControl) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
@@ -21,17 +21,17 @@ async function listen(response: Response, { progress }: Thinking) {
   return JSON.parse(text);
 }
 
-export async function viaServer(body: string, thinking?: Thinking): Promise<unknown> {
+export async function viaServer(body: string, control?: TaskControl): Promise<unknown> {
   try {
-    const response = await (thinking
-      ? post("/api/think", body, thinking.signal)
+    const response = await (control
+      ? post("/api/think", body, control.signal)
       : post("/api/play", body, AbortSignal.timeout(PATIENCE_MS)));
-    const reply = await (thinking ? listen(response, thinking) : response.json());
+    const reply = await (control ? listen(response, control) : response.json());
     if (response.ok || reply.error?.message) return reply;
   } catch {
     // No answer, or a proxy's error page: both mean the same to the player.
   }
-  throw new Trouble(
+  throw new AppError(
     "Can't reach the Ridgeline server. Every move so far is saved; try again when it is back.",
     "unreachable",
   );

@@ -18,35 +18,35 @@ WebAssembly.instantiateStreaming = (source, imports) => {
   return instance;
 };
 
-type Thought = Generator<number, string> & { destroy(): void };
+type Task = Generator<number, string> & { destroy(): void };
 
 const TURN_MS = 4;
 const PROGRESS_EVERY_MS = 80;
 
-const thoughts = new Map<number, { thought: Thought; told: number }>();
+const tasks = new Map<number, { task: Task; told: number }>();
 /** Each turn is a task of its own, so that a move gets in between. A timer would idle for 4 ms. */
 const turns = new MessageChannel();
 
-function begin(id: number, thought: Thought): void {
-  thoughts.set(id, { thought, told: performance.now() });
+function begin(id: number, task: Task): void {
+  tasks.set(id, { task, told: performance.now() });
   turns.port2.postMessage(id);
 }
 
 function forget(id: number): void {
-  thoughts.get(id)?.thought.destroy();
-  thoughts.delete(id);
+  tasks.get(id)?.task.destroy();
+  tasks.delete(id);
 }
 
 turns.port1.onmessage = ({ data: id }: MessageEvent<number>) => {
-  const running = thoughts.get(id);
+  const running = tasks.get(id);
   if (!running) return;
   try {
     const end = performance.now() + TURN_MS;
-    let step = running.thought.next();
-    while (!step.done && performance.now() < end) step = running.thought.next();
+    let step = running.task.next();
+    while (!step.done && performance.now() < end) step = running.task.next();
     if (step.done || end > running.told + PROGRESS_EVERY_MS) {
       running.told = end;
-      post({ thought: id, step: step.value });
+      post({ task: id, step: step.value });
     }
     if (step.done) forget(id);
     else turns.port2.postMessage(id);
@@ -67,7 +67,7 @@ async function start(): Promise<void> {
   });
   const handle: (request: string) => string =
     pyodide.pyimport("ridgeline.api.dispatch").handle_text;
-  const think: (request: string) => Thought = pyodide.pyimport("ridgeline.api.analysis").think_text;
+  const think: (request: string) => Task = pyodide.pyimport("ridgeline.api.analysis").run_task_text;
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     try {
       if (typeof data === "string") post({ reply: handle(data) });

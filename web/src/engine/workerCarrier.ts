@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { IN_DESKTOP_APP } from "./environment.ts";
 import { retrying } from "./retry.ts";
-import type { FromWorker, Thinking } from "./runtime.ts";
+import type { FromWorker, TaskControl } from "./runtime.ts";
 
 const START_PATIENCE_MS = 180_000;
 const FIRST_PATIENCE_MS = 3000;
@@ -31,8 +31,8 @@ class Engine {
   readonly started: Promise<unknown>;
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   private readonly waiting: Waiting[] = [];
-  private readonly thoughts = new Map<number, Waiting & Thinking>();
-  private thought = 0;
+  private readonly tasks = new Map<number, Waiting & TaskControl>();
+  private task = 0;
   private watchdog = 0;
 
   constructor(private readonly died: () => void) {
@@ -44,7 +44,7 @@ class Engine {
     };
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("failed" in data) return this.stop(data.failed);
-      if ("thought" in data) this.hear(data.thought, data.step);
+      if ("task" in data) this.hear(data.task, data.step);
       else this.waiting.shift()?.resolve("reply" in data ? data.reply : "");
       this.watch(patience);
     };
@@ -57,32 +57,32 @@ class Engine {
     });
   }
 
-  think(body: string, thinking: Thinking): Promise<string> {
+  think(body: string, control: TaskControl): Promise<string> {
     return new Promise((resolve, reject) => {
-      const id = this.thought++;
-      thinking.signal.throwIfAborted();
-      this.thoughts.set(id, { ...thinking, resolve, reject });
+      const id = this.task++;
+      control.signal.throwIfAborted();
+      this.tasks.set(id, { ...control, resolve, reject });
       if (!this.waiting.length) this.watch(patience);
       this.worker.postMessage({ think: id, body });
-      thinking.signal.addEventListener("abort", () => {
-        if (!this.thoughts.delete(id)) return;
+      control.signal.addEventListener("abort", () => {
+        if (!this.tasks.delete(id)) return;
         this.worker.postMessage({ forget: id });
         this.watch(patience);
-        reject(thinking.signal.reason);
+        reject(control.signal.reason);
       });
     });
   }
 
   private hear(id: number, step: number | string): void {
-    const thought = this.thoughts.get(id);
-    if (typeof step === "number") thought?.progress?.(step);
-    else if (this.thoughts.delete(id)) thought?.resolve(step);
+    const task = this.tasks.get(id);
+    if (typeof step === "number") task?.progress?.(step);
+    else if (this.tasks.delete(id)) task?.resolve(step);
   }
 
   /** A worker that the browser has killed says nothing, so silence has to count as death. */
   private watch(milliseconds: number): void {
     clearTimeout(this.watchdog);
-    if (!this.waiting.length && !this.thoughts.size) return;
+    if (!this.waiting.length && !this.tasks.size) return;
     this.watchdog = window.setTimeout(() => {
       patience *= 2;
       this.stop();
@@ -95,9 +95,9 @@ class Engine {
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
     this.died();
-    for (const { reject } of [...this.waiting.splice(0), ...this.thoughts.values()])
+    for (const { reject } of [...this.waiting.splice(0), ...this.tasks.values()])
       reject(new WorkerDied(why));
-    this.thoughts.clear();
+    this.tasks.clear();
   }
 }
 
@@ -117,8 +117,8 @@ export async function startLocal(): Promise<void> {
   localReady.value = true;
 }
 
-export async function viaWorker(body: string, thinking?: Thinking): Promise<unknown> {
+export async function viaWorker(body: string, control?: TaskControl): Promise<unknown> {
   await startLocal();
   if (!engine) throw new WorkerDied();
-  return JSON.parse(await (thinking ? engine.think(body, thinking) : engine.send(body)));
+  return JSON.parse(await (control ? engine.think(body, control) : engine.send(body)));
 }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
 import { randomId } from "../engine/environment.ts";
-import { Trouble } from "../engine/errors.ts";
+import { AppError } from "../engine/errors.ts";
 import type { Result } from "../engine/protocol.ts";
 import type { Aside, Profile, Schema, Seat, Shelf, Slot } from "./schema.ts";
 
@@ -71,15 +71,15 @@ function open(): Promise<Database> {
   });
 }
 
-function storageTrouble(error: unknown): Trouble {
+function storageError(error: unknown): AppError {
   const name = error instanceof Error ? error.name : "";
   if (name === "VersionError") {
-    return new Trouble("A newer Ridgeline has used this storage. Reload the page.", "other-build");
+    return new AppError("A newer Ridgeline has used this storage. Reload the page.", "other-build");
   }
   if (connectionLost(error)) {
-    return new Trouble("The browser has lost touch with its storage. Reload the page.", "reload");
+    return new AppError("The browser has lost touch with its storage. Reload the page.", "reload");
   }
-  return new Trouble(
+  return new AppError(
     name === "QuotaExceededError"
       ? "Storage is full, so that was not saved. Free some space on this device and try again."
       : "The browser is blocking storage, so nothing can be saved. Allow site data for this page.",
@@ -94,10 +94,10 @@ export async function withDatabase<T>(work: (db: Database) => Promise<T>, tries 
     used = opened;
     return await work(await used);
   } catch (error) {
-    if (error instanceof Conflict || error instanceof Trouble) throw error;
+    if (error instanceof Conflict || error instanceof AppError) throw error;
     if (opened === used) forget();
     if (connectionLost(error) && tries > 1) return withDatabase(work, tries - 1);
-    throw storageTrouble(error);
+    throw storageError(error);
   }
 }
 

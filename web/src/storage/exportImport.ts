@@ -1,7 +1,7 @@
 /** All of a player's data, to one file and from one. */
 import { ask } from "../engine/ask.ts";
 import { BUILD, catalog, gameInfo } from "../engine/catalog.ts";
-import { Trouble } from "../engine/errors.ts";
+import { AppError } from "../engine/errors.ts";
 import type { Replies, Result } from "../engine/protocol.ts";
 import { type Change, commit, readClock, readSlot, withDatabase } from "./db.ts";
 import { heldResults, summarised, withProfile } from "./profile.ts";
@@ -41,7 +41,7 @@ export const readOwnData = (purpose: "to export" | "to put away"): Promise<Expor
 export async function readJson(file: Blob): Promise<ExportFile> {
   const { limit } = catalog.export;
   if (file.size > limit)
-    throw new Trouble(`The file is larger than the limit of ${limit / 1e6} MB.`);
+    throw new AppError(`The file is larger than the limit of ${limit / 1e6} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Windows editors may save as UTF-16. JSON starts with ASCII, so a zero byte gives that away.
   const [first, second] = bytes;
@@ -49,11 +49,11 @@ export async function readJson(file: Blob): Promise<ExportFile> {
   if (first === 0xff || second === 0) encoding = "utf-16le";
   if (first === 0xfe || first === 0) encoding = "utf-16be";
   const text = new TextDecoder(encoding).decode(bytes);
-  if (!text.trim()) throw new Trouble("The file is empty.");
+  if (!text.trim()) throw new AppError("The file is empty.");
   try {
     return JSON.parse(text);
   } catch {
-    throw new Trouble("The file is cut off, or is not the JSON file that Ridgeline exports.");
+    throw new AppError("The file is cut off, or is not the JSON file that Ridgeline exports.");
   }
 }
 
@@ -91,7 +91,7 @@ async function adopt(offers: Replies["import"]["deals"], results: Map<unknown, R
       clock: await readClock(view.game, slot.view?.id),
     }).catch((error) => {
       // What waits here can't be read. Opening its game sets it aside; until then it stays.
-      if (error instanceof Trouble && error.about === "save") return { verdict: "busy" };
+      if (error instanceof AppError && error.about === "save") return { verdict: "busy" };
       throw error;
     });
     if (verdict === "take")

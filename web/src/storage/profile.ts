@@ -3,7 +3,7 @@ import { unwrap } from "idb";
 import { ask } from "../engine/ask.ts";
 import { catalog } from "../engine/catalog.ts";
 import { today } from "../engine/environment.ts";
-import { Trouble } from "../engine/errors.ts";
+import { AppError } from "../engine/errors.ts";
 import type { Ended, Opaque, Place, Result } from "../engine/protocol.ts";
 import { warn } from "../ui/notices.ts";
 import { type Change, Conflict, commit, readProfile, setAside, withDatabase } from "./db.ts";
@@ -20,12 +20,12 @@ export async function withProfile<T>(work: (profile: Profile) => Promise<T>): Pr
       if (!(error instanceof Conflict)) throw error;
     }
   }
-  throw new Trouble("Another tab keeps changing your data. Close it and try again.");
+  throw new AppError("Another tab keeps changing your data. Close it and try again.");
 }
 
 /** Always throws: a Conflict, so that the work starts over, once the damage is out of the way. */
 async function mend(profile: Profile, error: unknown): Promise<never> {
-  if (!(error instanceof Trouble && error.damaged("summary", "settings", "reset"))) throw error;
+  if (!(error instanceof AppError && error.damaged("summary", "settings", "reset"))) throw error;
   const about = error.about as "summary" | "settings" | "reset";
   const rebuildable = about === "summary";
   await commit({

@@ -1,6 +1,6 @@
 /** What the device's database holds. */
 import type { DBSchema } from "idb";
-import type { Link, Opaque, Place, Result, Settings, View } from "../engine/protocol.ts";
+import type { Opaque, Place, Result, Settings, SyncState, View } from "../engine/protocol.ts";
 
 /** A game's one waiting deal. An emptied slot keeps its revision. */
 export interface Slot {
@@ -23,7 +23,7 @@ export interface Profile {
   stale: boolean;
   /** An earlier summary, so that a result that arrives late costs no count from the start. */
   base: (Place & { summary: Opaque }) | null;
-  sync: Link | null;
+  sync: SyncState | null;
   /** The deals whose solution this player has been shown, as the core names them. */
   revealed?: string[];
 }

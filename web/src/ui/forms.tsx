@@ -1,7 +1,7 @@
 /** Real forms, so that Enter submits them and password managers know them. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { asTrouble } from "../engine/errors.ts";
+import { asAppError } from "../engine/errors.ts";
 
 interface FieldProps {
   label: string;
@@ -61,7 +61,7 @@ export function Form({ action, submit, children }: FormProps) {
     failure.value = "";
     const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
     await submit(Object.fromEntries(fields)).catch((error) => {
-      failure.value = asTrouble(error).message;
+      failure.value = asAppError(error).message;
     });
     busy.value = false;
   };

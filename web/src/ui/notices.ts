@@ -1,6 +1,6 @@
 /** What the page tells the player: in passing, until dismissed, or to a screen reader only. */
 import { signal } from "@preact/signals";
-import { asTrouble } from "../engine/errors.ts";
+import { asAppError } from "../engine/errors.ts";
 
 const READING_MS = 60;
 
@@ -32,7 +32,7 @@ export function warn(text: string, code = "warning"): void {
 }
 
 export function report(error: unknown): void {
-  const { message, code } = asTrouble(error);
+  const { message, code } = asAppError(error);
   warn(message, code);
 }
 

@@ -2,7 +2,7 @@
 
 from ridgeline.cards import SUITS
 from ridgeline.games.spades import BAG_LIMIT, BLIND, LOOK, NIL
-from ridgeline.games.tricks import HEIGHT, Sight
+from ridgeline.games.tricks import HEIGHT, Observation
 
 ACE, KING, QUEEN, JACK = 12, 11, 10, 9
 # A side suit's honours, by its length: the longer it is, the sooner somebody trumps it.
@@ -19,7 +19,7 @@ NIL_CHANCE, CAUTION, DESPERATE = 0.56, 0.45, 200
 Suits = dict[str, list[int]]  # heights, from low to high
 
 
-def bid(sight: Sight) -> str:
+def bid(sight: Observation) -> str:
     partner = sight.bids[sight.seat - 2]
     ours, theirs = sight.scores[sight.seat], sight.scores[sight.seat - 1]
     last_chance = theirs >= int(sight.options["target"]) - 60

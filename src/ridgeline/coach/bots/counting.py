@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ridgeline.cards import DECK, SUITS
-from ridgeline.games.tricks import HEIGHT, SEATS, Sight, in_order
+from ridgeline.games.tricks import HEIGHT, SEATS, Observation, in_order
 
 _SUITS = {suit: [card for card in in_order(DECK) if card[1] == suit] for suit in SUITS}
 
@@ -19,7 +19,7 @@ def lowest(cards: Iterable[str]) -> str:
 class Count:
     """Each suit's cards are listed from low to high."""
 
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Observation) -> None:
         self.seat, self.legal, self.table = sight.seat, sight.legal, sight.trick.cards
         self.leader = sight.trick.leader
         self.led = self.table[0][1] if self.table else ""

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from ridgeline.cards import SUITS
 from ridgeline.coach.bots.counting import Count, highest, lowest
 from ridgeline.games.hearts import JACK, JACK_POINTS, PASSED, PASSES, QUEEN, Hearts, penalty
-from ridgeline.games.tricks import HEIGHT, Sight, in_order
+from ridgeline.games.tricks import HEIGHT, Observation, in_order
 
 # Every weight is in points that the bot expects to take.
 # The queen, and the ace or king that may catch her, by how many other spades guard them.
@@ -19,7 +19,7 @@ QUEEN_DROPPED, HEART_DROPPED = 16.0, 1.1
 NEAR_MOON = 9  # with so many of the 14 cards in one seat, stopping it is worth taking the queen
 
 
-def choose(sight: Sight) -> str:
+def choose(sight: Observation) -> str:
     if len(sight.legal) == 1:
         return sight.legal[0]
     hand = Hand(sight)
@@ -27,7 +27,7 @@ def choose(sight: Sight) -> str:
 
 
 class Hand(Count):
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Observation) -> None:
         super().__init__(sight)
         receiver = (self.seat + PASSES[sight.hands_played % 4][0]) % 4
         self.placed = {card: receiver for card in sight.passed if self.is_out(card)}

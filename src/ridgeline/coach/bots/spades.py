@@ -3,12 +3,12 @@
 from ridgeline.coach.bots.bidding import bid
 from ridgeline.coach.bots.counting import Count, highest, lowest
 from ridgeline.games.spades import BAG_LIMIT, Spades
-from ridgeline.games.tricks import HEIGHT, SEATS, Sight
+from ridgeline.games.tricks import HEIGHT, SEATS, Observation
 
 LIKELY = 0.7
 
 
-def choose(sight: Sight) -> str:
+def choose(sight: Observation) -> str:
     if sight.phase == "opening":
         return bid(sight)
     return sight.legal[0] if len(sight.legal) == 1 else Hand(sight).card()
@@ -19,7 +19,7 @@ def strength(card: str) -> int:
 
 
 class Hand(Count):
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Observation) -> None:
         super().__init__(sight)
         self.partner = (self.seat + 2) % 4
         self.bids, self.left = sight.bids, len(sight.hand)

@@ -11,7 +11,7 @@ _CELLS = (0, 6, 14, 24, 36)  # by how many are taken
 _GAP = -12
 
 
-class Trouble(dict[bytes, int]):
+class Heuristic(dict[bytes, int]):
     """Remembers each column's share, since a move changes only two columns."""
 
     def __missing__(self, column: bytes) -> int:

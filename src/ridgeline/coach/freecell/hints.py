@@ -14,7 +14,7 @@ from ridgeline.cards import name_of
 from ridgeline.coach.answers import Hint
 from ridgeline.coach.freecell.board import EDGE, HOSTS, NUMBERS, packed
 from ridgeline.coach.freecell.solver import BUDGET, search
-from ridgeline.coach.task import Thought, part
+from ridgeline.coach.task import Task, part
 from ridgeline.games.freecell import FreeCell
 from ridgeline.games.patience import CELL, FOUNDATION, Shift
 
@@ -23,7 +23,7 @@ _DETOURS = 20_000
 _LEAST_COST = 500  # of a search, in boards: even an easy line has to be written out
 
 
-def hint(positions: Sequence[FreeCell]) -> Thought[Hint]:
+def hint(positions: Sequence[FreeCell]) -> Task[Hint]:
     position = positions[-1]
     stretch = yield from _stretch(positions)
     found, _ = yield from part(search(stretch[0][1], BUDGET), 0, 0.8)
@@ -58,7 +58,7 @@ def _work_left(board: bytes) -> int:
     return len(cells) + sum(map(len, columns)) + breaks
 
 
-def _stretch(positions: Sequence[FreeCell]) -> Thought[list[tuple[bytes, FreeCell]]]:
+def _stretch(positions: Sequence[FreeCell]) -> Task[list[tuple[bytes, FreeCell]]]:
     """The positions since the last move that can't be taken back, each with its board."""
     work, stretch = _work_left(packed(positions[-1])), []
     for position in reversed(positions):

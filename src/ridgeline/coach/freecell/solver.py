@@ -15,8 +15,8 @@ from ridgeline.coach.freecell.board import (
     settled,
     successors,
 )
-from ridgeline.coach.freecell.heuristic import MOVE, Trouble
-from ridgeline.coach.task import Thought, part
+from ridgeline.coach.freecell.heuristic import MOVE, Heuristic
+from ridgeline.coach.task import Task, part
 from ridgeline.games.freecell import CELLS, FreeCell
 from ridgeline.games.patience import FOUNDATION, Shift
 
@@ -26,17 +26,17 @@ _STALE = 40
 _YIELD_EVERY = 20
 
 
-def solution(position: FreeCell, effort: float = 1) -> Thought[Solution]:
+def solution(position: FreeCell, effort: float = 1) -> Task[Solution]:
     found, _ = yield from search(position, int(BUDGET * effort))
     return found
 
 
-def search(position: FreeCell, budget: int) -> Thought[tuple[Solution, int]]:
+def search(position: FreeCell, budget: int) -> Task[tuple[Solution, int]]:
     """The answer, and how many boards were met on the way to it."""
     wanted, cells, *columns = packed(position).split(EDGE)
     steps: list[Step] = []
     start = settled(wanted, cells, columns, steps)
-    parents, queue, trouble, opened = {start: b""}, [(0, 0, start)], Trouble(), 0
+    parents, queue, trouble, opened = {start: b""}, [(0, 0, start)], Heuristic(), 0
     met: dict[bytes, int] = {}
     while WON not in parents:
         if not queue:
@@ -60,7 +60,7 @@ def search(position: FreeCell, budget: int) -> Thought[tuple[Solution, int]]:
 
 def _line(
     position: FreeCell, opening: list[Step], board: bytes, parents: dict[bytes, bytes]
-) -> Thought[list[str]]:
+) -> Task[list[str]]:
     """The real moves of a win that has been found. The `opening` leads to the first `board`."""
     path, steps = [WON], [*opening]
     while path[-1] != board:

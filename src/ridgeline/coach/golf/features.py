@@ -4,7 +4,7 @@ No feature names a rank or a column, so what is learnt of one holds for all. Aft
 here, `tools/fit_hint.py` must be run again.
 """
 
-from ridgeline.coach.golf.observation import FACE_DOWN, Sight, slots_in
+from ridgeline.coach.golf.observation import FACE_DOWN, Observation, slots_in
 
 _SIZES = (1, 1, 24, 36, 35, 35, 36, 12, 30, 12, 30, 84, 4, 16, 20, 11, 60)
 (
@@ -29,7 +29,7 @@ _SIZES = (1, 1, 24, 36, 35, 35, 36, 12, 30, 12, 30, 84, 4, 16, 20, 11, 60)
 ) = (sum(_SIZES[:n]) for n in range(len(_SIZES) + 1))
 
 
-def features(sight: Sight, left: int, top: int) -> tuple[list[int], int]:
+def features(sight: Observation, left: int, top: int) -> tuple[list[int], int]:
     """The features with only `left` in the tableau, and how many of those have just turned up.
 
     A feature is listed once for each time that it occurs.

@@ -6,11 +6,11 @@ from functools import cache
 from itertools import islice
 
 from ridgeline.coach.answers import Hint
-from ridgeline.coach.golf.observation import Run, Sight
+from ridgeline.coach.golf.observation import Observation, Run
 from ridgeline.coach.golf.outlook import CERTAIN, Network, Outlook
 from ridgeline.coach.golf.reasons import reason
 from ridgeline.coach.golf.weights import ridge, tripeaks
-from ridgeline.coach.task import Thought
+from ridgeline.coach.task import Task
 from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
 
@@ -52,9 +52,9 @@ def _network(game: str) -> Network:
     return Network.read(weights.ROWS, weights.HEADS)
 
 
-def hint(positions: Sequence[Golf]) -> Thought[Hint]:
+def hint(positions: Sequence[Golf]) -> Task[Hint]:
     position = positions[-1]
-    sight = Sight.of(position)
+    sight = Observation.of(position)
     run = (yield from _Planner(position.id).best_run(sight)) if sight.plays() else ()
     return Hint(position.cards[run[0]] if run else DRAW, reason(sight, run, position.streak))
 
@@ -65,7 +65,7 @@ class _Planner:
         self.effort = 0
         self.outlooks: dict[tuple[object, ...], Outlook] = {}
 
-    def best_run(self, sight: Sight) -> Thought[Run]:
+    def best_run(self, sight: Observation) -> Task[Run]:
         """Looks one more card ahead each time, while a rival is close and the effort allows."""
         plans = self._rivals(sight, (yield from self._plans(sight)))
         if plans[0].outlook.win < _FAINT:
@@ -80,7 +80,7 @@ class _Planner:
                 break
         return plans[0].run
 
-    def _rivals(self, sight: Sight, plans: list[_Plan]) -> list[_Plan]:
+    def _rivals(self, sight: Observation, plans: list[_Plan]) -> list[_Plan]:
         """The best plan, then those that the network can't be trusted to tell from it."""
         # The sort is stable, so a tie goes to a play before a draw, and to the lowest slot.
         best, *others = sorted(plans, key=lambda plan: -plan.worth)
@@ -94,7 +94,7 @@ class _Planner:
                 rivals.append(plan)
         return rivals[:_RIVALS]
 
-    def _plans(self, sight: Sight) -> Thought[list[_Plan]]:
+    def _plans(self, sight: Observation) -> Task[list[_Plan]]:
         """For each legal move, the best run that starts with it."""
         plans = []
         for first in sight.plays():
@@ -112,7 +112,7 @@ class _Planner:
             plans.append((yield from self._weighed(sight, (), sight.left)))
         return plans
 
-    def _weighed(self, sight: Sight, run: Run, left: int) -> Thought[_Plan]:
+    def _weighed(self, sight: Observation, run: Run, left: int) -> Task[_Plan]:
         top = sight.ranks[run[-1]] if run else sight.top
         # With no card to turn up, a draw comes next and buries the top.
         key = (left, sight.unseen, () if sight.layout.rules.open else (top, sight.ranks))
@@ -121,13 +121,13 @@ class _Planner:
         yield from self._spend()
         return _Plan(run, left, self.outlooks[key])
 
-    def _deepened(self, sight: Sight, plans: list[_Plan], depth: int) -> Thought[list[_Plan]]:
+    def _deepened(self, sight: Observation, plans: list[_Plan], depth: int) -> Task[list[_Plan]]:
         deeper = []
         for plan in plans:
             deeper.append(replace(plan, outlook=(yield from self._ahead(sight, plan, depth))))
         return deeper
 
-    def _ahead(self, sight: Sight, plan: _Plan, depth: int) -> Thought[Outlook]:
+    def _ahead(self, sight: Observation, plan: _Plan, depth: int) -> Task[Outlook]:
         """A plan's outlook, averaged over the next `depth` unseen cards that it leads to."""
         for slot in plan.run:
             sight = sight.after_play(slot)
@@ -151,7 +151,7 @@ class _Planner:
             win, cards = win + count * best.win, cards + count * best.cards
         return Outlook(win // sum(sight.unseen), cards // sum(sight.unseen))
 
-    def _spend(self) -> Thought[None]:
+    def _spend(self) -> Task[None]:
         self.effort += 1
         if not self.effort % _YIELD_EVERY:
             yield min(self.effort / _EFFORT, 1)

@@ -54,7 +54,7 @@ def layout_of(rules: type[Golf]) -> Layout:
 
 
 @dataclass(frozen=True)
-class Sight:
+class Observation:
     """It holds no hidden card, so whatever is worked out from it is fair."""
 
     layout: Layout
@@ -67,7 +67,7 @@ class Sight:
     stock: int
 
     @classmethod
-    def of(cls, position: Golf) -> "Sight":
+    def of(cls, position: Golf) -> "Observation":
         layout = layout_of(type(position))
         ranks, fitting, unseen = [FACE_DOWN] * len(layout.rows), [0] * 13, [len(SUITS)] * 13
         for slot in filter(position.shows, position.left):
@@ -88,16 +88,16 @@ class Sight:
     def face_down(self, slots: int) -> list[int]:
         return [slot for slot in slots_in(slots) if self.ranks[slot] == FACE_DOWN]
 
-    def after_play(self, slot: int) -> "Sight":
+    def after_play(self, slot: int) -> "Observation":
         """A card that this uncovers stays face down until `after_turning` gives it a rank."""
         left = self.left ^ 1 << slot
         free = self.free ^ 1 << slot | self.layout.freed(slot, left)
         return replace(self, left=left, free=free, top=self.ranks[slot])
 
-    def after_drawing(self, rank: int) -> "Sight":
+    def after_drawing(self, rank: int) -> "Observation":
         return replace(self, unseen=self._unseen_without(rank), top=rank, stock=self.stock - 1)
 
-    def after_turning(self, slot: int, rank: int) -> "Sight":
+    def after_turning(self, slot: int, rank: int) -> "Observation":
         fitting = [*self.fitting]
         for other in self.layout.neighbours[rank]:
             fitting[other] |= 1 << slot

@@ -8,7 +8,7 @@ from math import exp
 from typing import NamedTuple
 
 from ridgeline.coach.golf.features import features
-from ridgeline.coach.golf.observation import Sight
+from ridgeline.coach.golf.observation import Observation
 
 UNITS = 24
 SCALE = 128  # a weight of 1; a feature's weights are stored as bytes, with SCALE added
@@ -39,7 +39,7 @@ class Network:
         starts = range(0, len(wide), 2 * UNITS)
         return cls([int.from_bytes(wide[at : at + 2 * UNITS], "little") for at in starts], heads)
 
-    def outlook(self, sight: Sight, left: int, top: int) -> Outlook:
+    def outlook(self, sight: Observation, left: int, top: int) -> Outlook:
         """With only `left` in the tableau and `top` on the waste, and a draw to come."""
         if not left:
             return Outlook(CERTAIN, 0)

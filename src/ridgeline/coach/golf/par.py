@@ -2,7 +2,7 @@
 
 from ridgeline.coach.answers import Par
 from ridgeline.coach.golf.solver import Sweep, swept
-from ridgeline.coach.task import Thought, part
+from ridgeline.coach.task import Task, part
 from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
 from ridgeline.games.tripeaks import DRAW_COST, PEAK_POINTS, PEAKS, TriPeaks
@@ -13,7 +13,7 @@ Line = tuple[int, int | None, "Line | None"]
 _YIELD_EVERY = 200
 
 
-def par(opening: Golf) -> Thought[Par]:
+def par(opening: Golf) -> Task[Par]:
     """TriPeaks' par is the best among wins, so a deal that can't be won has none."""
     sweep = yield from part(swept(opening), 0, 0.05)
     if isinstance(opening, TriPeaks) and sweep.won:
@@ -42,7 +42,7 @@ def _still_winnable(sweep: Sweep, later: int) -> list[int]:
     return wins
 
 
-def _best_streaks(sweep: Sweep) -> Thought[list[str]]:
+def _best_streaks(sweep: Sweep) -> Task[list[str]]:
     """For each draw in turn, the best line to every position from which a win is still possible."""
     space, ranks = sweep.space, sweep.ranks
     stages, later = [], 1

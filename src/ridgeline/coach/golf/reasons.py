@@ -1,10 +1,10 @@
 """Says why a hint's move is good, in one sentence that the player can check on the table."""
 
 from ridgeline.cards import RANK_NAMES
-from ridgeline.coach.golf.observation import Run, Sight
+from ridgeline.coach.golf.observation import Observation, Run
 
 
-def reason(sight: Sight, run: Run, streak: int) -> str:
+def reason(sight: Observation, run: Run, streak: int) -> str:
     """For the first move of `run`, with `streak` cards played since the last draw."""
     if not run:
         return _for_drawing(sight)
@@ -28,7 +28,7 @@ def reason(sight: Sight, run: Run, streak: int) -> str:
     return "Brings a face-down card closer to turning up."
 
 
-def _for_drawing(sight: Sight) -> str:
+def _for_drawing(sight: Observation) -> str:
     ranks = {sight.ranks[slot] for slot in sight.plays()}
     if not ranks:
         return "Nothing plays, so draw."

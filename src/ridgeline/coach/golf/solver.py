@@ -3,7 +3,7 @@
 from ridgeline.cards import rank_of
 from ridgeline.coach.answers import Solution
 from ridgeline.coach.golf.space import Space, space_of
-from ridgeline.coach.task import Thought
+from ridgeline.coach.task import Task
 from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
 
@@ -29,7 +29,7 @@ class Sweep:
     def won(self) -> bool:
         return bool(self.reached[-1] & 1)
 
-    def run(self) -> Thought[None]:
+    def run(self) -> Task[None]:
         """Go on until the first win, which so has the fewest draws, or the end of the stock."""
         tried = [0] * 13  # by rank: the positions in which cards of it have been tried
         for draws, top in enumerate(self.tops):
@@ -103,13 +103,13 @@ class Sweep:
         return []
 
 
-def swept(position: Golf) -> Thought[Sweep]:
+def swept(position: Golf) -> Task[Sweep]:
     sweep = Sweep(position)
     yield from sweep.run()
     return sweep
 
 
-def solution(position: Golf, effort: float = 1) -> Thought[Solution]:
+def solution(position: Golf, effort: float = 1) -> Task[Solution]:
     """The verdict, with a shortest win. It is exact at any `effort`."""
     sweep = yield from swept(position)
     return Solution(sweep.won, sweep.line_to(0) if sweep.won else [])

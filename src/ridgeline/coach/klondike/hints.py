@@ -27,7 +27,7 @@ from ridgeline.coach.klondike.space import (
     each,
     steps_to,
 )
-from ridgeline.coach.task import Thought, part
+from ridgeline.coach.task import Task, part
 from ridgeline.games.klondike import Klondike
 from ridgeline.games.patience import WASTE
 from ridgeline.games.solitaire import DRAW
@@ -68,7 +68,7 @@ class _Planner:
 
     def plan(
         self, start: State, worth: Worth, *, thorough: bool = False, to_win: bool = False
-    ) -> Thought[list[Step]]:
+    ) -> Task[list[Step]]:
         """The best of the shortest plans, or none. Only a `thorough` one brings cards back."""
         space, ending = self.space, Search(self.space)
         trail: Trail = {start: None}
@@ -125,7 +125,7 @@ _TAKING = "Brings a card from the waste into play.", "A step toward playing a ca
 _SCORING = "Builds up a foundation.", "A step toward building up a foundation."
 
 
-def hint(positions: Sequence[Klondike]) -> Thought[Hint]:
+def hint(positions: Sequence[Klondike]) -> Task[Hint]:
     position = positions[-1]
     planner = _Planner(position)
     space, start = planner.space, planner.space.start

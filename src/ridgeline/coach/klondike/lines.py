@@ -1,7 +1,7 @@
 """Turning the steps of a search into a short line of real moves."""
 
 from ridgeline.coach.klondike.space import BASES, CARD, TALON, Space, State, Step, brings_back
-from ridgeline.coach.task import Thought
+from ridgeline.coach.task import Task
 from ridgeline.games.klondike import Klondike
 from ridgeline.games.patience import FOUNDATION, STOCK, WASTE, Shift
 from ridgeline.games.solitaire import DRAW
@@ -24,7 +24,7 @@ def next_move(position: Klondike, step: Step) -> tuple[str, bool]:
     return str(next(s for s in shifts if not position.objection(card, s))), step > 0
 
 
-def spelled(position: Klondike, steps: list[Step]) -> Thought[list[str]]:
+def spelled(position: Klondike, steps: list[Step]) -> Task[list[str]]:
     moves = []
     for step in steps:
         done = False
@@ -48,7 +48,7 @@ def _outcome(space: Space, state: State, steps: list[Step]) -> State | None:
     return state
 
 
-def without_detours(space: Space, steps: list[Step]) -> Thought[list[Step]]:
+def without_detours(space: Space, steps: list[Step]) -> Task[list[Step]]:
     """Drops each needless trip of a card to its foundation and back, or the other way."""
     state, kept, rest = space.start, [], steps
     while rest:
@@ -65,7 +65,7 @@ def without_detours(space: Space, steps: list[Step]) -> Thought[list[Step]]:
     return kept
 
 
-def with_fewer_draws(space: Space, steps: list[Step]) -> Thought[list[Step]]:
+def with_fewer_draws(space: Space, steps: list[Step]) -> Task[list[Step]]:
     """Before any drawing, brings forward a step that needs less of it, if the rest still works."""
     state, waste_size, kept, rest = space.start, space.waste_size, [], steps
     while rest:

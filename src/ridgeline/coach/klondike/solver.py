@@ -19,7 +19,7 @@ from ridgeline.coach.klondike.space import (
     is_won,
     steps_to,
 )
-from ridgeline.coach.task import Thought
+from ridgeline.coach.task import Task
 from ridgeline.games.klondike import Klondike
 
 _BUDGET = 330_000
@@ -102,7 +102,7 @@ class Search:
         cost += self._burdens.get(bases) or self._burden(bases)
         return cost + weights.talon * size - weights.home * self.space.foundations[due][2]
 
-    def wins(self, start: State, budget: int) -> Thought[bool | None]:
+    def wins(self, start: State, budget: int) -> Task[bool | None]:
         """Looks at about `budget` states. A win leaves its line in `steps`."""
         space = self.space
         trail: Trail = {start: None}
@@ -135,7 +135,7 @@ class Search:
         return False
 
 
-def solution(position: Klondike, effort: float = 1) -> Thought[Solution]:
+def solution(position: Klondike, effort: float = 1) -> Task[Solution]:
     space = Space(position)
     search = Search(space)
     winnable = yield from search.wins(space.start, int(_BUDGET * effort))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ridgeline.coach.answers import DEAD_END, NONE_FOUND, Hint
 from ridgeline.coach.spider.layout import WIDTH, Layout, card_count, layout_of, run_of
 from ridgeline.coach.spider.search import Node, Search, root_of, shows_unseen
-from ridgeline.coach.task import Thought, part
+from ridgeline.coach.task import Task, part
 from ridgeline.games.patience import STOCK
 from ridgeline.games.solitaire import DRAW
 from ridgeline.games.spider import Spider
@@ -29,7 +29,7 @@ class _Plan(NamedTuple):
         return self.aim, self.end.cost
 
 
-def hint(positions: Sequence[Spider]) -> Thought[Hint]:
+def hint(positions: Sequence[Spider]) -> Task[Hint]:
     layout, stock = layout_of(positions[-1], peek=False), bool(positions[-1].piles[STOCK])
     if stock and card_count(layout) < WIDTH:
         return DEAD_END
@@ -60,7 +60,7 @@ def _tried(positions: Sequence[Spider], layout: Layout) -> list[Layout]:
     return [later for later, earlier in pairwise(layouts) if earlier == layout]
 
 
-def _planned(layout: Layout, stock: bool, barred: Sequence[Layout] = ()) -> Thought[_Plan]:
+def _planned(layout: Layout, stock: bool, barred: Sequence[Layout] = ()) -> Task[_Plan]:
     plan = yield from part(_best(layout, stock, barred, thorough=False), 0, 0.1 + 0.9 * stock)
     if stock or plan.aim < _TIDY:
         return plan
@@ -68,9 +68,7 @@ def _planned(layout: Layout, stock: bool, barred: Sequence[Layout] = ()) -> Thou
     return last if last.aim < _TIDY or last.complete else plan
 
 
-def _best(
-    layout: Layout, stock: bool, barred: Sequence[Layout], *, thorough: bool
-) -> Thought[_Plan]:
+def _best(layout: Layout, stock: bool, barred: Sequence[Layout], *, thorough: bool) -> Task[_Plan]:
     """While there is a stock, a plan that turns up no card ends ready to deal."""
     search, root = Search(stock=stock, thorough=thorough), root_of(layout)
     limit, cards = _LAST_RESORT if thorough else _POSITIONS, card_count(layout)

@@ -7,7 +7,7 @@ from itertools import islice
 from ridgeline.coach.answers import Solution
 from ridgeline.coach.spider.layout import WIDTH, card_count, layout_of, rows_of
 from ridgeline.coach.spider.search import Node, Search, root_of
-from ridgeline.coach.task import Thought
+from ridgeline.coach.task import Task
 from ridgeline.games.spider import Spider
 
 _POSITIONS = 100_000
@@ -32,7 +32,7 @@ class _Budget:
         return min(1, 1 - self.left / self.whole)
 
 
-def solution(position: Spider, effort: float = 1) -> Thought[Solution]:
+def solution(position: Spider, effort: float = 1) -> Task[Solution]:
     root, rows = root_of(layout_of(position, peek=True)), rows_of(position)
     if rows and card_count(root.layout) < WIDTH:
         return Solution(False, [])
@@ -54,9 +54,7 @@ def _won(node: Node) -> Solution:
     return Solution(True, [step.move for step in node.path()])
 
 
-def _staged(
-    root: Node, rows: Sequence[bytes], breadth: int, budget: _Budget
-) -> Thought[Node | None]:
+def _staged(root: Node, rows: Sequence[bytes], breadth: int, budget: _Budget) -> Task[Node | None]:
     """Only the tidiest layouts of each stage go on to the next, so a failure proves nothing."""
     roots = [root]
     for row in rows:
@@ -79,7 +77,7 @@ def _staged(
     return None
 
 
-def _exhaustive(root: Node, rows: Sequence[bytes], budget: _Budget) -> Thought[Solution | None]:
+def _exhaustive(root: Node, rows: Sequence[bytes], budget: _Budget) -> Task[Solution | None]:
     """Every move, and a deal wherever one is allowed. None when that is too much."""
     # Each deal to come multiplies the positions, so an early proof is seldom worth much trying.
     floor = budget.left - budget.left // (2 * 3 ** len(rows))

@@ -10,7 +10,7 @@ from ridgeline.json_fields import Json, parse
 from ridgeline.play.game import LOG_LIMIT
 from ridgeline.server.http.play_queue import PlayQueue
 from ridgeline.server.http.responses import OtherBuild, address_of, respond
-from ridgeline.server.http.task_runner import Thinker
+from ridgeline.server.http.task_runner import TaskRunner
 
 # Room for two deals of the greatest length, which is the most that any request but an import holds.
 STEP_LIMIT = 2 * LOG_LIMIT + 1_000
@@ -28,7 +28,7 @@ def _steps(request: Json) -> int:
 def router(build: str, *, shared: bool) -> APIRouter:
     """The desktop app's server is not `shared`: its one player may import deals of any length."""
     routes = APIRouter(prefix="/api", include_in_schema=False)
-    queue, thinker = PlayQueue(), Thinker()
+    queue, runner = PlayQueue(), TaskRunner()
 
     def of_this_build(body: bytes) -> Json:
         request = parse(body, "request", REQUEST_LIMIT).data
@@ -54,6 +54,6 @@ def router(build: str, *, shared: bool) -> APIRouter:
     @routes.post("/think")
     async def think_aloud(request: Request) -> Response:
         asked = await run_in_threadpool(of_this_build, await request.body())
-        return thinker.answer(think(asked), address_of(request))
+        return runner.answer(think(asked), address_of(request))
 
     return routes

@@ -15,7 +15,7 @@ from ridgeline.server.http.responses import CrossSite, address_of, refuse
 UPLOADS, UPLOADS_PER_ADDRESS = 128, 16
 
 
-class Gate:
+class RequestChecks:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self.app, self.public_url = app, public_url
         self._uploads = Slots(

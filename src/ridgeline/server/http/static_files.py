@@ -36,7 +36,7 @@ def _accepted(scope: Scope) -> set[str]:
     return {offer.split(";")[0] for offer in offers if not offer.rstrip(".0").endswith("q=")}
 
 
-class Pages(StaticFiles):
+class PageFiles(StaticFiles):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
             return await send({"type": "websocket.close"})

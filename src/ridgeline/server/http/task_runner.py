@@ -1,4 +1,4 @@
-"""Runs the coach's thoughts for pages that have no worker: in turns, on one thread at a time."""
+"""Runs the coach's tasks for pages that have no worker: in turns, on one thread at a time."""
 
 import time
 from collections.abc import AsyncIterator, Callable
@@ -12,7 +12,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from ridgeline.api.dispatch import refusal
-from ridgeline.coach.task import Thought
+from ridgeline.coach.task import Task
 from ridgeline.errors import TooLarge
 from ridgeline.json_fields import Json, compact
 from ridgeline.server.http.concurrency import Slots
@@ -26,12 +26,12 @@ TURN_SECONDS = 0.05
 _BUSY = "The coach is busy. Try again in a minute."
 
 
-def _turn(thought: Thought[Json]) -> float | Json:
-    """How far the thought has come, or its answer."""
+def _turn(task: Task[Json]) -> float | Json:
+    """How far the task has come, or its answer."""
     end = time.monotonic() + TURN_SECONDS
     try:
         while True:
-            progress = next(thought)
+            progress = next(task)
             if time.monotonic() > end:
                 return progress
             time.sleep(0)  # lets a move have the interpreter
@@ -40,31 +40,31 @@ def _turn(thought: Thought[Json]) -> float | Json:
         return answer
 
 
-def _timed_turn(thought: Thought[Json]) -> tuple[float | Json, float]:
+def _timed_turn(task: Task[Json]) -> tuple[float | Json, float]:
     start = time.thread_time()
-    return _turn(thought), time.thread_time() - start
+    return _turn(task), time.thread_time() - start
 
 
-class Thinker:
+class TaskRunner:
     def __init__(self) -> None:
         self._slots = Slots(AT_ONCE, AT_ONCE_PER_ADDRESS, _BUSY)
         self._rate = SlidingWindowCounterRateLimiter(MemoryStorage())
         self._one_thread = anyio.CapacityLimiter(1)
 
-    def answer(self, thought: Thought[Json], address: str) -> Response:
+    def answer(self, task: Task[Json], address: str) -> Response:
         """A JSON line for each turn's progress, then the answer. It stops when nobody reads."""
         with ExitStack() as held:
             held.enter_context(self._slots.taken_by(address))
             if not self._rate.hit(RateLimitItemPerMinute(PER_MINUTE), address):
                 raise TooOften(_BUSY)
-            held.callback(thought.close)
-            return _Stream(self._lines(thought), held.pop_all().close)
+            held.callback(task.close)
+            return _Stream(self._lines(task), held.pop_all().close)
 
-    async def _lines(self, thought: Thought[Json]) -> AsyncIterator[str]:
+    async def _lines(self, task: Task[Json]) -> AsyncIterator[str]:
         left = BUDGET_SECONDS
         while left > 0:
             step, spent = await anyio.to_thread.run_sync(
-                _timed_turn, thought, limiter=self._one_thread
+                _timed_turn, task, limiter=self._one_thread
             )
             left -= spent
             yield f"{compact(step)}\n"

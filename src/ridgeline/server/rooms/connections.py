@@ -13,7 +13,7 @@ from ridgeline.json_fields import Fields, Json, compact, parse
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.config import Pace
 from ridgeline.server.http.responses import OtherBuild, TooOften, address_of
-from ridgeline.server.rooms.registry import Hall
+from ridgeline.server.rooms.registry import RoomRegistry
 from ridgeline.server.rooms.room import Room
 from ridgeline.server.rooms.table import REACTIONS, Table
 from ridgeline.server.rooms.views import last_message
@@ -43,7 +43,7 @@ ACTS: dict[str, Callable[[Table, int, Fields, float, Pace], Table]] = {
 }
 
 
-class SocketLine:
+class SocketConnection:
     def __init__(self, socket: WebSocket) -> None:
         self.socket, self.token = socket, ""
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
@@ -69,7 +69,7 @@ class SocketLine:
         if self._waiting and not self._waiting.expired():
             self._waiting.reschedule(0)
 
-    async def serve(self, hall: Hall, welcome: Callable[[Room], Json]) -> None:
+    async def serve(self, registry: RoomRegistry, welcome: Callable[[Room], Json]) -> None:
         await self.socket.accept()
         writing = asyncio.create_task(self._write())
         try:
@@ -77,8 +77,8 @@ class SocketLine:
             if hello.whole("version") != VERSION:
                 raise OtherBuild
             self.token = digest(hello.get("token", str))
-            found = await hall.find(hello.get("code", str), address_of(self.socket), self.token)
-            async with hall.seated(found, self) as room:
+            found = await registry.find(hello.get("code", str), address_of(self.socket), self.token)
+            async with registry.seated(found, self) as room:
                 self.send({"welcome": {**welcome(room), "reactions": REACTIONS}})
                 while not self._ended:
                     await self._answer(room)

@@ -24,7 +24,7 @@ LINES_PER_SEAT = 3
 NICKNAME_LIMIT = 16
 
 
-class Hall:
+class RoomRegistry:
     def __init__(self, database: Database, pace: Pace) -> None:
         self.database, self.pace = database, pace
         self._began = time.time()

@@ -8,8 +8,8 @@ from ridgeline.api.dispatch import REQUEST_LIMIT
 from ridgeline.json_fields import Fields, Json, parse
 from ridgeline.server.config import Config
 from ridgeline.server.http.responses import address_of, respond
-from ridgeline.server.rooms.connections import SocketLine
-from ridgeline.server.rooms.registry import Hall
+from ridgeline.server.rooms.connections import SocketConnection
+from ridgeline.server.rooms.registry import RoomRegistry
 from ridgeline.server.rooms.room import Room
 from ridgeline.server.rooms.table import tricks_of
 
@@ -35,7 +35,7 @@ def invitation(socket: WebSocket, config: Config, code: str) -> Json:
     return {"link": f"{base}/join/{code}", "note": _ONLY_HERE if only_here else ""}
 
 
-def router(hall: Hall, config: Config) -> APIRouter:
+def router(registry: RoomRegistry, config: Config) -> APIRouter:
     routes = APIRouter(prefix="/api/tables", include_in_schema=False)
 
     async def fields(request: Request) -> Fields:
@@ -46,21 +46,21 @@ def router(hall: Hall, config: Config) -> APIRouter:
         body = await fields(request)
         rules = tricks_of(body.data.get("game"))
         options = rules.with_defaults(body.get("options", dict) if body.has("options") else {})
-        code, token = await hall.create(
+        code, token = await registry.create(
             rules.id, options, body.get("nickname", str), address_of(request)
         )
         return respond({"code": code, "token": token, "game": rules.id})
 
     @routes.post("/find")
     async def find(request: Request) -> Response:
-        room = await hall.find((await fields(request)).get("code", str), address_of(request))
+        room = await registry.find((await fields(request)).get("code", str), address_of(request))
         return respond({"code": room.code, "game": room.table.game})
 
     @routes.post("/join")
     async def join(request: Request) -> Response:
         body = await fields(request)
-        room = await hall.find(body.get("code", str), address_of(request))
-        token = await hall.join(room, body.get("nickname", str))
+        room = await registry.find(body.get("code", str), address_of(request))
+        token = await registry.join(room, body.get("nickname", str))
         return respond({"code": room.code, "token": token, "game": room.table.game})
 
     @routes.websocket("/socket")
@@ -68,6 +68,6 @@ def router(hall: Hall, config: Config) -> APIRouter:
         def welcome(room: Room) -> Json:
             return invitation(socket, config, room.code)
 
-        await SocketLine(socket).serve(hall, welcome)
+        await SocketConnection(socket).serve(registry, welcome)
 
     return routes

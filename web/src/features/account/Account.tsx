@@ -11,10 +11,10 @@ import { saveFile } from "../../ui/share.ts";
 import { closeSheet, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { deleteAccount, goOnWithoutAccount, signOut } from "./owner.ts";
 import { PASSWORD_RULE, RecoveryCode, SignIn } from "./SignIn.tsx";
-import { lapsed, link, sync, syncState } from "./sync.ts";
+import { lapsed, link, sync, syncStatus } from "./sync.ts";
 
-export function SyncState() {
-  const state = syncState.value;
+export function SyncStatus() {
+  const state = syncStatus.value;
   if (!link.value) return null;
   let words = state === "synced" ? "Up to date." : "Syncing…";
   if (typeof state !== "string")
@@ -113,7 +113,7 @@ function Account() {
     return (
       <Sheet title="Account" small>
         {link.value ? (
-          <SyncState />
+          <SyncStatus />
         ) : (
           <p>
             An account carries your tally and settings between devices. It needs no e-mail, and
@@ -132,7 +132,7 @@ function Account() {
   }
   return (
     <Sheet title="Account" small>
-      <SyncState />
+      <SyncStatus />
       <div class="menu account">
         <Button icon="restart" label="Sync now" onClick={sync} />
         <Button icon="download" label="Download all" onClick={() => download().catch(report)} />

@@ -1,6 +1,6 @@
 /** Asks someone who has signed in whether what was played on this device is theirs. */
 
-import type { Link } from "../../engine/protocol.ts";
+import type { SyncState } from "../../engine/protocol.ts";
 import type { Who } from "../../engine/routes.ts";
 import { withDatabase } from "../../storage/db.ts";
 import { readOwnData } from "../../storage/exportImport.ts";
@@ -28,7 +28,7 @@ export const AmountRows = ({ results, deals }: Amounts) => (
 );
 
 /** With nothing played there is nothing to ask, and the account's own settings count. */
-export async function askToAdd(who: Who, earlier: Link | null): Promise<boolean> {
+export async function askToAdd(who: Who, earlier: SyncState | null): Promise<boolean> {
   const played = await playedHere();
   if (!played) return false;
   return new Promise((resolve) => {

@@ -3,7 +3,7 @@
  * beside it. The server then refuses the token, and the mark waits until the server is reached.
  */
 
-import { asTrouble } from "../../engine/errors.ts";
+import { asAppError } from "../../engine/errors.ts";
 import { retrying } from "../../engine/retry.ts";
 import { call } from "../../engine/routes.ts";
 
@@ -36,7 +36,7 @@ export async function finishSignOut(): Promise<"done" | "later" | "refused"> {
     retry.succeeded();
     return "done";
   } catch (error) {
-    if (["signed-out", "no-server"].includes(asTrouble(error).code)) {
+    if (["signed-out", "no-server"].includes(asAppError(error).code)) {
       setMark("", 0);
       return "refused";
     }

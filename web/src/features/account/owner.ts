@@ -11,7 +11,7 @@ import { report, tell, warn } from "../../ui/notices.ts";
 import { askToAdd } from "./AskToAdd.tsx";
 import { finishSignOut, hasSignInCookie, markSignedOut } from "./cookie.ts";
 import { bringBack, putAway, readShelves } from "./shelves.ts";
-import { link, stopSync, sync, syncState } from "./sync.ts";
+import { link, stopSync, sync, syncStatus } from "./sync.ts";
 
 const ENDED_ELSEWHERE: Record<string, [LeavingCause, string]> = {
   revoked: [
@@ -52,7 +52,7 @@ export async function arrive(who: Who, add?: boolean): Promise<void> {
   }
   await openShelves(who.id).catch(report);
   link.value = (await readProfile()).sync;
-  syncState.value = "syncing";
+  syncStatus.value = "syncing";
   void sync();
 }
 
@@ -61,7 +61,7 @@ async function leave(cause: LeavingCause): Promise<void> {
   stopSync();
   if (account) await putAway(account, cause);
   link.value = null;
-  syncState.value = "synced";
+  syncStatus.value = "synced";
   go("/");
   openShelves(null).catch(report);
 }
@@ -92,7 +92,7 @@ export async function deleteAccount(password: string): Promise<void> {
   await leave("deleted");
 }
 
-async function followTheServer(state: typeof syncState.value): Promise<void> {
+async function followTheServer(state: typeof syncStatus.value): Promise<void> {
   const ended = typeof state === "string" ? undefined : ENDED_ELSEWHERE[state.code];
   if (!ended || !link.value) return;
   await leave(ended[0]);
@@ -102,7 +102,7 @@ async function followTheServer(state: typeof syncState.value): Promise<void> {
 }
 
 export async function resumeAccount(): Promise<void> {
-  syncState.subscribe((state) => void followTheServer(state).catch(report));
+  syncStatus.subscribe((state) => void followTheServer(state).catch(report));
   void finishSignOut();
   const owner = ownerOf(await readProfile());
   // Not at a table, whose deal would change under the player's hands.

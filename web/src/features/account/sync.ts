@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import { ask } from "../../engine/ask.ts";
 import { catalog } from "../../engine/catalog.ts";
-import { asTrouble, type Trouble } from "../../engine/errors.ts";
-import type { Link } from "../../engine/protocol.ts";
+import { type AppError, asAppError } from "../../engine/errors.ts";
+import type { SyncState } from "../../engine/protocol.ts";
 import { retrying } from "../../engine/retry.ts";
 import { call } from "../../engine/routes.ts";
 import { commit, onOtherTab, profileWrites, readProfile } from "../../storage/db.ts";
@@ -15,11 +15,11 @@ const SETTLE_MS = 400;
 /** Trying again won't help with these: the player has to sign in. */
 const NEEDS_SIGN_IN = ["signed-out", "other-account", "no-server", "revoked", "deleted"];
 
-export const link = signal<Link | null>(null);
-export const syncState = signal<"syncing" | "synced" | Trouble>("synced");
+export const link = signal<SyncState | null>(null);
+export const syncStatus = signal<"syncing" | "synced" | AppError>("synced");
 
 export const lapsed = () =>
-  typeof syncState.value !== "string" && NEEDS_SIGN_IN.includes(syncState.value.code);
+  typeof syncStatus.value !== "string" && NEEDS_SIGN_IN.includes(syncStatus.value.code);
 
 const retry = retrying(sync);
 let running: Promise<boolean> | undefined;
@@ -67,7 +67,7 @@ async function run(signal: AbortSignal): Promise<boolean> {
     await look();
     if (!link.value) return false;
     // The sign-in form has to stay while its password is fetched from another app.
-    if (!lapsed()) syncState.value = "syncing";
+    if (!lapsed()) syncStatus.value = "syncing";
     while (wantedAgain && !signal.aborted) {
       wantedAgain = false;
       if (await exchange(signal)) wantedAgain = true;
@@ -75,16 +75,16 @@ async function run(signal: AbortSignal): Promise<boolean> {
     }
     if (signal.aborted) return false;
     retry.succeeded();
-    syncState.value = "synced";
+    syncStatus.value = "synced";
     // Now, rather than in the way of the next deal's end.
     withProfile(summarised).catch(() => {});
     return true;
   } catch (error) {
     if (signal.aborted) return false;
-    const trouble = asTrouble(error);
+    const trouble = asAppError(error);
     if (trouble.code === "signed-out") await startOver().catch(() => {});
     if (signal.aborted) return false;
-    syncState.value = trouble;
+    syncStatus.value = trouble;
     if (!lapsed()) retry.later();
     return false;
   } finally {
@@ -122,7 +122,7 @@ export function syncByItself(): void {
       profile?.sync &&
       (profile.sync.unsent.length || profile.sync.backlog || synced(profile) !== agreed);
     // After a failure, the back-off says when to try again.
-    if (waiting && typeof syncState.value === "string") void sync();
+    if (waiting && typeof syncStatus.value === "string") void sync();
   };
   profileWrites.subscribe(() => {
     clearTimeout(timer);

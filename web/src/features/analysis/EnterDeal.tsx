@@ -6,12 +6,12 @@ import { Picture, Strip } from "../../board/Picture.tsx";
 import { ask } from "../../engine/ask.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { randomId, today } from "../../engine/environment.ts";
-import { asTrouble } from "../../engine/errors.ts";
+import { asAppError } from "../../engine/errors.ts";
 import type { Replies } from "../../engine/protocol.ts";
 import { readProfile } from "../../storage/db.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Sheet } from "../../ui/sheets.tsx";
-import type { Sitting } from "../solitaire/controller.ts";
+import type { SolitaireController } from "../solitaire/controller.ts";
 import { openReview } from "./Review.tsx";
 
 const TYPING_MS = 250;
@@ -25,7 +25,7 @@ interface Reading {
 const drafts = new Map<string, string>();
 
 /** A solution is shown on the `table`, so without one there is only Play. */
-export function EnterDeal({ game, table }: { game: GameInfo; table?: Sitting }) {
+export function EnterDeal({ game, table }: { game: GameInfo; table?: SolitaireController }) {
   const text = useSignal(drafts.get(game.id) ?? "");
   const read = useSignal<Reading>({});
   const understand = async () => {
@@ -34,7 +34,7 @@ export function EnterDeal({ game, table }: { game: GameInfo; table?: Sitting }) 
     const request = { game: game.id, text: typed, id: randomId(), today: today() };
     const outcome: Reading = await readProfile()
       .then(async ({ settings }) => ({ deal: await ask("read", { ...request, settings }) }))
-      .catch((error) => ({ fault: asTrouble(error).message }));
+      .catch((error) => ({ fault: asAppError(error).message }));
     if (typed !== text.value) return undefined;
     read.value = outcome;
     return outcome.deal;

@@ -2,19 +2,27 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { think } from "../../engine/ask.ts";
-import { asTrouble } from "../../engine/errors.ts";
-import type { Line, Thoughts } from "../../engine/protocol.ts";
+import { asAppError } from "../../engine/errors.ts";
+import type { Line, Tasks } from "../../engine/protocol.ts";
 import { rememberRevealed } from "../../storage/profile.ts";
 import { Button, Facts } from "../../ui/controls.tsx";
 import { closeSheets, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { Panel } from "../game/Panels.tsx";
-import type { Sitting } from "../solitaire/controller.ts";
-import type { Study } from "./replay.ts";
+import type { SolitaireController } from "../solitaire/controller.ts";
+import type { Replay } from "./replay.ts";
 
 /** What has been thought out so far. It outlasts the dialog, for the way back from a line. */
-type Found = Partial<Pick<Thoughts, "review" | "par">>;
+type Found = Partial<Pick<Tasks, "review" | "par">>;
 
-function Review({ table, save, known }: { table: Sitting; save: string; known: Found }) {
+function Review({
+  table,
+  save,
+  known,
+}: {
+  table: SolitaireController;
+  save: string;
+  known: Found;
+}) {
   const found = useSignal(known);
   const part = useSignal(0);
   const failure = useSignal("");
@@ -33,7 +41,7 @@ function Review({ table, save, known }: { table: Sitting; save: string; known: F
       }
     };
     run().catch((error) => {
-      failure.value = asTrouble(error).message;
+      failure.value = asAppError(error).message;
     });
     return () => wanted.abort();
   }, []);
@@ -88,12 +96,12 @@ function Review({ table, save, known }: { table: Sitting; save: string; known: F
   );
 }
 
-export function openReview(table: Sitting, save: string, known: Found = {}): void {
+export function openReview(table: SolitaireController, save: string, known: Found = {}): void {
   openSheet(<Review table={table} save={save} known={known} />);
 }
 
 /** A review shows the hidden cards, so the deal has to end first. */
-export async function reviewDeal(table: Sitting): Promise<void> {
+export async function reviewDeal(table: SolitaireController): Promise<void> {
   const { deal } = table;
   if (!(await deal.caughtUp())) return;
   const warning = deal.view.value?.reviewWarning;
@@ -103,12 +111,12 @@ export async function reviewDeal(table: Sitting): Promise<void> {
 }
 
 /** From a line of play, back to the review that it came from. */
-export function backToReview(table: Sitting, study: Study): void {
+export function backToReview(table: SolitaireController, study: Replay): void {
   table.leaveStudy();
   study.back();
 }
 
-export function StudyBar({ table, study }: { table: Sitting; study: Study }) {
+export function ReplayBar({ table, study }: { table: SolitaireController; study: Replay }) {
   const { name, moves } = study.line;
   const [at, shown] = [study.at.value, study.shown.value];
   const practise = () => table.practise(study.save, moves.slice(0, at));

@@ -3,15 +3,15 @@ import { signal } from "@preact/signals";
 import { ask } from "../../engine/ask.ts";
 import type { Line, Replies } from "../../engine/protocol.ts";
 import { announce, report } from "../../ui/notices.ts";
-import type { TableStage } from "../solitaire/presenter.ts";
+import type { BoardPresenter } from "../solitaire/presenter.ts";
 
-export class Study {
+export class Replay {
   readonly at = signal(0);
   readonly shown = signal<Replies["replay"] | null>(null);
   private closed = false;
 
   constructor(
-    private readonly stage: TableStage,
+    private readonly stage: BoardPresenter,
     readonly save: string,
     readonly line: Line,
     /** Returns to the review that it came from. */

@@ -3,13 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { go, route } from "../../app/route.ts";
 import { Picture } from "../../board/Picture.tsx";
-import type { Trouble } from "../../engine/errors.ts";
+import type { AppError } from "../../engine/errors.ts";
 import { Button } from "../../ui/controls.tsx";
 import { focused, focusFirst } from "../../ui/focus.ts";
 import { openSheet, sheets } from "../../ui/sheets.tsx";
 import { Help } from "../help/Help.tsx";
-import type { Sitting } from "../solitaire/controller.ts";
-import type { Visit } from "./controller.ts";
+import type { SolitaireController } from "../solitaire/controller.ts";
+import type { GameController } from "./controller.ts";
 
 const LULL_MS = 600;
 
@@ -59,7 +59,7 @@ export function Panel(props: { title: string; place: string; children: Component
   );
 }
 
-export function Problem({ table, problem }: { table: Visit; problem: Trouble }) {
+export function Problem({ table, problem }: { table: GameController; problem: AppError }) {
   const aboutLink = ["bad-input", "too-large"].includes(problem.code);
   return (
     <Panel title={aboutLink ? "That link doesn't work" : "The table can't open"} place="over">
@@ -91,7 +91,7 @@ export function Problem({ table, problem }: { table: Visit; problem: Trouble }) 
   );
 }
 
-export function Interlude({ table }: { table: Sitting }) {
+export function Interlude({ table }: { table: SolitaireController }) {
   const { game, problem, opened, deal } = table;
   if (table.study.value) return null;
   if (problem.value) return <Problem table={table} problem={problem.value} />;

@@ -2,11 +2,11 @@
 import { signal } from "@preact/signals";
 import { dropLink, type Route } from "../../app/route.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
-import { asTrouble, type Trouble } from "../../engine/errors.ts";
+import { type AppError, asAppError } from "../../engine/errors.ts";
 import { onOtherTab } from "../../storage/db.ts";
 import { report } from "../../ui/notices.ts";
 import { confirm, sheets } from "../../ui/sheets.tsx";
-import { Deal, type Stage } from "./dealQueue.ts";
+import { Deal, type Presenter } from "./dealQueue.ts";
 
 const OF_A_DEAL = {
   loss: "The deal in progress will count as a loss.",
@@ -19,16 +19,16 @@ const OF_TRICKS = {
   new: ["Leave this game?", "Start again"],
 } as const;
 
-export class Visit {
+export class GameController {
   readonly deal: Deal;
   /** Why the table could not open. */
-  readonly problem = signal<Trouble | null>(null);
+  readonly problem = signal<AppError | null>(null);
   readonly opened = signal(false);
   protected readonly stops: (() => void)[];
 
   constructor(
     readonly game: GameInfo,
-    stage: Stage,
+    stage: Presenter,
   ) {
     this.deal = new Deal(game.id, stage);
     let covered = false;
@@ -68,7 +68,7 @@ export class Visit {
       if (play && (!view || view.final)) await this.deal.send("new", { bySettings: true });
     } catch (error) {
       if (this.deal.view.value && Object.keys(link).length === 0) report(error);
-      else this.problem.value = asTrouble(error);
+      else this.problem.value = asAppError(error);
     }
     this.opened.value = true;
   }

@@ -7,7 +7,7 @@ import { aim, type Target } from "../../board/targets.ts";
 import { ask } from "../../engine/ask.ts";
 import { BUILD } from "../../engine/catalog.ts";
 import { randomId, randomSeed, today } from "../../engine/environment.ts";
-import { Trouble } from "../../engine/errors.ts";
+import { AppError } from "../../engine/errors.ts";
 import type { News, Played, PlayOp, View } from "../../engine/protocol.ts";
 import { Conflict, commit, readClock, readSlot, setAside } from "../../storage/db.ts";
 import { earlierResults, recording, withProfile } from "../../storage/profile.ts";
@@ -16,7 +16,7 @@ import { allWell, report, tell, warn } from "../../ui/notices.ts";
 import { Clock } from "./clock.ts";
 
 /** Whatever draws the deal. */
-export interface Stage {
+export interface Presenter {
   /** `played` is the card that the player moved. */
   show(view: View, news?: News, played?: number): void;
   clear(): void;
@@ -47,7 +47,7 @@ export class Deal {
 
   constructor(
     readonly game: string,
-    private stage?: Stage,
+    private stage?: Presenter,
   ) {}
 
   /** Steps still in the queue are stored all the same, but no more are taken. */
@@ -65,7 +65,7 @@ export class Deal {
       try {
         return await this.step("open", { link, replace });
       } catch (error) {
-        if (!(error instanceof Trouble && error.damaged("save"))) throw error;
+        if (!(error instanceof AppError && error.damaged("save"))) throw error;
         await this.setAside();
         warn(`${error.message} It has been set aside, and is in your export.`);
         return this.step("open", { link });

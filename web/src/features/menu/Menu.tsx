@@ -9,10 +9,10 @@ import { copyText } from "../../ui/share.ts";
 import { closeSheet, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { EnterDeal } from "../analysis/EnterDeal.tsx";
 import { backToReview, reviewDeal } from "../analysis/Review.tsx";
-import type { Visit } from "../game/controller.ts";
+import type { GameController } from "../game/controller.ts";
 import { Help, Keys } from "../help/Help.tsx";
 import { Settings } from "../settings/Settings.tsx";
-import type { Sitting } from "../solitaire/controller.ts";
+import type { SolitaireController } from "../solitaire/controller.ts";
 import { Daily } from "../tally/Daily.tsx";
 import { Tally } from "../tally/Tally.tsx";
 
@@ -58,7 +58,7 @@ async function copyLink(address: string): Promise<void> {
 }
 
 /** The way back from the rules that a link brought, which New game would keep. */
-export const OwnRulesButton = ({ visit }: { visit: Visit }) =>
+export const OwnRulesButton = ({ visit }: { visit: GameController }) =>
   visit.deal.view.value?.linkedRules ? (
     <Button
       icon="plus"
@@ -68,7 +68,7 @@ export const OwnRulesButton = ({ visit }: { visit: Visit }) =>
   ) : null;
 
 /** These act on the cards in sight, which may be an entered deal's and not the waiting one's. */
-function DealButtons({ table }: { table: Sitting }) {
+function DealButtons({ table }: { table: SolitaireController }) {
   const [view, study] = [table.view.value, table.study.value];
   if (!view) return null;
   const entered = view.id !== table.deal.view.value?.id;
@@ -84,7 +84,7 @@ function DealButtons({ table }: { table: Sitting }) {
   );
 }
 
-export const Menu = ({ table }: { table: Sitting }) => (
+export const Menu = ({ table }: { table: SolitaireController }) => (
   <MenuSheet game={table.game}>
     {table.game.daily && (
       <Button

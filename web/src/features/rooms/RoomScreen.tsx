@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { go } from "../../app/route.ts";
 import { gameInfo } from "../../engine/catalog.ts";
-import { asTrouble } from "../../engine/errors.ts";
+import { asAppError } from "../../engine/errors.ts";
 import { call } from "../../engine/routes.ts";
 import type { Seat } from "../../storage/schema.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -11,8 +11,8 @@ import { closeSheet, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { Tally } from "../tally/Tally.tsx";
 import { Frame } from "../tricks/Frame.tsx";
-import { Reel } from "../tricks/playback.ts";
-import { Arena } from "../tricks/TrickTable.tsx";
+import { Playback } from "../tricks/playback.ts";
+import { TrickTable } from "../tricks/TrickTable.tsx";
 import { Line } from "./connection.ts";
 import { EnterCode, Nickname } from "./Joining.tsx";
 import { Invitation, Lobby } from "./Lobby.tsx";
@@ -68,16 +68,16 @@ function react(line: Line): void {
 }
 
 function Seated({ seat }: { seat: Seat }) {
-  const reel = useMemo(() => new Reel(), []);
-  const line = useMemo(() => new Line(seat, (match) => reel.add(match)), []);
+  const playback = useMemo(() => new Playback(), []);
+  const line = useMemo(() => new Line(seat, (match) => playback.add(match)), []);
   const [game, lobby, ended] = [gameInfo(seat.game), line.lobby.value, line.ended.value];
-  const match = reel.frame.value?.match;
+  const match = playback.frame.value?.match;
   const [waiting, next, request] = [line.waiting.value, line.next.value, line.requests.value[0]];
   useLayoutEffect(() => {
     keepSeat(seat).catch(() => {});
     return () => {
       line.close();
-      reel.close();
+      playback.close();
     };
   }, []);
   useLayoutEffect(() => {
@@ -148,15 +148,15 @@ function Seated({ seat }: { seat: Seat }) {
       {!ended && request && <RequestBar line={line} request={request} />}
       {!ended && lobby && game && <Lobby game={game} line={line} lobby={lobby} />}
       {!ended && match && (
-        <Arena
-          reel={reel}
+        <TrickTable
+          playback={playback}
           send={(move) => line.send("move", { move })}
           again={again}
           note={next && MOVED_ON[next]}
           reaction={line.reaction.value}
         >
           <Button icon="speech" label="React" onClick={() => react(line)} />
-        </Arena>
+        </TrickTable>
       )}
       {!ended && !line.connected.value && (
         <p class="toast connecting" role="status">
@@ -181,7 +181,7 @@ export function Friends({ typed }: { typed: string }) {
       return { table, seat: own(table.code) };
     };
     void look()
-      .catch((error) => ({ why: asTrouble(error).message }))
+      .catch((error) => ({ why: asAppError(error).message }))
       .then((found) => {
         state.value = found;
       });

@@ -4,11 +4,11 @@ import "../../styles/scores.css";
 import "../../styles/lobby.css";
 import type { Route } from "../../app/route.ts";
 import { gameInfo } from "../../engine/catalog.ts";
-import { Solo } from "../tricks/AgainstBots.tsx";
+import { AgainstBots } from "../tricks/AgainstBots.tsx";
 import { Friends } from "./RoomScreen.tsx";
 
 export function TricksScreen({ route }: { route: Route }) {
   const game = gameInfo(route.path);
   const typed = route.path.slice("join/".length).replaceAll("%20", " ");
-  return game ? <Solo game={game} route={route} /> : <Friends typed={typed} />;
+  return game ? <AgainstBots game={game} route={route} /> : <Friends typed={typed} />;
 }

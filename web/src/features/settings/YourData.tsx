@@ -2,13 +2,13 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { today } from "../../engine/environment.ts";
-import { asTrouble } from "../../engine/errors.ts";
+import { asAppError } from "../../engine/errors.ts";
 import { dealsOnly, importFile, readJson, readOwnData } from "../../storage/exportImport.ts";
 import { resetTally } from "../../storage/profile.ts";
 import { Button } from "../../ui/controls.tsx";
 import { saveFile } from "../../ui/share.ts";
 import { confirm } from "../../ui/sheets.tsx";
-import { AccountButton, SyncState } from "../account/Account.tsx";
+import { AccountButton, SyncStatus } from "../account/Account.tsx";
 import { Shelves } from "../account/ShelfList.tsx";
 import { link } from "../account/sync.ts";
 
@@ -40,7 +40,7 @@ export function YourData() {
     outcome.value = { text, failed };
   };
   const attempt = (work: () => Promise<string>, ifFailed: string) =>
-    work().then(say, (error) => say(`${ifFailed} ${asTrouble(error).message}`, true));
+    work().then(say, (error) => say(`${ifFailed} ${asAppError(error).message}`, true));
 
   const exportAll = async () => {
     saveFile(`ridgeline-${today()}.json`, JSON.stringify(await readOwnData("to export")));
@@ -68,7 +68,7 @@ export function YourData() {
   return (
     <div>
       <h3>Account</h3>
-      <SyncState />
+      <SyncStatus />
       <div class="buttons">
         <AccountButton />
       </div>

@@ -8,7 +8,7 @@ import { openSheet } from "../../ui/sheets.tsx";
 import { reviewDeal } from "../analysis/Review.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { Tally } from "../tally/Tally.tsx";
-import type { Sitting } from "./controller.ts";
+import type { SolitaireController } from "./controller.ts";
 
 const Lines = ({ lines }: Pick<End, "lines">) =>
   // One line would only repeat the total.
@@ -28,7 +28,7 @@ const Records = ({ records }: { records: string[] }) =>
     </ul>
   );
 
-export function EndCard({ table }: { table: Sitting }) {
+export function EndCard({ table }: { table: SolitaireController }) {
   const { deal, stage, game } = table;
   const view = deal.view.value;
   if (!view?.end || view.paused || stage.bouncing.value || table.study.value) return null;

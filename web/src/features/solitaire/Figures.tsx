@@ -6,7 +6,7 @@ import { setting } from "../../storage/settings.ts";
 import { figure } from "../../ui/controls.tsx";
 import { pace } from "../../ui/look.ts";
 import { type Clock, clockFace } from "../game/clock.ts";
-import type { Sitting } from "./controller.ts";
+import type { SolitaireController } from "./controller.ts";
 import { heat } from "./presenter.ts";
 
 function Figure(props: {
@@ -53,7 +53,7 @@ function Score({ view, clock }: { view: View; clock?: Clock }) {
   return <Rising name="score" value={reached.at(-1)?.[1] ?? view.score} />;
 }
 
-export function Figures({ table }: { table: Sitting }) {
+export function Figures({ table }: { table: SolitaireController }) {
   const view = table.view.value;
   const calm = setting("calm") === true;
   if (!view) return null;

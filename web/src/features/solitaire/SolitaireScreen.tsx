@@ -6,17 +6,17 @@ import type { Route } from "../../app/route.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openSheet } from "../../ui/sheets.tsx";
-import { StudyBar } from "../analysis/Review.tsx";
+import { ReplayBar } from "../analysis/Review.tsx";
 import { Interlude } from "../game/Panels.tsx";
 import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
 import { Menu } from "../menu/Menu.tsx";
-import { Sitting, sitting } from "./controller.ts";
+import { SolitaireController, sitting } from "./controller.ts";
 import { EndCard } from "./EndCard.tsx";
 import { Figures } from "./Figures.tsx";
 import { keepToastsClear } from "./toastPosition.ts";
 
-function takeCommands(table: Sitting): void {
+function takeCommands(table: SolitaireController): void {
   commands.value = {
     // Between rounds there is nothing to draw, and the same key starts the next.
     draw: () => (table.view.value ? table.draw() : table.opened.value && table.dealAgain("new")),
@@ -30,7 +30,7 @@ function takeCommands(table: Sitting): void {
   };
 }
 
-const Top = ({ game, table }: { game: GameInfo; table: Sitting | null }) => (
+const Top = ({ game, table }: { game: GameInfo; table: SolitaireController | null }) => (
   <TopBar
     game={game}
     subtitle={table?.view.value?.title}
@@ -50,9 +50,9 @@ const Top = ({ game, table }: { game: GameInfo; table: Sitting | null }) => (
   </TopBar>
 );
 
-function Actions({ table }: { table: Sitting }) {
+function Actions({ table }: { table: SolitaireController }) {
   const view = table.deal.view.value;
-  if (table.study.value) return <StudyBar table={table} study={table.study.value} />;
+  if (table.study.value) return <ReplayBar table={table} study={table.study.value} />;
   if (!view || view.final) return null;
   return (
     <div class="actions">
@@ -78,12 +78,12 @@ function Actions({ table }: { table: Sitting }) {
   );
 }
 
-export function TableScreen({ game, route }: { game: GameInfo; route: Route }) {
+export function SolitaireScreen({ game, route }: { game: GameInfo; route: Route }) {
   const board = useRef<HTMLDivElement>(null);
-  const here = useSignal<Sitting | null>(null);
+  const here = useSignal<SolitaireController | null>(null);
   useLayoutEffect(() => {
     if (!board.current) return;
-    const table = new Sitting(game, board.current);
+    const table = new SolitaireController(game, board.current);
     here.value = sitting.value = table;
     takeCommands(table);
     void table.open(route);
@@ -111,7 +111,7 @@ export function TableScreen({ game, route }: { game: GameInfo; route: Route }) {
 }
 
 /** Shows, after a moment, that input is waiting for the core. */
-const Busy = ({ table }: { table: Sitting }) => (
+const Busy = ({ table }: { table: SolitaireController }) => (
   <div
     class="waiting"
     data-busy={String(table.deal.busy.value || table.hints.thinking.value !== null)}

@@ -6,26 +6,26 @@ import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import type { Line, Point } from "../../engine/protocol.ts";
 import { setting } from "../../storage/settings.ts";
 import { tell } from "../../ui/notices.ts";
-import { Study } from "../analysis/replay.ts";
-import { Visit } from "../game/controller.ts";
+import { Replay } from "../analysis/replay.ts";
+import { GameController } from "../game/controller.ts";
 import { Deal } from "../game/dealQueue.ts";
 import { Hints } from "./hints.ts";
-import { TableStage } from "./presenter.ts";
+import { BoardPresenter } from "./presenter.ts";
 
 const isHinted = (target: Target, [hinted]: Point) =>
   "card" in target && target.card === hinted?.card;
 
-export class Sitting extends Visit {
-  readonly stage: TableStage;
+export class SolitaireController extends GameController {
+  readonly stage: BoardPresenter;
   readonly hints: Hints;
-  readonly study = signal<Study | null>(null);
+  readonly study = signal<Replay | null>(null);
   /** What is on the table: a line that is being studied, or else the deal. */
   readonly view = computed(() => this.study.value?.shown.value?.view ?? this.deal.view.value);
   /** Settles once a card that keys have chosen is in hand, or played. */
   private pickingUp: Promise<unknown> | undefined;
 
   constructor(game: GameInfo, element: HTMLElement) {
-    const stage = new TableStage(element);
+    const stage = new BoardPresenter(element);
     super(game, stage);
     this.stage = stage;
     this.hints = new Hints(this.deal, this.stage);
@@ -125,7 +125,7 @@ export class Sitting extends Visit {
   async beginStudy(save: string, line: Line, back: () => void): Promise<void> {
     if (this.deal.view.value?.running) await this.deal.send("pause");
     this.study.value?.close();
-    this.study.value = new Study(this.stage, save, line, back);
+    this.study.value = new Replay(this.stage, save, line, back);
   }
 
   /** Play on from these moves of the deal that `save` holds. */
@@ -156,7 +156,7 @@ export class Sitting extends Visit {
   }
 }
 
-export const sitting = signal<Sitting | null>(null);
+export const sitting = signal<SolitaireController | null>(null);
 
 /** A rule option has changed: offer it to that game's waiting deal. */
 export async function offerOptions(key: string): Promise<void> {

@@ -3,14 +3,14 @@ import { signal } from "@preact/signals";
 import { think } from "../../engine/ask.ts";
 import { announce, report, tell } from "../../ui/notices.ts";
 import type { Deal } from "../game/dealQueue.ts";
-import type { TableStage } from "./presenter.ts";
+import type { BoardPresenter } from "./presenter.ts";
 
 export class Hints {
   readonly thinking = signal<AbortController | null>(null);
 
   constructor(
     private readonly deal: Deal,
-    private readonly stage: TableStage,
+    private readonly stage: BoardPresenter,
   ) {}
 
   async give(): Promise<void> {

@@ -13,7 +13,7 @@ import { signed } from "../../ui/controls.tsx";
 import { pace } from "../../ui/look.ts";
 import { announce, hush, tell } from "../../ui/notices.ts";
 import { renderNow } from "../../ui/render.ts";
-import type { Stage } from "../game/dealQueue.ts";
+import type { Presenter } from "../game/dealQueue.ts";
 
 /** The streak at which the glow is at its fullest. */
 const HOTTEST = 10;
@@ -32,7 +32,7 @@ interface Flight {
   wait: number;
 }
 
-export class TableStage implements Stage {
+export class BoardPresenter implements Presenter {
   readonly board: Board;
   readonly picker: Picker;
   /** What a hint or a studied line has lit up. */

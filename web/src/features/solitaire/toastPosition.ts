@@ -4,7 +4,7 @@ import { type Box, centre } from "../../board/layout.ts";
 import { hush, toast } from "../../ui/notices.ts";
 import { renderNow } from "../../ui/render.ts";
 import { sheets } from "../../ui/sheets.tsx";
-import type { TableStage } from "./presenter.ts";
+import type { BoardPresenter } from "./presenter.ts";
 
 const HEADINGS = ".title, .rules-in-force";
 /** What it costs to cover a square pixel of each, in pixels of distance from the buttons. */
@@ -25,7 +25,7 @@ const sharedArea = (a: Box, b: Box) =>
 
 const boxOf = (element: Element): Box => element.getBoundingClientRect().toJSON();
 
-function obstacles({ board }: TableStage, screen: Element): Obstacle[] {
+function obstacles({ board }: BoardPresenter, screen: Element): Obstacle[] {
   const origin = boxOf(board.element);
   // Where the cards belong: a refused one is still flying back.
   const cards = (board.table?.piles ?? []).flatMap((pile) => {
@@ -67,7 +67,7 @@ function cheapest(width: number, height: number, room: Box, avoided: Obstacle[],
   return best;
 }
 
-function place(stage: TableStage): void {
+function place(stage: BoardPresenter): void {
   renderNow();
   const screen = stage.board.element.closest(".table");
   const element = document.querySelector<HTMLElement>(".table ~ .notices .toast");
@@ -100,7 +100,7 @@ function place(stage: TableStage): void {
 }
 
 /** Returns the function that stops it. */
-export function keepToastsClear(stage: TableStage): () => void {
+export function keepToastsClear(stage: BoardPresenter): () => void {
   // A place that was free before the phone was turned may now be off the screen.
   addEventListener("resize", hush);
   const stop = effect(() => {

@@ -8,8 +8,8 @@ import { Facts, Rows } from "../../ui/controls.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { report } from "../../ui/notices.ts";
 import { Sheet } from "../../ui/sheets.tsx";
-import { SyncState } from "../account/Account.tsx";
-import { sync, syncState } from "../account/sync.ts";
+import { SyncStatus } from "../account/Account.tsx";
+import { sync, syncStatus } from "../account/sync.ts";
 import { RecentScores, WinsByDay } from "./charts.tsx";
 
 function Figures({ tally }: { tally: GameTally | undefined }) {
@@ -31,16 +31,16 @@ export function Tally({ game }: { game?: GameInfo }) {
   const tallies = useSignal<GameTally[]>([]);
   useLayoutEffect(() => void sync(), []);
   useLayoutEffect(() => {
-    if (syncState.value === "syncing" && tallies.value.length) return;
+    if (syncStatus.value === "syncing" && tallies.value.length) return;
     readTally().then((read) => {
       tallies.value = read;
     }, report);
-  }, [syncState.value]);
+  }, [syncStatus.value]);
   const all = tallies.value;
   return (
     <Sheet title="Tally">
       <GameTabs game={game} show={({ id }) => <Figures tally={all.find((t) => t.game === id)} />} />
-      <SyncState />
+      <SyncStatus />
     </Sheet>
   );
 }

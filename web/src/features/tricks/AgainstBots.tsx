@@ -10,8 +10,8 @@ import { Button } from "../../ui/controls.tsx";
 import { report, tell } from "../../ui/notices.ts";
 import { openSheet, Sheet } from "../../ui/sheets.tsx";
 import { EnterDeal } from "../analysis/EnterDeal.tsx";
-import { Visit } from "../game/controller.ts";
-import type { Stage } from "../game/dealQueue.ts";
+import { GameController } from "../game/controller.ts";
+import type { Presenter } from "../game/dealQueue.ts";
 import { Panel, Problem } from "../game/Panels.tsx";
 import { Help } from "../help/Help.tsx";
 import { closing, OwnRulesButton } from "../menu/Menu.tsx";
@@ -19,30 +19,30 @@ import { EnterCode, Nickname } from "../rooms/Joining.tsx";
 import { newTable, seats } from "../rooms/seats.ts";
 import { Tally } from "../tally/Tally.tsx";
 import { Frame } from "./Frame.tsx";
-import { Reel } from "./playback.ts";
-import { Arena } from "./TrickTable.tsx";
+import { Playback } from "./playback.ts";
+import { TrickTable } from "./TrickTable.tsx";
 
 function sit(game: GameInfo) {
-  const reel = new Reel();
+  const playback = new Playback();
   let [id, refused] = ["", false];
-  const stage: Stage = {
+  const stage: Presenter = {
     show(view, news) {
-      if (view.id !== id) reel.add(undefined);
+      if (view.id !== id) playback.add(undefined);
       id = view.id;
-      for (const match of news?.frames ?? [view.match ?? undefined]) reel.add(match);
+      for (const match of news?.frames ?? [view.match ?? undefined]) playback.add(match);
     },
-    clear: () => reel.add(undefined),
+    clear: () => playback.add(undefined),
     refuse(_target, _key, why) {
       refused = true;
       tell(why);
     },
   };
-  const visit = new Visit(game, stage);
+  const visit = new GameController(game, stage);
   const send = async (move: string) => {
     refused = false;
     return (await visit.deal.send("move", { move })) && !refused;
   };
-  return { reel, visit, send };
+  return { playback, visit, send };
 }
 
 function invite(game: GameInfo): void {
@@ -55,8 +55,8 @@ function invite(game: GameInfo): void {
   );
 }
 
-export function Solo({ game, route }: { game: GameInfo; route: Route }) {
-  const { reel, visit, send } = useMemo(() => sit(game), []);
+export function AgainstBots({ game, route }: { game: GameInfo; route: Route }) {
+  const { playback, visit, send } = useMemo(() => sit(game), []);
   const held = useSignal<Seat | undefined>(undefined);
   const playNow = () => visit.dealAgain("new");
   useLayoutEffect(() => {
@@ -68,12 +68,12 @@ export function Solo({ game, route }: { game: GameInfo; route: Route }) {
     void visit.open({ ...route, play: false });
     return () => {
       visit.close();
-      reel.close();
+      playback.close();
     };
   }, []);
 
   const problem = visit.problem.value;
-  const match = problem ? undefined : reel.frame.value?.match;
+  const match = problem ? undefined : playback.frame.value?.match;
   const friends = <Button icon="person" label="Play with friends" onClick={() => invite(game)} />;
   const code = <Button icon="keys" label="Enter a code" onClick={() => openSheet(<EnterCode />)} />;
   const again = (
@@ -105,7 +105,7 @@ export function Solo({ game, route }: { game: GameInfo; route: Route }) {
   return (
     <Frame game={game} subtitle={match?.title} match={match} tool={match && friends} menu={more}>
       {match ? (
-        <Arena key={visit.deal.view.value?.id} reel={reel} send={send} again={again} />
+        <TrickTable key={visit.deal.view.value?.id} playback={playback} send={send} again={again} />
       ) : (
         <main class="felt">
           {problem && <Problem table={visit} problem={problem} />}

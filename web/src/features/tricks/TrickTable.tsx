@@ -11,14 +11,14 @@ import { openSheet } from "../../ui/sheets.tsx";
 import { Panel } from "../game/Panels.tsx";
 import type { Reaction } from "../rooms/connection.ts";
 import { Hand } from "./hand.ts";
-import type { Reel } from "./playback.ts";
+import type { Playback } from "./playback.ts";
 import { LastTrick, ScoreSheet, Scores } from "./ScoreSheet.tsx";
-import { Cloth } from "./trickBoard.ts";
+import { TrickBoard } from "./trickBoard.ts";
 
 const CELEBRATORS = [..."AKQJT"].flatMap((rank) => [..."SHCD"].map((suit) => rank + suit));
 
 interface ArenaProps {
-  reel: Reel;
+  playback: Playback;
   send(move: string): Promise<boolean>;
   /** The buttons of a game that is over. */
   again: ComponentChildren;
@@ -71,16 +71,16 @@ function useBounce(match: Match | undefined): boolean {
   return bouncing.value;
 }
 
-export function Arena({ reel, send, again, note, reaction, children }: ArenaProps) {
+export function TrickTable({ playback, send, again, note, reaction, children }: ArenaProps) {
   const room = useRef<HTMLDivElement>(null);
   const cards = useRef<HTMLDivElement>(null);
   const hand = useSignal<Hand | null>(null);
-  const frame = reel.frame.value;
+  const frame = playback.frame.value;
   const chosen = hand.value?.chosen.value ?? [];
   const bouncing = useBounce(frame?.match);
   useLayoutEffect(() => {
     if (!room.current || !cards.current) return undefined;
-    const made = new Hand(new Cloth(cards.current, room.current), reel, send);
+    const made = new Hand(new TrickBoard(cards.current, room.current), playback, send);
     hand.value = made;
     commands.value = {
       ...commands.value,
@@ -109,7 +109,7 @@ export function Arena({ reel, send, again, note, reaction, children }: ArenaProp
       onClick={() => hand.value?.press(move)}
     />
   ));
-  const busy = hand.value?.busy.value || reel.playing.value;
+  const busy = hand.value?.busy.value || playback.playing.value;
   return (
     <main class="arena" ref={room} data-phase={phase} data-busy={String(busy)}>
       {[2, 1, 3, 0].map((seat) => (

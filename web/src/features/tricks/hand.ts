@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import { sounds } from "../../board/sound.ts";
 import { tell } from "../../ui/notices.ts";
 import { echoOf } from "../../ui/repeatedClicks.ts";
-import type { Reel } from "./playback.ts";
-import type { Cloth } from "./trickBoard.ts";
+import type { Playback } from "./playback.ts";
+import type { TrickBoard } from "./trickBoard.ts";
 
 const DRAG_FROM_PX = 8;
 const PLAYED_PX = 36;
@@ -15,8 +15,8 @@ export class Hand {
 
   /** `send` resolves with whether the move was accepted. */
   constructor(
-    readonly cloth: Cloth,
-    private readonly reel: Reel,
+    readonly cloth: TrickBoard,
+    private readonly playback: Playback,
     private readonly send: (move: string) => Promise<boolean>,
   ) {
     this.listen(cloth.element);
@@ -24,7 +24,7 @@ export class Hand {
 
   async tap(card: string | undefined): Promise<void> {
     if (!card || !this.ready()) return;
-    const [match, chosen] = [this.reel.latest, this.chosen.value];
+    const [match, chosen] = [this.playback.latest, this.chosen.value];
     if (match?.choose) {
       if (chosen.includes(card)) this.chosen.value = chosen.filter((other) => other !== card);
       else this.chosen.value = [...chosen, card].slice(-match.choose);
@@ -34,7 +34,7 @@ export class Hand {
         this.cloth.card(card)?.shake();
         sounds.refuse();
       }
-      this.reel.showOwn();
+      this.playback.showOwn();
       this.cloth.lead(undefined);
     } else if (match) tell(match.prompt);
   }
@@ -42,7 +42,7 @@ export class Hand {
   /** A bid, or the nth of the cards that may be played or chosen. */
   digit(index: number): void {
     if (!this.ready()) return;
-    const match = this.reel.latest;
+    const match = this.playback.latest;
     const bid = match?.digits?.[index];
     if (bid) void this.press(bid);
     else void this.tap(match?.hand.filter(({ legal }) => legal !== false)[index]?.card);
@@ -50,20 +50,20 @@ export class Hand {
 
   /** Press the button, where there is only one. */
   goOn(): void {
-    const [only, another] = this.reel.latest?.buttons ?? [];
+    const [only, another] = this.playback.latest?.buttons ?? [];
     if (this.ready() && only && !another) void this.press(only[0]);
   }
 
   async press(move: string): Promise<void> {
     if (!this.ready()) return;
-    const [match, chosen] = [this.reel.latest, this.chosen.value];
+    const [match, chosen] = [this.playback.latest, this.chosen.value];
     if (match?.choose && chosen.length < match.choose) tell(match.prompt);
     else if (await this.make(match?.choose ? chosen.join(" ") : move)) this.chosen.value = [];
   }
 
   /** No move can be taken back, so input that comes ahead of the table only brings it up to date. */
   private ready(): boolean {
-    return !this.busy.value && this.reel.catchUp();
+    return !this.busy.value && this.playback.catchUp();
   }
 
   private async make(move: string): Promise<boolean> {

@@ -20,7 +20,7 @@ export interface Frame {
 const moment = ({ match, trick }: Frame) =>
   [match.title, match.phase, match.tricks, trick.cards.length, match.seats[0]?.turn].join();
 
-export class Reel {
+export class Playback {
   readonly frame = signal<Frame | null>(null);
   readonly playing = signal(false);
   private waiting: Frame[] = [];

@@ -38,7 +38,7 @@ function handLayout(area: Box, count: number): (index: number) => Box {
   };
 }
 
-export class Cloth {
+export class TrickBoard {
   private readonly cards = new Map<string, Card>();
   private shown: { frame: Frame; chosen: string[] } | undefined;
   private readonly observer = new ResizeObserver(() => this.redraw(false));
