@@ -6,7 +6,7 @@ from statistics import median
 
 import ridgeline
 from benchmarks.common import p95, report
-from ridgeline.api.analysis import think
+from ridgeline.api.dispatch import think
 
 
 def lost_game(name, deal):

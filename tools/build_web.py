@@ -17,6 +17,7 @@ PACKAGE = ROOT / "src" / "ridgeline"
 STATIC = PACKAGE / "server" / "static"
 CORE = (
     "__init__.py",
+    "i18n.py",
     "errors.py",
     "json_fields.py",
     "cards.py",
@@ -59,7 +60,9 @@ def npm(*arguments: str, **variables: str) -> None:
 def files_under(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path] if path.exists() else []
-    kept = [p for p in path.iterdir() if p.name not in ("node_modules", "__pycache__")]
+    kept = [
+        p for p in path.iterdir() if p.name not in ("node_modules", "__pycache__", "generated.ts")
+    ]
     return [file for part in sorted(kept) for file in files_under(part)]
 
 

@@ -22,6 +22,7 @@ def main(arguments: list[str]) -> None:
         sys.exit(f"The tests need these, as Debian names them: {' '.join(lacking)}")
     build_web.install_packages()
     if not arguments:
+        run("python", "tools/protocol.py")
         with ThreadPoolExecutor() as pool:
             page = pool.submit(build_web.npm, "run", "--silent", "check")
             run("ruff", "check")

@@ -5,8 +5,7 @@ from itertools import count
 
 from known_games import DATA
 from ridgeline.api import sync
-from ridgeline.api.analysis import run_task_text
-from ridgeline.api.dispatch import handle_text
+from ridgeline.api.dispatch import handle_text, run_task_text
 from ridgeline.coach.task import finish
 from ridgeline.profile.results import PAGE_LIMIT
 

@@ -16,8 +16,7 @@ from fuzzing import samples
 from fuzzing.edits import Edits
 from fuzzing.samples import DAY, ID
 from ridgeline import BadInput, load
-from ridgeline.api.analysis import TASKS, run_task_text
-from ridgeline.api.dispatch import OPERATIONS, handle_text
+from ridgeline.api.dispatch import OPERATIONS, TASKS, handle_text, run_task_text
 from ridgeline.api.sign_out import CAUSES
 from ridgeline.games import GAMES
 from ridgeline.json_fields import LARGEST, Json, parse

@@ -9,6 +9,7 @@ import { listenToKeys } from "./app/input/keyboard.ts";
 import { prepareForOffline } from "./app/offline/updates.ts";
 import { addShapes } from "./board/art/faces.ts";
 import { wakeSound } from "./board/sound.ts";
+import { loadLanguage } from "./engine/i18n.ts";
 import { resumeAccount } from "./features/account/owner.ts";
 import { syncByItself } from "./features/account/sync.ts";
 import { onOtherTab } from "./storage/db.ts";
@@ -26,7 +27,7 @@ addEventListener("pointerup", wakeSound);
 addEventListener("keydown", wakeSound);
 onOtherTab(() => loadSettings().catch(report));
 
-void loadSettings()
+void Promise.all([loadSettings(), loadLanguage(new URLSearchParams(location.search).get("lang"))])
   .catch(report)
   .then(() => {
     followLook();

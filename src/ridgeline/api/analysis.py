@@ -1,14 +1,11 @@
 """The requests that take thought: a hint, a review, and par. The carrier runs them step by step."""
 
-from collections.abc import Callable
-
-from ridgeline.api.dispatch import REQUEST_LIMIT, refusal
 from ridgeline.api.request import Request
 from ridgeline.coach import coaches
 from ridgeline.coach.review import Review, review
 from ridgeline.coach.task import Task
 from ridgeline.errors import BadInput
-from ridgeline.json_fields import Json, compact, parse
+from ridgeline.json_fields import Json
 from ridgeline.play.game import Game, load
 
 
@@ -98,26 +95,21 @@ def _ended(game: Game) -> Game:
     return game
 
 
-TASKS: dict[str, Callable[[Game], Task[Json]]] = {
-    "hint": _hint,
-    "review": _review,
-    "par": _par,
-}
+def _saved(request: Request) -> Game:
+    """Not from the cache of games, where the next move will look for it."""
+    return load(request.get("save", str))
 
 
-def think(request: object) -> Task[Json]:
-    """Like `handle`, for what takes longer than a move may."""
-    try:
-        fields = Request(request, "request")
-        thought = TASKS[fields.one_of("op", TASKS)]
-        # Not from the cache of live games, where the next move will look for it.
-        return (yield from thought(load(fields.get("save", str))))
-    except BadInput as error:
-        return refusal(error)
+def hint(request: Request) -> Task[Json]:
+    return _hint(_saved(request))
 
 
-def run_task_text(request: str) -> Task[str]:
-    try:
-        return compact((yield from think(parse(request, "request", REQUEST_LIMIT).data)))
-    except BadInput as error:
-        return compact(refusal(error))
+def review_deal(request: Request) -> Task[Json]:
+    return _review(_saved(request))
+
+
+def par(request: Request) -> Task[Json]:
+    return _par(_saved(request))
+
+
+TASKS = {"hint": hint, "review": review_deal, "par": par}

@@ -1,57 +1,56 @@
-"""The one door to the core: a request in, a reply out, and nothing kept that matters.
+"""Dispatches a JSON request to its handler.
 
-Time and randomness come in with the request, so the same request always gets the same reply.
+Time, randomness and the language come in with the request, so it always gets the same reply. A
+handler's signature is the protocol: `tools/protocol.py` makes the page's types from it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, TypedDict, TypeVar, get_type_hints
 
-from ridgeline.api import importing, play, profile, replay, sign_out, sync
-from ridgeline.api.request import Request, Unreadable
+from ridgeline.api import analysis, importing, play, profile, replay, sign_out, sync
+from ridgeline.api.request import About, Request, Unreadable
+from ridgeline.api.validation import validated
+from ridgeline.coach.task import Task
 from ridgeline.errors import BadInput, quoted
-from ridgeline.json_fields import Json, compact, parse
+from ridgeline.i18n import _, in_language
+from ridgeline.json_fields import Fields, compact, parse
+
+T = TypeVar("T")
+Reply = Mapping[str, object]
 
 REQUEST_LIMIT = 2_000_000
 
-OPERATIONS: dict[str, Callable[[Request], Json]] = {
-    "open": play.open_deal,
-    "new": play.new_deal,
-    "restart": play.restart,
-    "options": play.apply_options,
-    "move": play.move,
-    "undo": play.undo,
-    "pause": play.pause,
-    "resume": play.resume,
-    "hinted": play.count_hint,
-    "reviewed": play.open_review,
-    "practise": play.practise,
-    "replay": replay.replay,
-    "read": replay.read_typed,
-    "calendar": profile.calendar,
-    "record": profile.record,
-    "summarise": profile.summarise,
-    "tally": profile.tally,
-    "reset": profile.reset_tally,
-    "set": profile.change_setting,
-    "import": importing.read_export,
-    "merge": importing.merge_results,
-    "adopt": importing.adopt,
-    "link": sync.link,
-    "leave": sign_out.leave,
-    "outgoing": sync.outgoing,
-    "incoming": sync.incoming,
+OPERATIONS: dict[str, Callable[[Any], Reply]] = {
+    **play.OPERATIONS,
+    **replay.OPERATIONS,
+    **profile.OPERATIONS,
+    **importing.OPERATIONS,
+    **sign_out.OPERATIONS,
+    **sync.OPERATIONS,
 }
+# The requests that take longer than a move may. The carrier runs them step by step.
+TASKS: Mapping[str, Callable[[Any], Task[Reply]]] = analysis.TASKS
 
 
-def handle(request: object) -> Json:
+class Refusal(TypedDict):
+    code: str
+    message: str
+    # The stored thing that could not be read, if that is the cause.
+    about: About | None
+
+
+class Refused(TypedDict):
+    error: Refusal
+
+
+def handle(request: object) -> Reply:
     """Answer a request. Bad input is answered too, with `{"error": …}`."""
-    try:
-        fields = Request(request, "request")
-        operation = fields.get("op", str)
-        if operation not in OPERATIONS:
-            raise BadInput(f"There is no operation {quoted(operation)}.")
-        return OPERATIONS[operation](fields)
-    except BadInput as error:
-        return refusal(error)
+    with in_language(_language_of(request)):
+        try:
+            return _call(OPERATIONS, request)
+        except BadInput as error:
+            return refusal(error)
 
 
 def handle_text(request: str | bytes) -> str:
@@ -62,6 +61,53 @@ def handle_text(request: str | bytes) -> str:
         return compact(refusal(error))
 
 
-def refusal(error: BadInput) -> Json:
+def run_task(request: object) -> Task[Reply]:
+    """Like `handle`, for a task. Other requests run between its steps, in their own language."""
+    language, task = _language_of(request), _refusing(request)
+    while True:
+        with in_language(language):
+            try:
+                progress = next(task)
+            except StopIteration as end:
+                reply: Reply = end.value
+                return reply
+        yield progress
+
+
+def run_task_text(request: str) -> Task[str]:
+    try:
+        return compact((yield from run_task(parse(request, "request", REQUEST_LIMIT).data)))
+    except BadInput as error:
+        return compact(refusal(error))
+
+
+def refusal(error: BadInput) -> Refused:
     about = error.about if isinstance(error, Unreadable) else None
     return {"error": {"code": error.code, "message": str(error), "about": about}}
+
+
+@cache
+def request_type(handler: Callable[[Any], object]) -> Any:
+    return get_type_hints(handler)["request"]
+
+
+def _language_of(request: object) -> object:
+    return request.get("language") if isinstance(request, dict) else None
+
+
+def _call(handlers: Mapping[str, Callable[[Any], T]], request: object) -> T:
+    operation = Fields(request, "request").get("op", str)
+    if operation not in handlers:
+        raise BadInput(_("There is no operation {name}.", name=quoted(operation)))
+    handler = handlers[operation]
+    if request_type(handler) is Request:
+        return handler(Request(request, "request"))
+    assert isinstance(request, dict)
+    return handler(validated(request_type(handler), Fields({**request}, "request")))
+
+
+def _refusing(request: object) -> Task[Reply]:
+    try:
+        return (yield from _call(TASKS, request))
+    except BadInput as error:
+        return refusal(error)

@@ -4,6 +4,7 @@ from zlib import crc32
 
 from ridgeline.api.game_view import view
 from ridgeline.api.request import Request
+from ridgeline.api.validation import Operations
 from ridgeline.errors import BadInput, NewerVersion
 from ridgeline.json_fields import Fields, Json, compact
 from ridgeline.play.game import Game, load
@@ -112,3 +113,10 @@ def _exported_deal(entry: object) -> Game:
     game = load(fields.get("save", str))
     game.set_clock(fields.whole("clock"))
     return game
+
+
+OPERATIONS: Operations = {
+    "import": read_export,
+    "merge": merge_results,
+    "adopt": adopt,
+}

@@ -9,6 +9,7 @@ from ridgeline.api.game_view import title, view
 from ridgeline.api.links import daily_deal, linked_deal, names_a_deal
 from ridgeline.api.move_report import Step
 from ridgeline.api.request import Request
+from ridgeline.api.validation import Operations
 from ridgeline.cards import LAST_DEAL, shuffled
 from ridgeline.deals import winnable
 from ridgeline.errors import IllegalMove, MalformedMove
@@ -204,3 +205,18 @@ def _reply(game: Game, ended: Game | None = None) -> Json:
         deal = ended.deal
         reply["ended"] = {"save": ended.save(), "id": deal.id, "deal": deal.number}
     return {**reply, "save": cache.put(game)}
+
+
+OPERATIONS: Operations = {
+    "open": open_deal,
+    "new": new_deal,
+    "restart": restart,
+    "options": apply_options,
+    "move": move,
+    "undo": undo,
+    "pause": pause,
+    "resume": resume,
+    "hinted": count_hint,
+    "reviewed": open_review,
+    "practise": practise,
+}

@@ -1,6 +1,7 @@
 """The requests about what a player keeps: results, the tally and settings."""
 
 from ridgeline.api.request import Request
+from ridgeline.api.validation import Operations
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
 from ridgeline.json_fields import Json
@@ -77,3 +78,13 @@ def change_setting(request: Request) -> Json:
     key, value, device = request.get("key", str), request.data.get("value"), request.id("device")
     changed = request.settings().changed(key, value, device, request.whole("now"))
     return {"settings": changed.to_json()}
+
+
+OPERATIONS: Operations = {
+    "calendar": calendar,
+    "record": record,
+    "summarise": summarise,
+    "tally": tally,
+    "reset": reset_tally,
+    "set": change_setting,
+}

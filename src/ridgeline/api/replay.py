@@ -5,6 +5,7 @@ from contextlib import suppress
 from ridgeline.api.game_view import link, picture, title, view
 from ridgeline.api.links import address_in, linked_deal
 from ridgeline.api.request import Request
+from ridgeline.api.validation import Operations
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
 from ridgeline.games.rules import Rules
@@ -68,3 +69,9 @@ def _preview(deal: Deal, *, face_up: bool) -> Json:
     ]
     shown = picture(opening, face_up=face_up)
     return {**preview, "picture": shown, "piles": piles, "save": game.save()}
+
+
+OPERATIONS: Operations = {
+    "replay": replay,
+    "read": read_typed,
+}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from ridgeline.errors import BadInput
 from ridgeline.json_fields import Fields
@@ -12,18 +13,20 @@ from ridgeline.profile.settings import Settings
 from ridgeline.profile.sync_state import SyncState
 from ridgeline.profile.tally import Summary
 
+About = Literal["save", "settings", "summary", "reset"]
+
 
 class Unreadable(BadInput):
     """A fault in something that the device had stored. The page sets that thing aside."""
 
-    def __init__(self, about: str, cause: BadInput) -> None:
+    def __init__(self, about: About, cause: BadInput) -> None:
         super().__init__(str(cause))
         self.about = about
         self.code = cause.code
 
 
 @contextmanager
-def _stored(about: str) -> Iterator[None]:
+def reading_stored(about: About) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
@@ -34,7 +37,7 @@ class Request(Fields):
     def game(self) -> Game:
         """The saved game, with its clock brought up to the page's reading."""
         clock = self.whole("clock") if self.has("clock") else 0
-        with _stored("save"):
+        with reading_stored("save"):
             game = cache.take(self.get("save", str))
             if self.has("game") and self.data["game"] != game.deal.rules.id:
                 raise BadInput(f"The save is of another game, {game.deal.rules.name}.")
@@ -42,15 +45,15 @@ class Request(Fields):
         return game
 
     def settings(self) -> Settings:
-        with _stored("settings"):
+        with reading_stored("settings"):
             return Settings.read(self.data.get("settings"))
 
     def summary(self) -> Summary:
-        with _stored("summary"):
+        with reading_stored("summary"):
             return Summary.read(self.data.get("summary"))
 
     def reset(self) -> Marks:
-        with _stored("reset"):
+        with reading_stored("reset"):
             return read_marks(self.part("reset")) if self.has("reset") else {}
 
     def link(self) -> SyncState:

@@ -5,6 +5,7 @@ shelf without an account opens whenever nobody is signed in.
 """
 
 from ridgeline.api.request import Request
+from ridgeline.api.validation import Operations
 from ridgeline.json_fields import Json
 from ridgeline.profile.sync_state import FROM_THE_START, place_to_json
 
@@ -30,3 +31,8 @@ def leave(request: Request) -> Json:
             shelf["backlog"] = place_to_json(FROM_THE_START)
         shelf |= {"settings": shared.to_json() if shared.entries else None, "reset": reset}
     return {"settings": settings.of_the_device().to_json(), "shelf": shelf}
+
+
+OPERATIONS: Operations = {
+    "leave": leave,
+}

@@ -7,6 +7,7 @@ stores what the reply brought.
 from dataclasses import replace
 
 from ridgeline.api.request import Request
+from ridgeline.api.validation import Operations
 from ridgeline.json_fields import Fields, Json
 from ridgeline.profile.results import (
     PAGE_LIMIT,
@@ -113,3 +114,10 @@ def _counted(request: Request, stored: list[Result]) -> Json:
     for result in stored:
         summary.add(result, reset)
     return {"summary": summary.to_json()}
+
+
+OPERATIONS: Operations = {
+    "link": link,
+    "outgoing": outgoing,
+    "incoming": incoming,
+}

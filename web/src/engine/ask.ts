@@ -2,9 +2,11 @@
  * The page's one way to ask the core. The core is pure and the device holds the save, so any
  * request may go to either carrier, or to both.
  */
+
 import { BUILD } from "./catalog.ts";
 import { AppError } from "./errors.ts";
-import type { Refusal, Replies, Tasks } from "./protocol.ts";
+import { language } from "./i18n.ts";
+import type { OldTasks, Operations, Refusal, Replies, Tasks } from "./protocol.ts";
 import type { TaskControl } from "./runtime.ts";
 import { viaServer } from "./serverCarrier.ts";
 import { localPossible, localReady, viaWorker, WorkerDied } from "./workerCarrier.ts";
@@ -47,24 +49,35 @@ async function carry(body: string, control?: TaskControl): Promise<unknown> {
 }
 
 async function answer(op: string, fields: object, control?: TaskControl): Promise<unknown> {
-  const reply = await carry(JSON.stringify({ ...fields, op, build: BUILD }), control);
+  const reply = await carry(JSON.stringify({ ...fields, op, build: BUILD, language }), control);
   const error = refusal(reply);
   if (error) throw new AppError(error.message, error.code, error.about);
   return reply;
 }
 
-export const ask = <Op extends keyof Replies>(op: Op, fields: object) =>
-  answer(op, fields) as Promise<Replies[Op]>;
+type Calls = Operations & {
+  [Op in Exclude<keyof Replies, keyof Operations>]: { request: object; reply: Replies[Op] };
+};
+type TaskCalls = Tasks & {
+  [Op in Exclude<keyof OldTasks, keyof Tasks>]: { request: object; reply: OldTasks[Op] };
+};
+
+export const ask = <Op extends keyof Calls>(op: Op, fields: Calls[Op]["request"]) =>
+  answer(op, fields) as Promise<Calls[Op]["reply"]>;
 
 /** A request that takes a while. Once its signal is aborted it stops, and gives no answer. */
-export async function think<Op extends keyof Tasks>(op: Op, fields: object, how: TaskControl) {
+export async function runTask<Op extends keyof TaskCalls>(
+  op: Op,
+  fields: TaskCalls[Op]["request"],
+  how: TaskControl,
+) {
   // The carrier that loses the race has to stop as well.
   const wanted = new AbortController();
   how.signal.addEventListener("abort", () => wanted.abort(), { signal: wanted.signal });
   try {
     if (how.signal.aborted) return undefined;
     const reply = await answer(op, fields, { ...how, signal: wanted.signal });
-    return how.signal.aborted ? undefined : (reply as Tasks[Op]);
+    return how.signal.aborted ? undefined : (reply as TaskCalls[Op]["reply"]);
   } catch (error) {
     if (!how.signal.aborted) throw error;
   } finally {

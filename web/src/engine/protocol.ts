@@ -2,6 +2,7 @@
 import type { Match } from "./match.ts";
 import type { ProfileReplies } from "./profile.ts";
 
+export type * from "./generated.ts";
 export type * from "./match.ts";
 export type * from "./profile.ts";
 
@@ -156,7 +157,7 @@ export interface Month {
 }
 
 /** The requests that take task, and their answers. */
-export interface Tasks {
+export interface OldTasks {
   hint: { say: string; point?: Point; spoken?: string };
   review: {
     verdict: string;
@@ -195,11 +196,4 @@ export interface Replies extends Record<PlayOp, Played>, ProfileReplies {
   };
   calendar: Month;
   tally: { tally: GameTally[] };
-}
-
-export interface Refusal {
-  code: string;
-  message: string;
-  /** The stored thing that could not be read, if that is the cause. */
-  about: "save" | "settings" | "summary" | "reset" | null;
 }

@@ -1,5 +1,7 @@
 /** Calling the server's routes. */
+
 import { AppError } from "./errors.ts";
+import { language } from "./i18n.ts";
 
 const PATIENCE_MS = 60_000;
 
@@ -11,8 +13,8 @@ export interface Who {
 
 /** With a body it posts. A token that was ended on purpose fails with that reason as the code. */
 export async function call<T>(route: string, body?: object, signal?: AbortSignal): Promise<T> {
-  const post = { method: "POST", headers: { "content-type": "application/json" } };
-  const options = body && { ...post, body: JSON.stringify(body) };
+  const headers = { "content-type": "application/json", "accept-language": language };
+  const options = { headers, ...(body && { method: "POST", body: JSON.stringify(body) }) };
   const request = new AbortController();
   const stop = () => request.abort();
   const timer = setTimeout(stop, PATIENCE_MS);

@@ -67,7 +67,7 @@ async function start(): Promise<void> {
   });
   const handle: (request: string) => string =
     pyodide.pyimport("ridgeline.api.dispatch").handle_text;
-  const think: (request: string) => Task = pyodide.pyimport("ridgeline.api.analysis").run_task_text;
+  const think: (request: string) => Task = pyodide.pyimport("ridgeline.api.dispatch").run_task_text;
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     try {
       if (typeof data === "string") post({ reply: handle(data) });

@@ -3,8 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from ridgeline.api.analysis import think
-from ridgeline.api.dispatch import REQUEST_LIMIT, handle
+from ridgeline.api.dispatch import REQUEST_LIMIT, handle, run_task
 from ridgeline.errors import TooLarge
 from ridgeline.json_fields import Json, parse
 from ridgeline.play.game import LOG_LIMIT
@@ -54,6 +53,6 @@ def router(build: str, *, shared: bool) -> APIRouter:
     @routes.post("/think")
     async def think_aloud(request: Request) -> Response:
         asked = await run_in_threadpool(of_this_build, await request.body())
-        return runner.answer(think(asked), address_of(request))
+        return runner.answer(run_task(asked), address_of(request))
 
     return routes

@@ -1,13 +1,15 @@
 """The server's refusals, and writing a reply the same way on every route."""
 
+from collections.abc import Mapping
 from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import Any
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from ridgeline.api.dispatch import refusal
 from ridgeline.errors import BadInput, NewerVersion, TooLarge
-from ridgeline.json_fields import Json, compact
+from ridgeline.json_fields import compact
 
 NO_STORE = {"cache-control": "no-store"}
 
@@ -76,7 +78,7 @@ def address_of(connection: HTTPConnection) -> str:
     return host
 
 
-def respond(reply: Json) -> Response:
+def respond(reply: Mapping[str, Any]) -> Response:
     status = _STATUS.get(reply["error"]["code"], 400) if "error" in reply else 200
     return Response(compact(reply), status, NO_STORE, "application/json")
 

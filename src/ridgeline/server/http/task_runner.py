@@ -11,10 +11,10 @@ from limits.strategies import SlidingWindowCounterRateLimiter
 from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from ridgeline.api.dispatch import refusal
+from ridgeline.api.dispatch import Reply, refusal
 from ridgeline.coach.task import Task
 from ridgeline.errors import TooLarge
-from ridgeline.json_fields import Json, compact
+from ridgeline.json_fields import compact
 from ridgeline.server.http.concurrency import Slots
 from ridgeline.server.http.responses import NO_STORE, TooOften
 
@@ -26,7 +26,7 @@ TURN_SECONDS = 0.05
 _BUSY = "The coach is busy. Try again in a minute."
 
 
-def _turn(task: Task[Json]) -> float | Json:
+def _turn(task: Task[Reply]) -> float | Reply:
     """How far the task has come, or its answer."""
     end = time.monotonic() + TURN_SECONDS
     try:
@@ -36,11 +36,11 @@ def _turn(task: Task[Json]) -> float | Json:
                 return progress
             time.sleep(0)  # lets a move have the interpreter
     except StopIteration as stop:
-        answer: Json = stop.value
+        answer: Reply = stop.value
         return answer
 
 
-def _timed_turn(task: Task[Json]) -> tuple[float | Json, float]:
+def _timed_turn(task: Task[Reply]) -> tuple[float | Reply, float]:
     start = time.thread_time()
     return _turn(task), time.thread_time() - start
 
@@ -51,7 +51,7 @@ class TaskRunner:
         self._rate = SlidingWindowCounterRateLimiter(MemoryStorage())
         self._one_thread = anyio.CapacityLimiter(1)
 
-    def answer(self, task: Task[Json], address: str) -> Response:
+    def answer(self, task: Task[Reply], address: str) -> Response:
         """A JSON line for each turn's progress, then the answer. It stops when nobody reads."""
         with ExitStack() as held:
             held.enter_context(self._slots.taken_by(address))
@@ -60,7 +60,7 @@ class TaskRunner:
             held.callback(task.close)
             return _Stream(self._lines(task), held.pop_all().close)
 
-    async def _lines(self, task: Task[Json]) -> AsyncIterator[str]:
+    async def _lines(self, task: Task[Reply]) -> AsyncIterator[str]:
         left = BUDGET_SECONDS
         while left > 0:
             step, spent = await anyio.to_thread.run_sync(

@@ -72,7 +72,7 @@ class RoomRegistry:
         try:
             await room.change(arrive)
             for older in [one for one in room.lines if one.token == line.token][:-LINES_PER_SEAT]:
-                older.end(refusal(Elsewhere("This seat is open in another window.")))
+                older.end({**refusal(Elsewhere("This seat is open in another window."))})
             yield room
         finally:
             room.lines.remove(line)

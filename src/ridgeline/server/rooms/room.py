@@ -107,7 +107,7 @@ class Room:
                 await asyncio.sleep(_RETRY_SECONDS)
             except BadInput as gone:
                 for line in self.lines:
-                    line.end(refusal(gone))
+                    line.end({**refusal(gone)})
                 return
 
     async def _catch_up(self) -> None:

@@ -34,7 +34,7 @@ def last_message(error: BadInput) -> Json:
     """A player who has lost the seat still gets the result."""
     if isinstance(error, SeatLost) and error.outcome:
         return {**refusal(error), "outcome": error.outcome}
-    return refusal(error)
+    return {**refusal(error)}
 
 
 def _players(table: Table, now: float, pace: Pace) -> list[Player]:

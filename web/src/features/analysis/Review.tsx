@@ -1,9 +1,9 @@
 /** A deal's review, and the bar for stepping through one of its lines on the table. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { think } from "../../engine/ask.ts";
+import { runTask } from "../../engine/ask.ts";
 import { asAppError } from "../../engine/errors.ts";
-import type { Line, Tasks } from "../../engine/protocol.ts";
+import type { Line, OldTasks } from "../../engine/protocol.ts";
 import { rememberRevealed } from "../../storage/profile.ts";
 import { Button, Facts } from "../../ui/controls.tsx";
 import { closeSheets, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
@@ -12,7 +12,7 @@ import type { SolitaireController } from "../solitaire/controller.ts";
 import type { Replay } from "./replay.ts";
 
 /** What has been thought out so far. It outlasts the dialog, for the way back from a line. */
-type Found = Partial<Pick<Tasks, "review" | "par">>;
+type Found = Partial<Pick<OldTasks, "review" | "par">>;
 
 function Review({
   table,
@@ -36,7 +36,7 @@ function Review({
       for (const op of ["review", "par"] as const) {
         if (found.value[op]) continue;
         progress(0);
-        const answer = await think(op, { save }, { signal: wanted.signal, progress });
+        const answer = await runTask(op, { save }, { signal: wanted.signal, progress });
         found.value = { ...found.value, [op]: answer };
       }
     };

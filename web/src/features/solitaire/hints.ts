@@ -1,6 +1,6 @@
 /** Asking for a hint. Any other input makes it stale, and stops the thinking. */
 import { signal } from "@preact/signals";
-import { think } from "../../engine/ask.ts";
+import { runTask } from "../../engine/ask.ts";
 import { announce, report, tell } from "../../ui/notices.ts";
 import type { Deal } from "../game/dealQueue.ts";
 import type { BoardPresenter } from "./presenter.ts";
@@ -19,7 +19,9 @@ export class Hints {
     const wanted = new AbortController();
     this.thinking.value = wanted;
     const stopWatching = deal.busy.subscribe((busy) => busy && wanted.abort());
-    const hint = await think("hint", { save: deal.save }, { signal: wanted.signal }).catch(report);
+    const hint = await runTask("hint", { save: deal.save }, { signal: wanted.signal }).catch(
+      report,
+    );
     stopWatching();
     this.thinking.value = null;
     if (!hint) return;
