@@ -1,6 +1,6 @@
 """Hearts or Spades on one device: the player has seat 0, and the bots answer each move."""
 
-from ridgeline.api.seat_view import AGAINST_BOTS, seat_view, told
+from ridgeline.api.seat_view import AGAINST_BOTS, Match, seat_view, told
 from ridgeline.coach import bots
 from ridgeline.games.tricks import END, Tricks
 from ridgeline.json_fields import Json
@@ -9,7 +9,7 @@ from ridgeline.play.game import Game
 
 def play(game: Game, move: str) -> Json:
     """Returns the news: a frame for each move, since the player has to see the bots' too."""
-    frames: list[Json] = []
+    frames: list[Match] = []
     before, make = game.position, game.play
     assert isinstance(before, Tricks)
     while True:
@@ -21,7 +21,7 @@ def play(game: Game, move: str) -> Json:
         if now.out_of_hands:
             game.follow(END)
             now = now.after(END)
-        frames.append({**seat_view(now, 0, AGAINST_BOTS), "say": words})
+        frames.append(seat_view(now, 0, AGAINST_BOTS, words))
         if not now.waiting() or 0 in now.waiting():
             return {"frames": frames}
         before, make, move = now, game.follow, bots.move_for(now, now.waiting()[0])

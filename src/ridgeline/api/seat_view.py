@@ -1,11 +1,10 @@
 """What one seat of Hearts or Spades is shown. It is built from that seat's sight and the score."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from ridgeline.cards import name_of
-from ridgeline.games.tricks import DEAL, END, HAND_LIMIT, SEATS, Observation, Trick, Tricks
-from ridgeline.json_fields import Json
+from ridgeline.games.tricks import DEAL, END, HAND_LIMIT, SEATS, Observation, Phase, Trick, Tricks
 
 BOT_NAMES = ("Fir", "Ash", "Birch", "Cedar")
 
@@ -18,14 +17,77 @@ class Player(NamedTuple):
 AGAINST_BOTS = (Player("You"), *(Player(name, "bot") for name in BOT_NAMES[1:]))
 
 
-def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
+class SeatView(TypedDict):
+    name: str
+    note: str
+    role: str
+    score: int
+    standing: str
+    turn: bool
+
+
+class HandCard(TypedDict):
+    card: str
+    label: str
+    legal: NotRequired[bool]
+    received: NotRequired[bool]
+
+
+class TrickView(TypedDict):
+    # Each one's seat, the card and its label.
+    cards: list[tuple[int, str, str]]
+    winner: int | None
+
+
+class ScoreSheet(TypedDict):
+    heads: list[str]
+    rows: list[list[int]]
+    # How the hand that has just been scored came to its row.
+    workings: list[tuple[str, list[str]]]
+    foot: list[tuple[str, list[int]]]
+    target: int
+
+
+class Prompt(TypedDict):
+    prompt: str
+    # Each one's move and label.
+    buttons: list[tuple[str, str]]
+    # So many cards are to be chosen. With spaces between, they are the one button's move.
+    choose: NotRequired[int]
+    # The moves of the keys 1 to 9 and 0, where they don't stand for cards.
+    digits: NotRequired[list[str]]
+    remark: NotRequired[str]
+
+
+class Match(Prompt):
     """Seats are counted from the viewer's, to the left."""
+
+    title: str
+    # The options that are not at their defaults.
+    rules: str
+    phase: Phase
+    status: Literal["playing", "won", "stuck"]
+    seats: list[SeatView]
+    hand: list[HandCard]
+    # Who passed the cards that are marked as received.
+    passed: str | None
+    trick: TrickView
+    tricks: int
+    last: TrickView | None
+    # The prompt while the last trick still lies on the table.
+    taken: str | None
+    sheet: ScoreSheet
+    # The last move, for a screen reader.
+    say: str
+
+
+def seat_view(position: Tricks, seat: int, players: Sequence[Player], say: str = "") -> Match:
     sight, waiting = position.observation(seat), position.waiting()
     around = [(seat + step) % 4 for step in SEATS]
     my_play = position.phase == "playing" and seat in waiting
     fresh = () if sight.tricks else sight.received
 
-    def laid(trick: Trick) -> Json:
+    def laid(trick: Trick) -> TrickView:
         cards = [
             ((trick.leader + n - seat) % 4, card, name_of(card))
             for n, card in enumerate(trick.cards)
@@ -35,8 +97,8 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
             "winner": None if trick.winner is None else (trick.winner - seat) % 4,
         }
 
-    def held(card: str) -> Json:
-        view: Json = {"card": card, "label": name_of(card)}
+    def held(card: str) -> HandCard:
+        view: HandCard = {"card": card, "label": name_of(card)}
         if my_play:
             view["legal"] = card in sight.legal
         if card in fresh:
@@ -67,6 +129,7 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
         "last": laid(sight.tricks[-1]) if sight.tricks else None,
         "taken": _taken(sight.tricks[-1], seat, players) if sight.tricks else None,
         "sheet": _sheet(position, sight, around, players),
+        "say": say,
         **_asked(position, seat, players),
     }
 
@@ -76,7 +139,7 @@ def _names(seats: Sequence[int], viewer: int, players: Sequence[Player]) -> str:
     return " and ".join("You" if seat == viewer else players[seat].name for seat in ordered)
 
 
-def _status(position: Tricks, seat: int) -> str:
+def _status(position: Tricks, seat: int) -> Literal["playing", "won", "stuck"]:
     if position.phase != "over":
         return "playing"
     return "won" if seat in position.winners() else "stuck"
@@ -111,7 +174,7 @@ def _ending(position: Tricks, seat: int, players: Sequence[Player]) -> str:
     return f"A game ends after {HAND_LIMIT} hands."
 
 
-def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
+def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Prompt:
     waiting = position.waiting()
     if position.phase == "over":
         winners = position.winners()
@@ -139,7 +202,7 @@ def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Json:
 
 def _sheet(
     position: Tricks, sight: Observation, around: list[int], players: Sequence[Player]
-) -> Json:
+) -> ScoreSheet:
     shown = around[:2] if position.partners else around
     sides = [[seat, (seat + 2) % 4] if position.partners else [seat] for seat in shown]
     foot = [("Total", [sight.scores[seat] for seat in shown])]
@@ -150,7 +213,7 @@ def _sheet(
         "rows": [[points[seat] for seat in shown] for points in position.sheet],
         "workings": _workings(position, shown),
         "foot": foot,
-        "target": position.options["target"],
+        "target": int(position.options["target"]),
     }
 
 

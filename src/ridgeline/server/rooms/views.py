@@ -1,7 +1,7 @@
 """The message that tells one player how the table stands."""
 
 from ridgeline.api.dispatch import refusal
-from ridgeline.api.seat_view import Player, seat_view, told
+from ridgeline.api.seat_view import Match, Player, seat_view, told
 from ridgeline.errors import BadInput
 from ridgeline.json_fields import Json
 from ridgeline.server.config import Pace
@@ -108,7 +108,7 @@ def _lobby(table: Table, number: int, players: list[Player], now: float, pace: P
     }
 
 
-def _match(table: Table, number: int, players: list[Player]) -> Json:
+def _match(table: Table, number: int, players: list[Player]) -> Match:
     position, (mover, move) = table.position, table.log[-1]
     assert position
     match = seat_view(position, number, players)

@@ -1,7 +1,7 @@
 /** Shows a game's moves one after another, slowly enough to follow. Input skips to the end. */
 import { signal } from "@preact/signals";
 import { sounds } from "../../board/sound.ts";
-import type { Match, Trick } from "../../engine/protocol.ts";
+import type { Match, TrickView } from "../../engine/protocol.ts";
 import { pace } from "../../ui/look.ts";
 import { announce } from "../../ui/notices.ts";
 
@@ -13,7 +13,7 @@ const BEHIND = 12;
 export interface Frame {
   match: Match;
   /** The trick on the table. A finished one stays for a moment before it is gathered. */
-  trick: Trick;
+  trick: TrickView;
 }
 
 /** Frames of one moment differ only in what no move depends on, such as who is away. */
