@@ -1,10 +1,12 @@
-"""A request to the core, and the stored things that ride along with it."""
+"""What many requests carry from the device's storage, and how it is read."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal
+from typing import Literal, TypedDict, cast
 
+from ridgeline.api.validation import Unchecked, validated
 from ridgeline.errors import BadInput
+from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields
 from ridgeline.play import cache
 from ridgeline.play.game import Game
@@ -33,20 +35,40 @@ def reading_stored(about: About) -> Iterator[None]:
         raise Unreadable(about, error) from None
 
 
+class WithSettings(TypedDict, total=False):
+    settings: Unchecked[object]
+
+
+class WithSave(TypedDict, total=False):
+    save: Unchecked[str]
+    # The page's reading, in milliseconds.
+    clock: int
+    # The game that the save has to be of.
+    game: str
+
+
+def settings_of(request: WithSettings) -> Settings:
+    with reading_stored("settings"):
+        return Settings.read(request.get("settings"))
+
+
+def saved_game(request: WithSave) -> Game:
+    """The game of the request's save, with its clock brought up to the page's reading."""
+    with reading_stored("save"):
+        game = cache.take(Fields(request, N_("request")).get("save", str))
+        rules = game.deal.rules
+        if request.get("game", rules.id) != rules.id:
+            raise BadInput(_("The save is of another game, {game}.", game=_(rules.name)))
+    game.set_clock(request.get("clock", 0))
+    return game
+
+
 class Request(Fields):
     def game(self) -> Game:
-        """The saved game, with its clock brought up to the page's reading."""
-        clock = self.whole("clock") if self.has("clock") else 0
-        with reading_stored("save"):
-            game = cache.take(self.get("save", str))
-            if self.has("game") and self.data["game"] != game.deal.rules.id:
-                raise BadInput(f"The save is of another game, {game.deal.rules.name}.")
-        game.set_clock(clock)
-        return game
+        return saved_game(validated(WithSave, self))
 
     def settings(self) -> Settings:
-        with reading_stored("settings"):
-            return Settings.read(self.data.get("settings"))
+        return settings_of(cast(WithSettings, self.data))
 
     def summary(self) -> Summary:
         with reading_stored("summary"):
