@@ -1,6 +1,8 @@
-"""The ways Ridgeline says no. Every message is written for the player."""
+"""The errors that Ridgeline raises. Every message is written for the player."""
 
 import json
+
+from ridgeline.i18n import _
 
 
 class BadInput(ValueError):
@@ -43,13 +45,15 @@ def quoted(value: object) -> str:
     if value is None or isinstance(value, bool):
         return json.dumps(value)
     if isinstance(value, dict):
-        return "an object"
+        return _("an object")
+    if isinstance(value, list):
+        return _("a list")
     if isinstance(value, str):
         text = value
     elif isinstance(value, float):
         text = json.dumps(value)
     elif isinstance(value, int):
-        text = str(value) if value.bit_length() < 128 else "a huge number"
+        text = str(value) if value.bit_length() < 128 else _("a huge number")
     else:
         return f"a {type(value).__name__}"
     return f"“{printable(text[:24])}{'…' if len(text) > 24 else ''}”"

@@ -1,4 +1,7 @@
-"""Reading JSON that anyone may have written. Each fault is named, with where it is."""
+"""Reading JSON that anyone may have written. Each fault is named, with where it is.
+
+`what` names the thing that is read, as "save". Callers mark it for translation.
+"""
 
 import json
 import re
@@ -7,6 +10,7 @@ from datetime import date as Date
 from typing import Any, TypeVar
 
 from ridgeline.errors import BadInput, NewerVersion, TooLarge, quoted
+from ridgeline.i18n import N_, _
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -17,11 +21,11 @@ ID = re.compile(r"[0-9a-f]{16,32}")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 _KINDS = {
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
+    str: N_("text"),
+    int: N_("a whole number"),
+    bool: N_("true or false"),
+    list: N_("a list"),
+    dict: N_("an object"),
 }
 
 
@@ -31,20 +35,25 @@ def compact(value: object) -> str:
 
 def parse(text: object, what: str, limit: int) -> "Fields":
     if not isinstance(text, str | bytes):
-        raise BadInput(f"The {what} should be JSON text, not {quoted(text)}.")
+        raise _bad(N_("The {what} should be JSON text, not {found}."), what, found=quoted(text))
     if len(text) > limit:
-        raise TooLarge(f"The {what} is larger than the limit of {limit // 1_000_000} MB.")
+        message = _("The {what} is larger than the limit of {size} MB.")
+        raise TooLarge(message.format(what=_(what), size=limit // 1_000_000))
     if not text.strip():
-        raise BadInput(f"The {what} is empty.")
+        raise _bad(N_("The {what} is empty."), what)
     try:
         return Fields(json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text), what)
     except BadInput:
         raise
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadInput(f"The {what} is cut off or is not JSON (at {place}).") from None
+        message = N_("The {what} is cut off or is not JSON (at line {line}, column {column}).")
+        raise _bad(message, what, line=error.lineno, column=error.colno) from None
     except (ValueError, RecursionError):
-        raise BadInput(f"The {what} is not JSON that Ridgeline can read.") from None
+        raise _bad(N_("The {what} is not JSON that Ridgeline can read."), what) from None
+
+
+def _bad(message: str, what: str, **blanks: object) -> BadInput:
+    return BadInput(_(message, what=_(what), **blanks))
 
 
 def _is_date(text: str) -> bool:
@@ -59,7 +68,8 @@ class Fields:
 
     def __init__(self, data: object, what: str) -> None:
         if not isinstance(data, dict):
-            raise BadInput(f"The {what} should be a JSON object, not {quoted(data)}.")
+            message = N_("The {what} should be a JSON object, not {found}.")
+            raise _bad(message, what, found=quoted(data))
         self.data: Json = data
         self.what = what
 
@@ -70,8 +80,12 @@ class Fields:
         return self.data.get(key) is not None
 
     def fault(self, key: str, wanted: str) -> BadInput:
-        found = f"not {quoted(self.data[key])}" if key in self.data else "but it is missing"
-        return BadInput(f"In the {self.what}, {quoted(key)} should be {wanted}, {found}.")
+        if key in self.data:
+            message = N_("In the {what}, {key} should be {wanted}, not {found}.")
+        else:
+            message = N_("In the {what}, {key} should be {wanted}, but it is missing.")
+        found = quoted(self.data.get(key))
+        return _bad(message, self.what, key=quoted(key), wanted=_(wanted), found=found)
 
     def get(self, key: str, kind: type[T]) -> T:
         value = self.data.get(key)
@@ -86,18 +100,20 @@ class Fields:
         value = self.data.get(key)
         if type(value) is int and low <= value <= high:
             return value
-        raise self.fault(key, f"from {low:,} to {high:,}" if type(value) is int else _KINDS[int])
+        if type(value) is not int:
+            raise self.fault(key, _KINDS[int])
+        raise self.fault(key, _("from {low} to {high}", low=f"{low:,}", high=f"{high:,}"))
 
     def id(self, key: str) -> str:
         text = self.get(key, str)
         if not ID.fullmatch(text):
-            raise self.fault(key, "16 to 32 hexadecimal digits")
+            raise self.fault(key, N_("16 to 32 hexadecimal digits"))
         return text
 
     def date(self, key: str) -> str:
         text = self.get(key, str)
         if not _is_date(text):
-            raise self.fault(key, "a date, as 2026-01-31")
+            raise self.fault(key, N_("a date, as 2026-01-31"))
         return text
 
     def day(self, key: str) -> Date:
@@ -105,13 +121,14 @@ class Fields:
 
     def one_of(self, key: str, words: Collection[str]) -> str:
         if self.get(key, str) not in words:
-            raise self.fault(key, " or ".join(words))
+            raise self.fault(key, _("one of these: {words}", words=", ".join(words)))
         return self.get(key, str)
 
     def list(self, key: str, limit: int) -> list[Any]:
         values = self.get(key, list)
         if len(values) > limit:
-            raise TooLarge(f"In the {self.what}, “{key}” is past the limit of {limit:,} entries.")
+            message = _("In the {what}, “{key}” is past the limit of {limit} entries.")
+            raise TooLarge(message.format(what=_(self.what), key=key, limit=f"{limit:,}"))
         return values
 
     def part(self, key: str, what: str | None = None) -> "Fields":
@@ -120,8 +137,9 @@ class Fields:
     def version(self, newest: int) -> int:
         version = self.whole("version", 1)
         if version > newest:
-            raise NewerVersion(
-                f"The {self.what} is from a newer version of Ridgeline (format {version}; "
-                f"this one reads up to {newest}). Update Ridgeline to open it."
+            message = _(
+                "The {what} is from a newer version of Ridgeline (format {version}; "
+                "this one reads up to {newest}). Update Ridgeline to open it."
             )
+            raise NewerVersion(message.format(what=_(self.what), version=version, newest=newest))
         return version

@@ -1,9 +1,11 @@
 /** Chooses the screen for the address. */
+
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { commands } from "./app/input/commands.ts";
 import { type Route, route } from "./app/route.ts";
 import { gameInfo } from "./engine/catalog.ts";
+import { t } from "./engine/i18n.ts";
 import { Home } from "./features/home/Home.tsx";
 import { heat } from "./features/solitaire/presenter.ts";
 import { SolitaireScreen } from "./features/solitaire/SolitaireScreen.tsx";
@@ -28,7 +30,7 @@ function Screen({ at }: { at: Route }) {
       (loaded) => {
         tricks.value = loaded;
       },
-      () => warn("Can't load this game. Check your connection, and reload.", "other-build"),
+      () => warn(t("Can't load this game. Check your connection, and reload."), "reload"),
     );
   }, []);
   if (withOthers) return tricks.value && <tricks.value.TricksScreen route={at} />;
@@ -40,10 +42,13 @@ export function App() {
   const game = gameInfo(path);
   useLayoutEffect(() => {
     closeSheets();
-    document.title = game ? `${game.name} · Ridgeline` : "Ridgeline";
+    document.title = game ? `${t(game.name)} · Ridgeline` : "Ridgeline";
     if (warning.value?.code === "address") warning.value = null;
     if (path && !game && !isInvitation(path))
-      warn(`There is no game “${path.slice(0, 24)}”. Choose one of these.`, "address");
+      warn(
+        t("There is no game “{name}”. Choose one of these.", { name: path.slice(0, 24) }),
+        "address",
+      );
   }, [visit]);
   return (
     <>

@@ -15,7 +15,7 @@ let visits = 0;
 const here = (play = false): Route => ({
   visit: visits++,
   path: location.pathname.replace(/^\/|\/$/g, ""),
-  link: Object.fromEntries(new URLSearchParams(location.search)),
+  link: Object.fromEntries([...new URLSearchParams(location.search)].filter(([k]) => k !== "lang")),
   play,
 });
 

@@ -1,7 +1,6 @@
 /** Keeps the cards on the screen in step with a view. Motion comes from the difference. */
 import type { CardView, PileView, Table } from "../engine/protocol.ts";
-import { setting } from "../storage/settings.ts";
-import { pace } from "../ui/look.ts";
+import { leftHanded, pace } from "../ui/look.ts";
 import { attribute, Card, FLIGHT_MS, faceKind, type Place } from "./card.ts";
 import { layOutColumns } from "./columns.ts";
 import { type Box, centre, type Layout, layOut, snapped, within } from "./layout.ts";
@@ -69,9 +68,8 @@ export class Board {
     this.spreadColumn(undefined);
     if (arrival === "deal") this.removeCards();
     this.table = table;
-    const leftHanded = setting("left-handed") === true;
     const plan = table.piles.some((pile) => pile.column) ? layOutColumns : layOut;
-    const exact = plan(table, this.area.width, this.area.height, leftHanded);
+    const exact = plan(table, this.area.width, this.area.height, leftHanded.peek());
     const layout: Layout = (pile, x, y) => snapped(exact(pile, x, y));
     this.layout = layout;
     this.buries = followers.length === 0;

@@ -1,4 +1,5 @@
 /** Pick and place, for keys, controllers and screen readers: a card first, and then its pile. */
+import { t } from "../engine/i18n.ts";
 import { announce } from "../ui/notices.ts";
 import type { Board } from "./board.ts";
 import { aim, carried, type Target } from "./targets.ts";
@@ -25,7 +26,7 @@ export class Picker {
     this.held = { card: target.card, keys: carried(board.table, target.card) };
     for (const key of this.held.keys) board.cards.get(key)?.drag(0, LIFT_PX);
     for (const id of targets) board.piles.get(id)?.offer(true);
-    announce("Picked up. Choose its place with the arrows, or press Escape.");
+    announce(t("Picked up. Choose its place with the arrows, or press Escape."));
     board.piles.get(targets[0] ?? "")?.button.focus();
     return true;
   }

@@ -1,5 +1,6 @@
 /** The element that holds a pile's cards, with its outline, its count and its button. */
 
+import { t } from "../engine/i18n.ts";
 import type { PileView } from "../engine/protocol.ts";
 import { sign } from "./art/faces.ts";
 import { attribute, size } from "./card.ts";
@@ -60,7 +61,8 @@ export class Pile {
     const { button, view } = this;
     button.classList.toggle("place", offered);
     button.hidden = !offered && !view?.move;
-    attribute(button, "aria-label", offered ? `Put it here: ${view?.label}` : view?.label);
+    const pile = view?.label ?? "";
+    attribute(button, "aria-label", offered ? t("Put it here: {pile}", { pile }) : view?.label);
   }
 
   /** `top` is where its top card lies, and `step` how much shows of a card in a column. */

@@ -1,5 +1,5 @@
 /** Synthesised sound, and a touch of vibration. */
-import { setting } from "../storage/settings.ts";
+import { soundOn, vibrationOn } from "../ui/look.ts";
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 const LOWEST_HZ = 262;
@@ -14,7 +14,7 @@ let restTimer = 0;
 const allowed = () => navigator.userActivation?.hasBeenActive !== false;
 
 function audio(): AudioContext | undefined {
-  if (!setting("sound") || !allowed() || typeof AudioContext === "undefined") return undefined;
+  if (!soundOn.value || !allowed() || typeof AudioContext === "undefined") return undefined;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
   clearTimeout(restTimer);
@@ -68,7 +68,7 @@ function flick(after = 0, volume = 0.2): void {
 }
 
 function buzz(pattern: number | number[]): void {
-  if (setting("vibration") && allowed()) navigator.vibrate?.(pattern);
+  if (vibrationOn.value && allowed()) navigator.vibrate?.(pattern);
 }
 
 const run = (steps: number[], gap: number) => {

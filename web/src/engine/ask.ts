@@ -9,7 +9,7 @@ import { language } from "./i18n.ts";
 import type { OldTasks, Operations, Refusal, Replies, Tasks } from "./protocol.ts";
 import type { TaskControl } from "./runtime.ts";
 import { viaServer } from "./serverCarrier.ts";
-import { localPossible, localReady, viaWorker, WorkerDied } from "./workerCarrier.ts";
+import { localPossible, viaWorker, WorkerDied, workerReady } from "./workerCarrier.ts";
 
 /** On a bad connection, the worker gets the request too after this long. */
 const SLOW_SERVER_MS = 1500;
@@ -19,7 +19,7 @@ const SERVER_ONLY = ["other-build", "too-often", "too-large"];
 const refusal = (reply: unknown) => (reply as { error?: Refusal }).error;
 
 async function carry(body: string, control?: TaskControl): Promise<unknown> {
-  if (localReady.value) {
+  if (workerReady.value) {
     try {
       return await viaWorker(body, control);
     } catch (error) {

@@ -1,11 +1,12 @@
 /** Failures that the player is told about. */
+import { t } from "./i18n.ts";
 import type { Refusal } from "./protocol.ts";
 
 /** Its message is fit to show. */
 export class AppError extends Error {
   constructor(
     message: string,
-    readonly code = "trouble",
+    readonly code = "error",
     readonly about: Refusal["about"] = null,
   ) {
     super(message);
@@ -20,5 +21,5 @@ export class AppError extends Error {
 export function asAppError(error: unknown): AppError {
   if (error instanceof AppError) return error;
   console.error(error);
-  return new AppError("Something went wrong, and nothing was changed. Try again, or reload.");
+  return new AppError(t("Something went wrong, and nothing was changed. Try again, or reload."));
 }

@@ -1,7 +1,7 @@
 /** Calling the server's routes. */
 
 import { AppError } from "./errors.ts";
-import { language } from "./i18n.ts";
+import { language, t } from "./i18n.ts";
 
 const PATIENCE_MS = 60_000;
 
@@ -26,6 +26,10 @@ export async function call<T>(route: string, body?: object, signal?: AbortSignal
   clearTimeout(timer);
   signal?.removeEventListener("abort", stop);
   if (response?.ok && reply) return reply;
-  const { message = "Can't reach the server.", code = "unreachable", reason } = reply?.error ?? {};
+  const {
+    message = t("Can't reach the server."),
+    code = "unreachable",
+    reason,
+  } = reply?.error ?? {};
   throw new AppError(String(message), reason ?? code);
 }

@@ -8,7 +8,7 @@ export interface Runtime {
 }
 
 /** A request is its JSON text, and its reply comes in turn. Tasks run between requests. */
-export type ToWorker = string | { think: number; body: string } | { forget: number };
+export type ToWorker = string | { start: number; body: string } | { cancel: number };
 
 export type FromWorker =
   | { ready: true }

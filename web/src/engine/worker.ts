@@ -23,16 +23,16 @@ type Task = Generator<number, string> & { destroy(): void };
 const TURN_MS = 4;
 const PROGRESS_EVERY_MS = 80;
 
-const tasks = new Map<number, { task: Task; told: number }>();
-/** Each turn is a task of its own, so that a move gets in between. A timer would idle for 4 ms. */
+const tasks = new Map<number, { task: Task; reportedAt: number }>();
+/** Each turn is an event of its own, so that a move gets in between. A timer would idle for 4 ms. */
 const turns = new MessageChannel();
 
 function begin(id: number, task: Task): void {
-  tasks.set(id, { task, told: performance.now() });
+  tasks.set(id, { task, reportedAt: performance.now() });
   turns.port2.postMessage(id);
 }
 
-function forget(id: number): void {
+function cancel(id: number): void {
   tasks.get(id)?.task.destroy();
   tasks.delete(id);
 }
@@ -44,11 +44,11 @@ turns.port1.onmessage = ({ data: id }: MessageEvent<number>) => {
     const end = performance.now() + TURN_MS;
     let step = running.task.next();
     while (!step.done && performance.now() < end) step = running.task.next();
-    if (step.done || end > running.told + PROGRESS_EVERY_MS) {
-      running.told = end;
+    if (step.done || end > running.reportedAt + PROGRESS_EVERY_MS) {
+      running.reportedAt = end;
       post({ task: id, step: step.value });
     }
-    if (step.done) forget(id);
+    if (step.done) cancel(id);
     else turns.port2.postMessage(id);
   } catch (error) {
     fail(error);
@@ -67,12 +67,13 @@ async function start(): Promise<void> {
   });
   const handle: (request: string) => string =
     pyodide.pyimport("ridgeline.api.dispatch").handle_text;
-  const think: (request: string) => Task = pyodide.pyimport("ridgeline.api.dispatch").run_task_text;
+  const runTask: (request: string) => Task =
+    pyodide.pyimport("ridgeline.api.dispatch").run_task_text;
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     try {
       if (typeof data === "string") post({ reply: handle(data) });
-      else if ("forget" in data) forget(data.forget);
-      else begin(data.think, think(data.body));
+      else if ("cancel" in data) cancel(data.cancel);
+      else begin(data.start, runTask(data.body));
     } catch (error) {
       fail(error);
     }

@@ -15,7 +15,7 @@ export const tooOldForPyodide = typeof CompressionStream === "undefined";
 /** The desktop app has the core beside it, running natively. */
 export const localPossible =
   typeof WebAssembly === "object" && !tooOldForPyodide && !IN_DESKTOP_APP;
-export const localReady = signal(false);
+export const workerReady = signal(false);
 
 export class WorkerDied extends Error {}
 
@@ -27,12 +27,12 @@ interface Waiting {
   reject(error: Error): void;
 }
 
-class Engine {
+class CoreWorker {
   readonly started: Promise<unknown>;
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   private readonly waiting: Waiting[] = [];
   private readonly tasks = new Map<number, Waiting & TaskControl>();
-  private task = 0;
+  private lastId = 0;
   private watchdog = 0;
 
   constructor(private readonly died: () => void) {
@@ -44,7 +44,7 @@ class Engine {
     };
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("failed" in data) return this.stop(data.failed);
-      if ("task" in data) this.hear(data.task, data.step);
+      if ("task" in data) this.onStep(data.task, data.step);
       else this.waiting.shift()?.resolve("reply" in data ? data.reply : "");
       this.watch(patience);
     };
@@ -57,23 +57,23 @@ class Engine {
     });
   }
 
-  think(body: string, control: TaskControl): Promise<string> {
+  runTask(body: string, control: TaskControl): Promise<string> {
     return new Promise((resolve, reject) => {
-      const id = this.task++;
+      const id = this.lastId++;
       control.signal.throwIfAborted();
       this.tasks.set(id, { ...control, resolve, reject });
       if (!this.waiting.length) this.watch(patience);
-      this.worker.postMessage({ think: id, body });
+      this.worker.postMessage({ start: id, body });
       control.signal.addEventListener("abort", () => {
         if (!this.tasks.delete(id)) return;
-        this.worker.postMessage({ forget: id });
+        this.worker.postMessage({ cancel: id });
         this.watch(patience);
         reject(control.signal.reason);
       });
     });
   }
 
-  private hear(id: number, step: number | string): void {
+  private onStep(id: number, step: number | string): void {
     const task = this.tasks.get(id);
     if (typeof step === "number") task?.progress?.(step);
     else if (this.tasks.delete(id)) task?.resolve(step);
@@ -101,24 +101,24 @@ class Engine {
   }
 }
 
-let engine: Engine | undefined;
+let running: CoreWorker | undefined;
 
-const restart = retrying(() => startLocal().catch(() => {}));
+const restart = retrying(() => startWorker().catch(() => {}));
 
 /** Resolves when the worker is up. If it can't start, it is tried again later by itself. */
-export async function startLocal(): Promise<void> {
-  engine ??= new Engine(() => {
-    engine = undefined;
-    localReady.value = false;
+export async function startWorker(): Promise<void> {
+  running ??= new CoreWorker(() => {
+    running = undefined;
+    workerReady.value = false;
     restart.later();
   });
-  await engine.started;
+  await running.started;
   restart.succeeded();
-  localReady.value = true;
+  workerReady.value = true;
 }
 
 export async function viaWorker(body: string, control?: TaskControl): Promise<unknown> {
-  await startLocal();
-  if (!engine) throw new WorkerDied();
-  return JSON.parse(await (control ? engine.think(body, control) : engine.send(body)));
+  await startWorker();
+  if (!running) throw new WorkerDied();
+  return JSON.parse(await (control ? running.runTask(body, control) : running.send(body)));
 }

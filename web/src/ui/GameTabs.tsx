@@ -1,7 +1,9 @@
 /** Chooses the game that a dialog is about. */
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { catalog, type GameInfo, gameInfo } from "../engine/catalog.ts";
+import { t } from "../engine/i18n.ts";
 import { Choices } from "./controls.tsx";
 
 export function GameTabs(props: {
@@ -14,8 +16,8 @@ export function GameTabs(props: {
     <>
       <div class="game-tabs">
         <Choices
-          label="Game"
-          choices={(props.games ?? catalog.games).map(({ id, name }) => [id, name])}
+          label={t("Game")}
+          choices={(props.games ?? catalog.games).map(({ id, name }) => [id, t(name)])}
           value={chosen.value?.id}
           onChange={(id) => {
             chosen.value = gameInfo(id);

@@ -1,5 +1,7 @@
 /** Shows the notices. A dialog makes the page behind it inert, so each has an area of its own. */
+
 import { useRef } from "preact/hooks";
+import { t } from "../engine/i18n.ts";
 import { Button } from "./controls.tsx";
 import { spoken, toast, warning } from "./notices.ts";
 
@@ -24,9 +26,9 @@ export function NoticeArea() {
         <div class="warning" role="alert">
           <p>{warning.value.text}</p>
           {NEEDS_RELOAD.includes(warning.value.code) && (
-            <Button label="Reload" onClick={() => location.reload()} />
+            <Button label={t("Reload")} onClick={() => location.reload()} />
           )}
-          <Button icon="close" label="Dismiss" bare onClick={dismiss} />
+          <Button icon="close" label={t("Dismiss")} bare onClick={dismiss} />
         </div>
       )}
     </div>

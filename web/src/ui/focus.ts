@@ -1,12 +1,12 @@
 /** Moves the focus by position on the screen, for arrow keys and controllers alike. */
-import { frontDialog } from "./topDialog.ts";
+import { topDialog } from "./topDialog.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
 
 const REACHABLE = 'button:not([tabindex="-1"]), a[href], input:not([hidden]), textarea';
 const SCROLL_STEP = 140;
 
-const scope = (): Element => frontDialog() ?? document.body;
+const scope = (): Element => topDialog() ?? document.body;
 
 /** While a card is in hand, only its places are. */
 const reachable = () =>

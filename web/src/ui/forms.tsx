@@ -1,7 +1,9 @@
 /** Real forms, so that Enter submits them and password managers know them. */
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { asAppError } from "../engine/errors.ts";
+import { t } from "../engine/i18n.ts";
 
 interface FieldProps {
   label: string;
@@ -37,7 +39,7 @@ export function Field({ label, name, fill, value, note, first }: FieldProps) {
       </label>
       {secret && (
         <button type="button" class="reveal" onClick={toggle}>
-          {shown.value ? "Hide" : "Show"}
+          {shown.value ? t("Hide") : t("Show")}
         </button>
       )}
       {note && <p class="note">{note}</p>}

@@ -1,10 +1,10 @@
 /**
- * A double click, or drumming on the stock, must not press whatever has meanwhile appeared under
+ * A double click, or tapping on the stock, must not press whatever has meanwhile appeared under
  * the pointer.
  */
 
 const DOUBLE = { ms: 280, px: 12 };
-const DRUMMING = { ms: 800, px: 48 };
+const TAPPING = { ms: 800, px: 48 };
 
 interface Press {
   on: Element;
@@ -12,7 +12,7 @@ interface Press {
   /** What the first half of a double click pressed, if this is the second. */
   echoOf?: Element;
   /** It began on the board, or goes on in the place and the rhythm of a press that did. */
-  drumming: boolean;
+  tapping: boolean;
 }
 
 let last: Press | undefined;
@@ -32,21 +32,21 @@ function pressed(at: PointerEvent): void {
     on,
     at,
     echoOf: follows(DOUBLE) ? last?.on : undefined,
-    drumming: on.closest(".board") !== null || (follows(DRUMMING) && last?.drumming === true),
+    tapping: on.closest(".board") !== null || (follows(TAPPING) && last?.tapping === true),
   };
 }
 
 function clicked(event: MouseEvent): void {
   const on = control(event);
   if (!last || !event.detail || on.closest(".board")) return;
-  const strayed = on.closest(".panel") && (last.drumming || last.on !== on);
+  const strayed = on.closest(".panel") && (last.tapping || last.on !== on);
   if (strayed || (last.echoOf && last.echoOf !== on)) {
     event.preventDefault();
     event.stopPropagation();
   }
 }
 
-export function listenForEchoes(): void {
+export function ignoreStrayClicks(): void {
   addEventListener("pointerdown", pressed, true);
   // A mouse says for itself whether a click is a second one.
   addEventListener(

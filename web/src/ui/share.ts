@@ -1,7 +1,8 @@
 /** Handing things to the player: text to the clipboard, data to a file. */
 
+import { t } from "../engine/i18n.ts";
 import { tell } from "./notices.ts";
-import { frontDialog } from "./topDialog.ts";
+import { topDialog } from "./topDialog.ts";
 
 /** By the system's share sheet where there is one, and otherwise by the clipboard. */
 export async function shareText(text: string): Promise<void> {
@@ -10,7 +11,7 @@ export async function shareText(text: string): Promise<void> {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  tell((await copyText(text)) ? "Copied, ready to paste." : text);
+  tell((await copyText(text)) ? t("Copied, ready to paste.") : text);
 }
 
 export async function copyText(text: string): Promise<boolean> {
@@ -22,7 +23,7 @@ export async function copyText(text: string): Promise<boolean> {
     const [field, focused] = [document.createElement("textarea"), document.activeElement];
     field.className = "unseen";
     field.value = text;
-    (frontDialog() ?? document.body).append(field);
+    (topDialog() ?? document.body).append(field);
     field.select();
     const copied = document.execCommand("copy");
     field.remove();

@@ -1,12 +1,14 @@
 /** Dialogs. They stack, and Back closes the top one. */
+
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../engine/i18n.ts";
 import { Button } from "./controls.tsx";
 import { NoticeArea } from "./NoticeArea.tsx";
 import { hush } from "./notices.ts";
 import { echoOf } from "./repeatedClicks.ts";
-import { frontDialog } from "./topDialog.ts";
+import { topDialog } from "./topDialog.ts";
 
 interface Opened {
   id: number;
@@ -25,7 +27,7 @@ export function openSheet(content: ComponentChildren, closed?: () => void): void
 export function closeSheet(): void {
   const top = sheets.value.at(-1);
   // Closing the element first lets the browser hand the focus back.
-  frontDialog()?.close();
+  topDialog()?.close();
   sheets.value = sheets.value.slice(0, -1);
   top?.closed?.();
 }
@@ -106,7 +108,9 @@ export function Sheet(props: SheetProps) {
     >
       <div class="sheet-head">
         <h2 id={heading}>{props.title}</h2>
-        {!props.firm && <Button icon="close" label="Close" pad="B" bare onClick={closeSheet} />}
+        {!props.firm && (
+          <Button icon="close" label={t("Close")} pad="B" bare onClick={closeSheet} />
+        )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to reach what scrolls */}
       <section class="sheet-body" tabIndex={0} aria-labelledby={heading}>

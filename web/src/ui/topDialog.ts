@@ -1,3 +1,3 @@
 /** The dialog that is in front. All behind it is out of reach. */
-export const frontDialog = (): HTMLDialogElement | undefined =>
+export const topDialog = (): HTMLDialogElement | undefined =>
   [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);

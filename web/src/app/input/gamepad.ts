@@ -1,5 +1,6 @@
 /** Controllers, in the standard mapping. They are polled, so only while one is connected. */
 
+import { t } from "../../engine/i18n.ts";
 import { focused, focusFirst, moveFocus } from "../../ui/focus.ts";
 import { tell } from "../../ui/notices.ts";
 import { offered, using } from "./commands.ts";
@@ -74,19 +75,19 @@ function poll(now: number): void {
   if (polling) requestAnimationFrame(poll);
 }
 
-export function listenToPads(): void {
+export function listenToGamepads(): void {
   const start = () => {
     if (!polling) requestAnimationFrame(poll);
     polling = true;
   };
   addEventListener("gamepadconnected", () => {
     using("pad");
-    tell("Controller connected.");
+    tell(t("Controller connected."));
     start();
   });
   addEventListener("gamepaddisconnected", () => {
     if (!connected().length) using("pointer");
-    tell("Controller disconnected.");
+    tell(t("Controller disconnected."));
   });
   if (connected().length) start();
 }

@@ -1,9 +1,9 @@
 /** Getting ready for offline play, and moving on to a new release between deals. */
 import { effect, signal } from "@preact/signals";
 import { retrying } from "../../engine/retry.ts";
-import { localPossible, localReady, startLocal } from "../../engine/workerCarrier.ts";
-import { sitting } from "../../features/solitaire/controller.ts";
+import { localPossible, startWorker, workerReady } from "../../engine/workerCarrier.ts";
 import { sheets } from "../../ui/sheets.tsx";
+import { allQueuesEmptied } from "../inputQueues.ts";
 import { route } from "../route.ts";
 
 /** A first visit deals, and lets the first move through, before any download begins. */
@@ -51,7 +51,7 @@ function followReleases(container: ServiceWorkerContainer): void {
   let controlled = container.controller !== null;
   container.addEventListener("controllerchange", async () => {
     if (controlled) {
-      await sitting.value?.deal.caughtUp();
+      await allQueuesEmptied();
       location.reload();
     }
     controlled = true;
@@ -73,15 +73,15 @@ function followReleases(container: ServiceWorkerContainer): void {
 
 export function prepareForOffline(): void {
   effect(() => {
-    document.documentElement.dataset.engine = localReady.value ? "local" : "server";
+    document.documentElement.dataset.engine = workerReady.value ? "local" : "server";
   });
   if (!localPossible) return;
   const installed = Boolean(workers?.controller);
   const start = async () => {
-    await sitting.value?.deal.caughtUp();
-    startLocal().catch(() => {});
+    await allQueuesEmptied();
+    startWorker().catch(() => {});
   };
-  if (installed) startLocal().catch(() => {});
+  if (installed) startWorker().catch(() => {});
   else setTimeout(start, HEAD_START_MS);
   if (!workers) return;
   followReleases(workers);
@@ -91,7 +91,7 @@ export function prepareForOffline(): void {
   // After the worker's own download, so that this one finds the files in the browser's cache.
   let registered = false;
   effect(() => {
-    if (registered || !(installed || localReady.value)) return;
+    if (registered || !(installed || workerReady.value)) return;
     registered = true;
     void register();
   });

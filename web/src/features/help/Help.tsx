@@ -1,59 +1,66 @@
 /** Each game's help page, and the list of controls. */
+
 import type { GameInfo } from "../../engine/catalog.ts";
+import { N_, t } from "../../engine/i18n.ts";
 import { Rows } from "../../ui/controls.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { Sheet } from "../../ui/sheets.tsx";
 
 type Control = [action: string, keys: string[], pad?: string];
 
-const TRICKS: Control[] = [["Pass, or go on to the next hand", ["Space"], "X"]];
+const TRICKS: Control[] = [[N_("Pass, or go on to the next hand"), [N_("Space")], "X"]];
 const SOLITAIRE: Control[] = [
-  ["Put down a card that has several places", ["Arrows", "Enter"], "A"],
-  ["Draw", ["Space", "D"], "X"],
-  ["Undo", ["U", "Ctrl+Z"], "B"],
-  ["Pause", ["P"], "Select"],
+  [N_("Put down a card that has several places"), [N_("Arrows"), N_("Enter")], "A"],
+  [N_("Draw"), [N_("Space"), "D"], "X"],
+  [N_("Undo"), ["U", N_("Ctrl+Z")], "B"],
+  [N_("Pause"), ["P"], "Select"],
 ];
-const HINT: Control[] = [["Hint", ["H"], "Y"]];
+const HINT: Control[] = [[N_("Hint"), ["H"], "Y"]];
 
 const controls = (game?: GameInfo): Control[] => [
-  ["Move between cards and buttons", ["Arrows"], "D-pad"],
-  ["Play the card, or press the button", ["Enter"], "A"],
-  [game?.help.digits ?? "Play a card by its place", ["Digits"]],
+  [N_("Move between cards and buttons"), [N_("Arrows")], N_("D-pad")],
+  [N_("Play the card, or press the button"), [N_("Enter")], "A"],
+  [game?.help.digits ?? N_("Play a card by its place"), [N_("Digits")]],
   ...(game?.tricks ? TRICKS : SOLITAIRE),
   ...(!game || game.coached ? HINT : []),
-  ["New game", ["N"]],
-  ["Full screen", ["F"]],
-  ["Menu", ["Esc"], "Start"],
-  ["Close a dialog", ["Esc"], "B"],
-  ["List the keys", ["?"]],
+  [N_("New game"), ["N"]],
+  [N_("Full screen"), ["F"]],
+  [N_("Menu"), [N_("Esc")], "Start"],
+  [N_("Close a dialog"), [N_("Esc")], "B"],
+  [N_("List the keys"), ["?"]],
 ];
+
+/** Letters and the buttons of a controller keep the names that are printed on them. */
+const keyName = (key: string) => (/^(.|Start|Select)$/.test(key) ? key : t(key));
 
 function Controls({ game }: { game?: GameInfo }) {
   return (
     <>
       <p>
         {game?.tricks
-          ? "Tap a card to play or choose it, or drag it to the middle."
-          : "Tap a card to send it to its best place, or drag it where you want it. Tap the stock to draw. Tap a crowded column to spread it out."}
+          ? t("Tap a card to play or choose it, or drag it to the middle.")
+          : t(
+              "Tap a card to send it to its best place, or drag it where you want it. Tap the stock to draw. Tap a crowded column to spread it out.",
+            )}
       </p>
       <table class="controls">
         <thead>
           <tr>
-            <th>Action</th>
-            <th>Keys</th>
-            <th>Controller</th>
+            <th>{t("Action")}</th>
+            <th>{t("Keys")}</th>
+            <th>{t("Controller")}</th>
           </tr>
         </thead>
         <tbody>
           {controls(game).map(([action, keys, pad]) => (
             <tr key={action}>
-              <th scope="row">{action}</th>
+              <th scope="row">{t(action)}</th>
               <td>
                 {keys.map((key) => (
-                  <kbd key={key}>{key}</kbd>
+                  <kbd key={key}>{keyName(key)}</kbd>
                 ))}
               </td>
-              <td>{pad && <kbd>{pad}</kbd>}</td>
+              <td>{pad && <kbd>{keyName(pad)}</kbd>}</td>
             </tr>
           ))}
         </tbody>
@@ -65,33 +72,33 @@ function Controls({ game }: { game?: GameInfo }) {
 const List = ({ lines }: { lines: string[] }) => (
   <ul class="prose">
     {lines.map((line) => (
-      <li key={line}>{line}</li>
+      <li key={line}>{t(line)}</li>
     ))}
   </ul>
 );
 
 const page = (game: GameInfo) => (
   <>
-    <h3>Rules</h3>
+    <h3>{t("Rules")}</h3>
     <List lines={game.help.rules} />
-    <h3>Scoring</h3>
-    <Rows rows={game.help.scoring} />
-    <p class="note">{game.help.scoring_note}</p>
-    <h3>Tactics</h3>
+    <h3>{t("Scoring")}</h3>
+    <Rows rows={game.help.scoring.map(([what, points]) => [t(what), t(points)])} />
+    <p class="note">{t(game.help.scoring_note)}</p>
+    <h3>{t("Tactics")}</h3>
     <List lines={game.help.tactics} />
-    <h3>Controls</h3>
+    <h3>{t("Controls")}</h3>
     <Controls game={game} />
   </>
 );
 
 export const Help = ({ game }: { game?: GameInfo }) => (
-  <Sheet title="Help">
+  <Sheet title={t("Help")}>
     <GameTabs game={game} show={page} />
   </Sheet>
 );
 
 export const Keys = ({ game }: { game?: GameInfo }) => (
-  <Sheet title="Controls">
+  <Sheet title={t("Controls")}>
     <Controls game={game} />
   </Sheet>
 );
