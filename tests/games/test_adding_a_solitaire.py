@@ -1,22 +1,26 @@
-"""Follows docs/adding-a-solitaire.md on a copy of the package."""
+"""Follows "Adding a solitaire", as it is now and as it was released, on a copy of the package."""
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
+from shutil import copytree, ignore_patterns
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
+PAGES = ["docs/adding-a-solitaire.md", "tests/data/released/adding-a-solitaire.md"]
 
 
-def test_the_two_files_of_the_page_make_a_game_that_passes_the_generic_tests(tmp_path):
-    page = (ROOT / "docs/adding-a-solitaire.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("path", PAGES, ids=["current", "released"])
+def test_the_two_files_of_the_page_make_a_game_that_passes_the_generic_tests(tmp_path, path):
+    page = (ROOT / path).read_text(encoding="utf-8")
     files = re.findall(r"^`(src/\S+)`\n\n```\w+\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
     assert len(files) == 2
-    shutil.copytree(ROOT / "src", tmp_path / "src", ignore=shutil.ignore_patterns("static"))
-    for path, text in files:
-        (tmp_path / path).write_text(text, encoding="utf-8")
+    copytree(ROOT / "src", tmp_path / "src", ignore=ignore_patterns("static"))
+    for name, text in files:
+        (tmp_path / name).write_text(text, encoding="utf-8")
 
     def python(*arguments):
         environment = {**os.environ, "PYTHONPATH": str(tmp_path / "src")}
@@ -26,8 +30,8 @@ def test_the_two_files_of_the_page_make_a_game_that_passes_the_generic_tests(tmp
             command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False
         )
 
-    quick = ["--noconftest", "-p", "no:cacheprovider"]
-    tested = python("-m", "pytest", *quick, "tests/games/test_conformance.py", "-k", "yukon")
+    selection = re.search(r"^\./check (.*?) +#", page, re.MULTILINE)[1].split()
+    tested = python("-m", "pytest", "--noconftest", "-p", "no:cacheprovider", *selection)
     assert tested.returncode == 0, tested.stdout + tested.stderr
     solved = python("-m", "ridgeline", "solve", "yukon", "--deal", "1")
     assert (solved.returncode, solved.stderr) == (2, "Yukon has no solver.\n")
