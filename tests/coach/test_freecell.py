@@ -37,7 +37,7 @@ def laid_out(columns, cells=""):
 
 
 def wins(position, moves):
-    return position.after_line(moves).won
+    return position.after_moves(moves).won
 
 
 def layout(position):

@@ -103,7 +103,7 @@ def hinted(position, *, followers=False):
             return
         position = position.after(advice.move)
         if followers:
-            position = position.after_line(position.followers(advice.move, safe_cards=True))
+            position = position.after_moves(position.followers(advice.move, safe_cards=True))
         line.append(position)
 
 
@@ -114,7 +114,7 @@ def test_a_listed_deal_has_a_solution_that_replays(variant):
     for deal in [deals[0], *random.Random(1).sample(deals, 6), deals[-1]]:
         position = opening(variant, deal)
         moves = finish(solution(position, listed.EFFORT)).moves
-        assert position.after_line(moves).won, deal
+        assert position.after_moves(moves).won, deal
         assert len(moves) < 250
 
 
@@ -124,7 +124,7 @@ def test_a_line_from_the_middle_of_a_game_replays(variant):
     for deal in range(40, 48):
         position = wandered(opening(variant, deal), deal - 38, deal)
         found = finish(solution(position, 0.02))
-        assert position.after_line(found.moves).won == bool(found.winnable)
+        assert position.after_moves(found.moves).won == bool(found.winnable)
         wins += bool(found.winnable)
     assert wins
 
@@ -136,7 +136,7 @@ def test_verdicts_agree_with_a_plain_search(variant):
     for position, verdict in cases:
         found = finish(solution(position))
         assert found.winnable is verdict
-        assert position.after_line(found.moves).won is verdict
+        assert position.after_moves(found.moves).won is verdict
 
 
 def test_a_tiny_effort_gives_no_verdict():
@@ -153,7 +153,7 @@ def test_the_solver_keeps_to_the_passes_that_vegas_allows():
 def test_a_card_comes_back_from_its_foundation_when_the_win_needs_it(variant):
     position = laid_out(variant, ["JH KH|QH"])
     assert finish(solution(position)).moves[0] in ("fC-t2", "fS-t2")
-    assert position.after_line([advice.move for _, advice in hinted(position)]).won
+    assert position.after_moves([advice.move for _, advice in hinted(position)]).won
 
 
 @each_variant

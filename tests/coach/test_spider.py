@@ -39,7 +39,7 @@ def run(high, low, suit="S"):
 
 
 def wins(position, moves):
-    return position.after_line(moves).won
+    return position.after_moves(moves).won
 
 
 def face(position):

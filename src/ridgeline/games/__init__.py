@@ -12,6 +12,7 @@ from ridgeline.games.rules import Rules
 from ridgeline.games.spades import Spades
 from ridgeline.games.spider import Spider
 from ridgeline.games.tripeaks import TriPeaks
+from ridgeline.i18n import _
 
 # The order of the home screen. Other games stand between these, by their files' names.
 _FIRST: tuple[type[Rules], ...] = (TriPeaks, Ridge, Klondike, FreeCell, Spider)
@@ -37,5 +38,11 @@ GAMES = _found()
 
 def rules_of(game: object) -> type[Rules]:
     if not isinstance(game, str) or game not in GAMES:
-        raise BadInput(f"There is no game {quoted(game)}. The games are {', '.join(GAMES)}.")
+        raise BadInput(
+            _(
+                "There is no game {value}. The games are {games}.",
+                value=quoted(game),
+                games=", ".join(GAMES),
+            )
+        )
     return GAMES[game]

@@ -3,13 +3,34 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ridgeline.cards import SUIT_NAMES, name_of
+from ridgeline.cards import SUIT_NAMES, card_as_subject, name_of
 from ridgeline.games.patience import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Patience, Shift
-from ridgeline.games.solitaire import DRAW
+from ridgeline.games.solitaire import DRAW, stock_label
 from ridgeline.games.table import CardView, Figure, PileView, Point, Table
+from ridgeline.i18n import N_, _, ngettext
 
 _FACE_DOWN_ROW = 0.35
 _FAN = 0.46
+
+# By the kind of pile: the label of a card in it, of the pile, and of the pile when it is empty.
+_LABELS = {
+    "waste": (N_("{card}, waste"), N_("Waste, {card} on top"), N_("Waste, empty")),
+    "cell": (
+        N_("{card}, cell {number}"),
+        N_("Cell {number}, {card} on top"),
+        N_("Cell {number}, empty"),
+    ),
+    "foundation": (
+        N_("{card}, foundation of {suit}"),
+        N_("Foundation of {suit}, {card} on top"),
+        N_("Foundation of {suit}, empty"),
+    ),
+    "runs": (
+        N_("{card}, finished runs"),
+        N_("Finished runs, {card} on top"),
+        N_("Finished runs, empty"),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -26,7 +47,7 @@ class Columns(Patience):
     def figures(self) -> list[Figure]:
         if STOCK not in self.piles:
             return []
-        return [{"id": "stock", "label": "Stock", "value": len(self.piles[STOCK])}]
+        return [{"id": "stock", "label": _("Stock"), "value": len(self.piles[STOCK])}]
 
     def pointer(self, move: str) -> list[Point]:
         if move == DRAW:
@@ -42,7 +63,7 @@ class Columns(Patience):
 
     def _preference(self, shift: Shift) -> tuple[bool, int, int]:
         """Lowest is best. Among equals a tap goes to the right, so that more taps go round."""
-        source, target, _ = shift
+        source, target = shift.source, shift.target
         if target == FOUNDATION:
             return False, 0, 0
         top = self.top(target)
@@ -58,7 +79,7 @@ class Columns(Patience):
         for shift in () if self.won else sorted(self.shifts(), key=self._preference):
             ways.setdefault(self.lifted(shift), []).append(shift)
         columns = self.columns()
-        piles = [self._shelved(name) for name in self.shelf] + [*map(self._column, columns)]
+        piles = [self._shelf_pile(name) for name in self.shelf] + [*map(self._column, columns)]
         for pile in piles:
             for size in range(1, self.movable(pile["id"]) + 1):
                 card = pile["cards"][-size]
@@ -75,7 +96,7 @@ class Columns(Patience):
     def _offer(self, view: CardView, lift: Shift, ways: list[Shift]) -> None:
         view.update({"free": True, "lift": str(lift), "targets": [*map(self.landing, ways)]})
         if ways and lift.source[0] == FOUNDATION:
-            view["why"] = "To bring it back, drag it to a column."
+            view["why"] = _("To bring it back, drag it to a column.")
         elif ways and not self.is_idle(ways[0]):
             view.pop("why", None)
             view.update({"move": str(ways[0]), "to": self.landing(ways[0]), "legal": True})
@@ -83,27 +104,25 @@ class Columns(Patience):
             view["why"] = self.why_nowhere(view["card"], lift)
 
     def why_nowhere(self, card: str, lift: Shift) -> str:
-        return f"The {name_of(card)} has nowhere to go."
+        return _("{card} has nowhere to go.", card=card_as_subject(card))
 
     def _column(self, name: str) -> PileView:
-        x, y, place = int(name[1:]) - 1, 0.0, self.place_name(name)
+        number = int(name[1:])
+        x, y = number - 1, 0.0
         cards: list[CardView] = []
         for key in self.piles[name]:
             view: CardView = {"key": key, "x": x, "y": y}
             if key in self.down:
-                view["why"] = "Move the cards on it first."
+                view["why"] = _("Move the cards on it first.")
             else:
                 card = view["card"] = self.cards[key]
-                view["label"], view["why"] = f"{name_of(card)}, {place}", self.not_a_run
+                view["label"] = _("{card}, column {number}", card=name_of(card), number=number)
+                view["why"] = _(self.not_a_run)
             cards.append(view)
             y = round(y + (_FACE_DOWN_ROW if key in self.down else 1), 2)
-        hidden = len(self.down.intersection(self.piles[name]))
-        label = ", ".join(
-            [place.title(), *[f"{hidden} face down"] * bool(hidden), self._on_top(name)]
-        )
         return {
             "id": name,
-            "label": label,
+            "label": self._column_label(name),
             "zone": "board",
             "x": x,
             "y": 0,
@@ -112,7 +131,21 @@ class Columns(Patience):
             "cards": cards,
         }
 
-    def _shelved(self, name: str) -> PileView:
+    def _column_label(self, name: str) -> str:
+        top, hidden = self.top(name), len(self.down.intersection(self.piles[name]))
+        if not top:
+            return _("Column {number}, empty", number=name[1:])
+        if not hidden:
+            return _("Column {number}, {card} on top", number=name[1:], card=name_of(top))
+        return ngettext(
+            "Column {number}, {n} face down, {card} on top",
+            "Column {number}, {n} face down, {card} on top",
+            hidden,
+            number=name[1:],
+            card=name_of(top),
+        )
+
+    def _shelf_pile(self, name: str) -> PileView:
         x = self.shelf[name]
         pile: PileView = {
             "id": name,
@@ -129,21 +162,24 @@ class Columns(Patience):
         pile["move"], pile["legal"] = DRAW, self.can_draw()
         pile["to"] = WASTE if WASTE in self.piles else f"{COLUMN}1"
         if pile["legal"] and not pile["cards"]:
-            pile["label"], pile["sign"] = "Turn the waste over", "again"
+            pile["label"], pile["sign"] = _("Turn the waste over"), "again"
         else:
-            pile["label"] = f"Draw from the stock, {len(pile['cards'])} left"
+            pile["label"] = stock_label(len(pile["cards"]))
         return pile
 
     def _face_up(self, pile: PileView) -> PileView:
         name = pile["id"]
-        place, fan = self._shelf_name(name), self.fan if name == WASTE else 1
-        why = "Only the top card of the waste plays." if name == WASTE else "That card is home."
-        pile["label"] = f"{place.capitalize()}, {self._on_top(name)}"
+        top, fan = self.top(name), self.fan if name == WASTE else 1
+        (in_pile, filled, empty), blanks = _labels(name)
+        why = (
+            _("Only the top card of the waste plays.") if name == WASTE else _("That card is home.")
+        )
+        pile["label"] = _(filled, card=name_of(top), **blanks) if top else _(empty, **blanks)
         for view in pile["cards"]:
             view["card"] = self.cards[view["key"]]
         for step, view in enumerate(pile["cards"][-fan:]):
             view["x"] += step * _FAN
-            view["label"], view["why"] = f"{name_of(view['card'])}, {place}", why
+            view["label"], view["why"] = _(in_pile, card=name_of(view["card"]), **blanks), why
         if fan > 1:
             pile["span"] = 1 + (fan - 1) * _FAN
         if name[0] == CELL:
@@ -154,11 +190,13 @@ class Columns(Patience):
                 pile["takes"], pile["sign"] = FOUNDATION, name[1]
         return pile
 
-    def _on_top(self, name: str) -> str:
-        top = self.top(name)
-        return f"{name_of(top)} on top" if top else "empty"
 
-    def _shelf_name(self, name: str) -> str:
-        if name[0] == FOUNDATION:
-            return f"foundation of {SUIT_NAMES[name[1]]}" if name[1:] else "finished runs"
-        return name if name == WASTE else self.place_name(name)
+def _labels(pile: str) -> tuple[tuple[str, str, str], dict[str, str]]:
+    """The labels of a pile on the shelf, and what fills their blanks."""
+    if pile == WASTE:
+        return _LABELS["waste"], {}
+    if pile == FOUNDATION:
+        return _LABELS["runs"], {}
+    if pile[0] == FOUNDATION:
+        return _LABELS["foundation"], {"suit": _(SUIT_NAMES[pile[1]])}
+    return _LABELS["cell"], {"number": pile[1:]}

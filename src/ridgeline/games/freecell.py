@@ -8,6 +8,7 @@ from ridgeline.games.options import Options
 from ridgeline.games.patience import CELL, FOUNDATIONS, Shift, in_columns
 from ridgeline.games.rules import ScoreLines
 from ridgeline.games.table import Figure
+from ridgeline.i18n import N_, _, ngettext
 
 CELLS = tuple(f"{CELL}{number}" for number in range(1, 5))
 
@@ -15,7 +16,7 @@ CELLS = tuple(f"{CELL}{number}" for number in range(1, 5))
 @dataclass(frozen=True)
 class FreeCell(Columns):
     id = "freecell"
-    name = "FreeCell"
+    name = N_("FreeCell")
     rows = 10
     shelf: ClassVar[dict[str, float]] = {name: x for x, name in enumerate(CELLS + FOUNDATIONS)}
 
@@ -36,7 +37,12 @@ class FreeCell(Columns):
         if misfit := super().objection(card, shift):
             return misfit
         if shift.size > 1 and shift.size > (most := self.longest_run(shift.target)):
-            return f"With these free cells and columns, only {most} of the {shift.size} can move."
+            return ngettext(
+                "With these free cells and columns, only {n} of the {size} can move.",
+                "With these free cells and columns, only {n} of the {size} can move.",
+                most,
+                size=shift.size,
+            )
         return None
 
     def why_nowhere(self, card: str, lift: Shift) -> str:
@@ -54,4 +60,4 @@ class FreeCell(Columns):
         return None
 
     def figures(self) -> list[Figure]:
-        return [{"id": "cells", "label": "Cells", "value": self.free_cells}]
+        return [{"id": "cells", "label": _("Cells"), "value": self.free_cells}]

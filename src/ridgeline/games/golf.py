@@ -4,11 +4,26 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import ClassVar, Self
 
-from ridgeline.cards import a_rank, is_card, name_of, rank_of
+from ridgeline.cards import a_rank, card_as_subject, is_card, name_of, rank_of, the_card
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
+from ridgeline.games.events import (
+    CardTurned,
+    CardUncovered,
+    Event,
+    StreakEnded,
+)
 from ridgeline.games.options import Options
-from ridgeline.games.solitaire import DRAW, NO_STOCK, Solitaire
+from ridgeline.games.solitaire import DRAW, NO_STOCK, Solitaire, stock_label
 from ridgeline.games.table import CardView, Figure, PileView, Point, Table
+from ridgeline.games.words import Phrase, one_of, translated
+from ridgeline.i18n import N_, _, ngettext
+
+# By the number of cards on a face-down card.
+_TURNS_UP = {
+    1: N_("It turns up when the card on it is gone."),
+    2: N_("It turns up when both cards on it are gone."),
+    3: N_("It turns up when the cards on it are gone."),
+}
 
 
 @dataclass(frozen=True)
@@ -18,16 +33,42 @@ class Slot:
     x: float
     y: int
     under: tuple[int, ...]  # the slots that lie on it, which are dealt later
-    where: str  # for a screen reader
+    where: str  # for a screen reader: marked with N_, or a Phrase
 
 
 def column_slots(columns: int, rows: int) -> tuple[Slot, ...]:
     """Columns of one length, dealt row by row."""
     return tuple(
-        Slot(x, y, ((y + 1) * columns + x,) * (y < rows - 1), f"column {x + 1}, card {y + 1}")
+        Slot(
+            x,
+            y,
+            ((y + 1) * columns + x,) if y < rows - 1 else (),
+            Phrase(N_("column {column}, card {card}"), column=x + 1, card=y + 1),
+        )
         for y in range(rows)
         for x in range(columns)
     )
+
+
+@dataclass(frozen=True)
+class StreakScoring:
+    """The nth card of a streak pays n, peaks pay more, and a draw costs points, down to 0."""
+
+    peaks: frozenset[int]  # their slots
+    peak_points: tuple[int, ...]  # for the first peak cleared, the second, and so on
+    draw_cost: int
+
+
+@dataclass(frozen=True)
+class GolfRules:
+    """A game of the Golf kind as a value: all that the coach needs to know of it."""
+
+    slots: tuple[Slot, ...]
+    wraps: bool
+    neighbours: tuple[tuple[int, ...], ...]  # for each rank, the ranks that go on it
+    open: bool
+    # Without it, the best play clears the most cards, and then makes the fewest draws.
+    streak_scoring: StreakScoring | None
 
 
 @dataclass(frozen=True)
@@ -37,6 +78,7 @@ class Golf(Solitaire):
     slots: ClassVar[tuple[Slot, ...]]
     wraps: ClassVar[bool]  # ace and king are neighbours
     open: ClassVar[bool]  # covered cards lie face up
+    streak_scoring: ClassVar[StreakScoring | None] = None
 
     left: frozenset[int]  # the slots still filled
     waste: tuple[int, ...]
@@ -53,6 +95,11 @@ class Golf(Solitaire):
         if cls.wraps:
             return (rank - 1) % 13, (rank + 1) % 13
         return tuple(other for other in (rank - 1, rank + 1) if 0 <= other < 13)
+
+    @property
+    def golf_rules(self) -> GolfRules:
+        neighbours = tuple(map(self.neighbours, range(13)))
+        return GolfRules(self.slots, self.wraps, neighbours, self.open, self.streak_scoring)
 
     @property
     def stock(self) -> range:
@@ -96,15 +143,17 @@ class Golf(Solitaire):
 
     def after(self, move: str) -> Self:
         if move != DRAW and not is_card(move):
-            raise MalformedMove(f"{quoted(move)} is not a move: name a card, as 7H or TS, or draw.")
+            raise MalformedMove(
+                _("{value} is not a move: name a card, as 7H or TS, or draw.", value=quoted(move))
+            )
         if self.won:
-            raise IllegalMove("The deal is won.")
+            raise IllegalMove(_("The deal is won."))
         return self._drawn() if move == DRAW else self._played(move)
 
     def _drawn(self) -> Self:
         if not self.stock:
             raise IllegalMove(
-                "The stock is empty, and there is no redeal." if self.has_stock else NO_STOCK
+                _("The stock is empty, and there is no redeal.") if self.has_stock else _(NO_STOCK)
             )
         return replace(self, waste=(*self.waste, self.stock[0]), draws=self.draws + 1, streak=0)
 
@@ -112,16 +161,22 @@ class Golf(Solitaire):
         slot = self.cards.index(card)
         # One answer for every card out of sight, so that a refusal gives none of them away.
         if not self.shows(slot):
-            raise IllegalMove(f"The {name_of(card)} is not face up in the tableau.")
+            raise IllegalMove(
+                _("{card} is not face up in the tableau.", card=card_as_subject(card))
+            )
         if not self.is_free(slot):
-            raise IllegalMove(f"The {name_of(card)} is covered: play the card on it first.")
+            raise IllegalMove(
+                _("{card} is covered: play the card on it first.", card=card_as_subject(card))
+            )
         if not self.fits(card):
             rank, top, wanted = rank_of(card), rank_of(self.top), self._wanted()
             if not wanted:
-                raise IllegalMove(f"Nothing goes on {a_rank(top)}.")
+                raise IllegalMove(_("Nothing goes on {rank}.", rank=a_rank(top)))
             if abs(rank - top) == 12:
-                raise IllegalMove(f"Ace and king are not neighbours here: play {wanted}.")
-            raise IllegalMove(f"Only {wanted} goes on {a_rank(top)}.")
+                raise IllegalMove(
+                    _("Ace and king are not neighbours here: play {ranks}.", ranks=wanted)
+                )
+            raise IllegalMove(_("Only {ranks} goes on {rank}.", ranks=wanted, rank=a_rank(top)))
         return replace(
             self,
             left=self.left - {slot},
@@ -130,14 +185,29 @@ class Golf(Solitaire):
             longest=max(self.longest, self.streak + 1),
         )
 
-    def _wanted(self) -> str:
-        return " or ".join(map(a_rank, self.neighbours(rank_of(self.top))))
+    def _wanted(self) -> str | None:
+        ranks = self.neighbours(rank_of(self.top))
+        return one_of(map(a_rank, ranks)) if ranks else None
+
+    def events(self, previous: Self) -> list[Event]:
+        events = super().events(previous)
+        if not self.open:
+            events += [CardTurned(e.key, e.card) for e in events if isinstance(e, CardUncovered)]
+        if self.draws > previous.draws and previous.streak:
+            events.append(StreakEnded(previous.streak))
+        if self.won and not previous.won:
+            events.append(StreakEnded(self.streak))
+        return events
 
     def told(self, move: str, previous: Self) -> str:
-        return f"{'Drew' if move == DRAW else 'Played'} the {name_of(self.top)}."
+        card = the_card(self.top)
+        return _("Drew {card}.", card=card) if move == DRAW else _("Played {card}.", card=card)
 
     def instruction(self, move: str) -> str:
-        return "draw" if move == DRAW else f"play the {name_of(move)}"
+        return _("draw") if move == DRAW else _("play {card}", card=the_card(move))
+
+    def doing(self, move: str) -> str:
+        return _("drawing") if move == DRAW else _("playing {card}", card=the_card(move))
 
     def uncovered(self) -> set[int]:
         return {*self.free_slots()}
@@ -151,10 +221,10 @@ class Golf(Solitaire):
 
     def table(self) -> Table:
         piles = [self._tableau(), self._waste()]
-        figures: list[Figure] = [{"id": "streak", "label": "Streak", "value": self.streak}]
+        figures: list[Figure] = [{"id": "streak", "label": _("Streak"), "value": self.streak}]
         if self.has_stock:
             piles.insert(1, self._stock())
-            figures.append({"id": "stock", "label": "Stock", "value": len(self.stock)})
+            figures.append({"id": "stock", "label": _("Stock"), "value": len(self.stock)})
         return {
             "columns": ceil(max(slot.x for slot in self.slots)) + 1,
             "rows": max(slot.y for slot in self.slots) + 1,
@@ -166,20 +236,21 @@ class Golf(Solitaire):
 
     def _tableau(self) -> PileView:
         cards = [self._tableau_card(slot) for slot in sorted(self.left)]
-        label = f"Tableau, {len(cards)} left"
+        label = ngettext("Tableau, {n} left", "Tableau, {n} left", len(cards))
         return {"id": "tableau", "label": label, "zone": "board", "x": 0, "y": 0, "cards": cards}
 
     def _tableau_card(self, key: int) -> CardView:
         slot = self.slots[key]
         view: CardView = {"key": key, "x": slot.x, "y": slot.y}
+        place = translated(slot.where)
         if not self.shows(key):
-            view["label"] = f"Face down, {slot.where}"
-            covers = {1: "the card on it is", 2: "both cards on it are"}.get(len(slot.under))
-            view["why"] = f"It turns up when {covers or 'the cards on it are'} gone."
+            view["label"] = _("Face down, {place}", place=place)
+            view["why"] = _(_TURNS_UP.get(len(slot.under), _TURNS_UP[3]))
             return view
         card, free = self.cards[key], self.is_free(key)
         view["card"] = view["move"] = card
-        view["label"] = f"{name_of(card)}, {slot.where}{'' if free else ', covered'}"
+        label = N_("{card}, {place}") if free else N_("{card}, {place}, covered")
+        view["label"] = _(label, card=name_of(card), place=place)
         if free:
             view.update({"free": True, "to": "waste", "legal": self.fits(card)})
         return view
@@ -187,7 +258,7 @@ class Golf(Solitaire):
     def _stock(self) -> PileView:
         return {
             "id": "stock",
-            "label": f"Draw from the stock, {len(self.stock)} left",
+            "label": stock_label(len(self.stock)),
             "zone": "dock",
             "x": 1,
             "y": 0,
@@ -198,15 +269,22 @@ class Golf(Solitaire):
             "cards": [{"key": key, "x": 1, "y": 0} for key in reversed(self.stock)],
         }
 
+    def _waste_advice(self) -> str:
+        ranks = self._wanted()
+        if not ranks:
+            return _("Play nothing here, or draw.") if self.has_stock else _("Play nothing here.")
+        advice = N_("Play {ranks} here, or draw.") if self.has_stock else N_("Play {ranks} here.")
+        return _(advice, ranks=ranks)
+
     def _waste(self) -> PileView:
         cards: list[CardView] = [
             {"key": key, "x": 0, "y": 0, "card": self.cards[key]} for key in self.waste
         ]
-        cards[-1]["label"] = f"{name_of(self.top)}, on the waste"
-        cards[-1]["why"] = f"Play {self._wanted() or 'nothing'} here{', or draw' * self.has_stock}."
+        cards[-1]["label"] = _("{card}, on the waste", card=name_of(self.top))
+        cards[-1]["why"] = self._waste_advice()
         return {
             "id": "waste",
-            "label": f"Waste, {name_of(self.top)} on top",
+            "label": _("Waste, {card} on top", card=name_of(self.top)),
             "zone": "dock",
             "x": 0,
             "y": 0,

@@ -11,6 +11,7 @@ from ridgeline.games.tricks import (
     SEATS,
     Asked,
     Cards,
+    Names,
     Observation,
     Trick,
     Tricks,
@@ -18,11 +19,17 @@ from ridgeline.games.tricks import (
     signed,
     with_seat,
 )
+from ridgeline.i18n import N_, _, ngettext
 
 QUEEN, JACK, OPENER = "QS", "JD", "2C"
 MOON, JACK_POINTS, PASSED = 26, -10, 3
 # How many seats to the left the cards go, hand after hand.
 PASSES = ((1, "left"), (3, "right"), (2, "across"), (0, ""))
+_PASS_WORDS = {
+    "left": (N_("Choose three cards to pass left."), N_("Pass left")),
+    "right": (N_("Choose three cards to pass right."), N_("Pass right")),
+    "across": (N_("Choose three cards to pass across."), N_("Pass across")),
+}
 
 
 def penalty(card: str) -> int:
@@ -32,11 +39,11 @@ def penalty(card: str) -> int:
 @dataclass(frozen=True)
 class Hearts(Tricks):
     id = "hearts"
-    name = "Hearts"
+    name = N_("Hearts")
     offers = (
-        Option("target", "Game ends at", 100, {50: "50", 100: "100"}),
-        Option("queen_breaks", "The queen breaks hearts", False),
-        Option("jack", "Jack of diamonds −10", False),
+        Option("target", N_("Game ends at"), 100, {50: "50", 100: "100"}),
+        Option("queen_breaks", N_("The queen breaks hearts"), False),
+        Option("jack", N_("Jack of diamonds −10"), False),
     )
 
     passed: tuple[Cards, ...] = ()
@@ -49,9 +56,9 @@ class Hearts(Tricks):
     def rules_in_force(self) -> list[str]:
         """Shorter than the options' labels, so that all three fit one line of a phone."""
         words = {
-            "target": f"To {self.options['target']}",
-            "queen_breaks": "Queen breaks hearts",
-            "jack": "J♦ −10",
+            "target": _("To {target}", target=self.options["target"]),
+            "queen_breaks": _("Queen breaks hearts"),
+            "jack": _("J♦ −10"),
         }
         return [words[one.key] for one in self.offers if self.options[one.key] != one.default]
 
@@ -72,9 +79,11 @@ class Hearts(Tricks):
     def after_opening(self, seat: int, move: str) -> Self:
         cards = move.split(" ", PASSED)
         if len(cards) != PASSED or len({*cards}) != PASSED or not all(map(is_card, cards)):
-            raise MalformedMove(f"{quoted(move)} is not a pass: name three cards, as 2C QS AH.")
+            raise MalformedMove(
+                _("{value} is not a pass: name three cards, as 2C QS AH.", value=quoted(move))
+            )
         if not {*cards} <= {*self.hands[seat]}:
-            raise IllegalMove("Pass cards that are in your hand.")
+            raise IllegalMove(_("Pass cards that are in your hand."))
         kept = tuple(card for card in self.hands[seat] if card not in cards)
         new = replace(
             self,
@@ -95,12 +104,12 @@ class Hearts(Tricks):
     def objection(self, hand: Cards, card: str) -> str | None:
         if not self.tricks:
             if not self.trick.cards:
-                return None if card == OPENER else "The 2 of clubs leads the first trick."
+                return None if card == OPENER else _("The 2 of clubs leads the first trick.")
             if penalty(card) and not all(map(penalty, hand)):
-                return "No heart or queen of spades on the first trick."
+                return _("No heart or queen of spades on the first trick.")
         leads_one = not self.trick.cards and card[1] == "H"
         if leads_one and not self._broken() and any(held[1] != "H" for held in hand):
-            return "No heart is led until one has been played."
+            return _("No heart is led until one has been played.")
         return None
 
     def _broken(self) -> bool:
@@ -139,13 +148,26 @@ class Hearts(Tricks):
 
     def standing(self, seat: int) -> str:
         if self.phase == "opening":
-            return "Passed" if self.passed[seat] else ""
+            return _("Passed") if self.passed[seat] else ""
         points = self._penalties(seat) + self._bonus(seat)
-        return f"{signed(points)} point{'s' * (abs(points) > 1)}" if points else ""
+        if not points:
+            return ""
+        return ngettext("{points} point", "{points} points", abs(points), points=signed(points))
 
     def asked(self, seat: int) -> Asked:
-        way = self.passing[1]
-        return Asked(f"Choose three cards to pass {way}.", [("", f"Pass {way}")], PASSED)
+        prompt, button = _PASS_WORDS[self.passing[1]]
+        return Asked(_(prompt), [("", _(button))], PASSED)
+
+    def opening_told(self, seat: int, move: str, name: str | None) -> str:
+        return _("You passed.") if name is None else _("{name} passed.", name=name)
+
+    def hand_remark(self, names: Names) -> str:
+        taken = [*map(self._penalties, SEATS)]
+        if MOON not in taken:
+            return ""
+        if (name := names[taken.index(MOON)]) is None:
+            return _("You shot the moon: 26 points to everyone else.")
+        return _("{name} shot the moon: 26 points to everyone else.", name=name)
 
     def told(self, seat: int, move: str) -> str:
         return "passed"

@@ -18,6 +18,7 @@ from ridgeline.games.patience import (
     in_columns,
 )
 from ridgeline.games.rules import ScoreLines
+from ridgeline.i18n import N_, _
 
 TABLEAU = 28
 FROM_WASTE, TURNED, HOME, BACK, RECYCLE = 5, 5, 10, 15, 100
@@ -28,21 +29,31 @@ STAKE, VEGAS_CARD = 52, 5
 @dataclass(frozen=True)
 class Klondike(Columns):
     id = "klondike"
-    name = "Klondike"
+    name = N_("Klondike")
     offers = (
-        Option("draw", "Draw", 1, {1: "One", 3: "Three"}, defining=True),
+        Option("draw", N_("Draw"), 1, {1: N_("One"), 3: N_("Three")}, defining=True),
         Option(
             "scoring",
-            "Scoring",
+            N_("Scoring"),
             "standard",
-            {"standard": "Standard", "vegas": "Vegas", "off": "Off"},
-            "Vegas allows one pass, or three in draw three.",
+            {"standard": N_("Standard"), "vegas": N_("Vegas"), "off": N_("Off")},
+            N_("Vegas allows one pass, or three in draw three."),
             defining=True,
         ),
         Option(
-            "timed", "Timed", False, note="In Standard, time costs points and a quick win pays."
+            "timed",
+            N_("Timed"),
+            False,
+            note=N_("In Standard, time costs points and a quick win pays."),
         ),
     )
+    rule_set_labels: ClassVar = {
+        "timed": N_("timed"),
+        "Vegas": N_("Vegas"),
+        "draw three": N_("draw three"),
+        "draw three, timed": N_("draw three, timed"),
+        "draw three, Vegas": N_("draw three, Vegas"),
+    }
     rows = 9
     shelf: ClassVar[dict[str, float]] = {
         **{f: x for x, f in enumerate(FOUNDATIONS)},
@@ -67,7 +78,8 @@ class Klondike(Columns):
 
     @classmethod
     def variant(cls, options: Options) -> str:
-        return f"{cls.id}_{options['draw']}{'_vegas' * (options['scoring'] == 'vegas')}"
+        name = f"{cls.id}_{options['draw']}"
+        return f"{name}_vegas" if options["scoring"] == "vegas" else name
 
     @property
     def fan(self) -> int:
@@ -87,7 +99,7 @@ class Klondike(Columns):
 
     def objection(self, card: str, shift: Shift) -> str | None:
         if card[0] != "K" and not self.piles[shift.target]:
-            return "Only a king fills an empty column."
+            return _("Only a king fills an empty column.")
         return super().objection(card, shift)
 
     def can_draw(self) -> bool:
@@ -99,7 +111,9 @@ class Klondike(Columns):
             turned = {STOCK: stock[: -self.fan], WASTE: waste + stock[-self.fan :][::-1]}
             return replace(self, piles={**self.piles, **turned})
         if not self.can_draw():
-            raise IllegalMove("Vegas allows no more passes." if waste else "The stock is empty.")
+            raise IllegalMove(
+                _("Vegas allows no more passes.") if waste else _("The stock is empty.")
+            )
         cost = min(RECYCLE, self.points) if self.fan == 1 else 0
         return replace(
             self,
@@ -133,16 +147,16 @@ class Klondike(Columns):
             return []
         if self.options["scoring"] == "vegas":
             home = sum(len(self.piles[pile]) for pile in FOUNDATIONS)
-            return [("The stake", -STAKE), (f"Cards home × {home}", home * VEGAS_CARD)]
+            return [(_("The stake"), -STAKE), (_("Cards home × {n}", n=home), home * VEGAS_CARD)]
         lines = [
-            ("Cards played", self.earned),
-            ("Brought back", -self.back_costs),
-            ("New passes", -self.recycle_costs),
+            (_("Cards played"), self.earned),
+            (_("Brought back"), -self.back_costs),
+            (_("New passes"), -self.recycle_costs),
         ]
         if self.options["timed"]:
-            lines.append(("Time", -self._time_cost(seconds)))
+            lines.append((_("Time"), -self._time_cost(seconds)))
             lines.append(
-                ("Time bonus", TIME_BONUS // seconds if self.won and seconds > TOO_QUICK else 0)
+                (_("Time bonus"), TIME_BONUS // seconds if self.won and seconds > TOO_QUICK else 0)
             )
         return [lines[0], *(line for line in lines[1:] if line[1])]
 
@@ -156,16 +170,20 @@ class Klondike(Columns):
         return [(n * TIME_STEP, self.points - self._time_cost(n * TIME_STEP)) for n in steps]
 
     def rules_in_force(self) -> list[str]:
-        draw = "Draw one" if self.fan == 1 else "Draw three"
+        draw = _("Draw one") if self.fan == 1 else _("Draw three")
         if self.options["scoring"] == "vegas":
-            return [draw, "Vegas", f"Pass {self.recycled + 1} of {self.fan}"]
+            return [draw, _("Vegas"), _("Pass {n} of {most}", n=self.recycled + 1, most=self.fan)]
         if self.options["scoring"] == "off":
-            return [draw, "No score"]
-        return [draw, "Timed"] if self.options["timed"] else [draw]
+            return [draw, _("No score")]
+        return [draw, _("Timed")] if self.options["timed"] else [draw]
 
     @classmethod
     def rule_set(cls, options: Options) -> str | None:
+        three = options["draw"] == 3
         if options["scoring"] == "off":
             return None
-        kind = "Vegas" if options["scoring"] == "vegas" else "timed" * (options["timed"] is True)
-        return ", ".join(filter(None, ["draw three" * (options["draw"] == 3), kind])) or "standard"
+        if options["scoring"] == "vegas":
+            return "draw three, Vegas" if three else "Vegas"
+        if options["timed"]:
+            return "draw three, timed" if three else "timed"
+        return "draw three" if three else "standard"

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ridgeline.errors import BadInput, quoted
+from ridgeline.games.words import one_of
+from ridgeline.i18n import N_, _
 
 Value = str | bool | int
 Options = Mapping[str, Value]
@@ -16,10 +18,12 @@ def spelled(value: Value) -> str:
 
 @dataclass(frozen=True)
 class Option:
+    """`label`, `note` and the words of `choices` are English, marked with N_."""
+
     key: str
     label: str
     default: Value
-    choices: Mapping[Value, str] = field(default_factory=lambda: {False: "Off", True: "On"})
+    choices: Mapping[Value, str] = field(default_factory=lambda: {False: N_("Off"), True: N_("On")})
     note: str = ""
     # With another value it is another puzzle, so a link always spells it out.
     defining: bool = False
@@ -31,11 +35,14 @@ class Option:
         if isinstance(value, Value) and self.allows(value):
             return value
         if isinstance(value, str) and not isinstance(self.default, str):
-            raise BadInput(f"“{self.key}” can be {' or '.join(map(repr, self.choices))}, not text.")
+            allowed = one_of(map(repr, self.choices))
+            raise BadInput(_("“{key}” can be {allowed}, not text.", key=self.key, allowed=allowed))
         raise self._refusal(value, map(repr, self.choices))
 
     def named(self, value: Value) -> str:
-        return self.label if value is True else f"{self.label}: {self.choices[value]}"
+        if value is True:
+            return _(self.label)
+        return _("{option}: {choice}", option=_(self.label), choice=_(self.choices[value]))
 
     def from_link(self, text: str) -> Value:
         word = text.strip().lower()
@@ -47,4 +54,11 @@ class Option:
         raise self._refusal(text, map(spelled, self.choices))
 
     def _refusal(self, value: object, allowed: Iterable[str]) -> BadInput:
-        return BadInput(f"“{self.key}” can be {' or '.join(allowed)}, not {quoted(value)}.")
+        return BadInput(
+            _(
+                "“{key}” can be {allowed}, not {value}.",
+                key=self.key,
+                allowed=one_of(allowed),
+                value=quoted(value),
+            )
+        )

@@ -10,15 +10,39 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
-from ridgeline.cards import SUITS, is_red, name_of, rank_of
+from ridgeline.cards import SUITS, is_red, rank_of, the_card
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
+from ridgeline.games.events import (
+    CardTurned,
+    ColumnCleared,
+    Event,
+    SuitCompleted,
+)
 from ridgeline.games.solitaire import DRAW, NO_STOCK, Solitaire
+from ridgeline.i18n import N_, _
 
 COLUMN, CELL, FOUNDATION = "t", "c", "f"
 STOCK, WASTE = "stock", "waste"
 FOUNDATIONS = tuple(FOUNDATION + suit for suit in SUITS)
 
 _MOVE = re.compile(r"([a-zA-Z0-9]{1,5})-([tc][0-9]{1,2}|f)(?:x([2-9]|[1-9][0-9]))?")
+
+# The words for a move, by the kind of pile that it goes to.
+_INSTRUCTION = {
+    COLUMN: N_("move {card} to column {number}"),
+    CELL: N_("move {card} to cell {number}"),
+    FOUNDATION: N_("move {card} to its foundation"),
+}
+_DOING = {
+    COLUMN: N_("moving {card} to column {number}"),
+    CELL: N_("moving {card} to cell {number}"),
+    FOUNDATION: N_("moving {card} to its foundation"),
+}
+_TOLD = {
+    COLUMN: N_("Moved {card} to column {number}."),
+    CELL: N_("Moved {card} to cell {number}."),
+    FOUNDATION: N_("Moved {card} to its foundation."),
+}
 
 Piles = Mapping[str, tuple[int, ...]]
 
@@ -50,8 +74,8 @@ def face_down(columns: Piles, showing: int = 1) -> frozenset[int]:
 class Patience(Solitaire):
     """Cards are known by their place in the deal. Each pile lists them from the bottom up."""
 
-    not_a_run: ClassVar[str] = "Only a run, down in alternating colours, moves together."
-    does_not_build: ClassVar[str] = "Build down by one rank, in the other colour."
+    not_a_run: ClassVar[str] = N_("Only a run, down in alternating colours, moves together.")
+    does_not_build: ClassVar[str] = N_("Build down by one rank, in the other colour.")
 
     piles: Piles
     down: frozenset[int] = frozenset()  # the face-down cards of the columns
@@ -66,10 +90,10 @@ class Patience(Solitaire):
         It has to object to any top card but one of the next rank up: `shifts` tries no other.
         """
         top = self.top(shift.target)
-        return self.does_not_build if top and not self.builds(card, top) else None
+        return _(self.does_not_build) if top and not self.builds(card, top) else None
 
     def drawn(self) -> Self:
-        raise IllegalMove(NO_STOCK)
+        raise IllegalMove(_(NO_STOCK))
 
     def can_draw(self) -> bool:
         return False
@@ -112,7 +136,8 @@ class Patience(Solitaire):
                 wanting.setdefault(rank_of(top) - 1, []).append(name)
             elif name[0] in (COLUMN, CELL):
                 gaps.append(name)
-        gaps += [FOUNDATION] * self.has_foundations
+        if self.has_foundations:
+            gaps.append(FOUNDATION)
         for source, keys in self.piles.items():
             for size in range(1, self.movable(source) + 1):
                 card = self.cards[keys[-size]]
@@ -121,7 +146,10 @@ class Patience(Solitaire):
                         yield shift
 
     def legal_moves(self) -> list[str]:
-        return [] if self.won else [*map(str, self.shifts()), *[DRAW] * self.can_draw()]
+        if self.won:
+            return []
+        shifts = [*map(str, self.shifts())]
+        return [*shifts, DRAW] if self.can_draw() else shifts
 
     def can_move(self) -> bool:
         return not self.won and (self.can_draw() or any(self.shifts()))
@@ -129,15 +157,15 @@ class Patience(Solitaire):
     def _fault(self, card: str, shift: Shift) -> str | None:
         source, target, size = shift
         if source == target or source[0] == target == FOUNDATION:
-            return "It is there already."
+            return _("It is there already.")
         if target[0] == COLUMN:
             return self.objection(card, shift)
         if size > 1:
-            return "Only one card at a time goes there."
+            return _("Only one card at a time goes there.")
         if target[0] == CELL:
-            return "A cell holds one card." if self.piles[target] else None
+            return _("A cell holds one card.") if self.piles[target] else None
         if len(self.piles[FOUNDATION + card[1]]) != rank_of(card):
-            return "A foundation starts with its ace, and rises one rank at a time."
+            return _("A foundation starts with its ace, and rises one rank at a time.")
         return None
 
     def shift_of(self, move: str) -> Shift:
@@ -147,7 +175,9 @@ class Patience(Solitaire):
             known = self.has_foundations if target == FOUNDATION else target in self.piles
             if known and source in self.piles:
                 return Shift(source, target, int(found[3] or 1))
-        raise MalformedMove(f"{quoted(move)} is not a move: name two piles, as t1-t2 or t1-t2x3.")
+        raise MalformedMove(
+            _("{value} is not a move: name two piles, as t1-t2 or t1-t2x3.", value=quoted(move))
+        )
 
     def lifted(self, shift: Shift) -> int:
         """The lowest card that moves."""
@@ -160,12 +190,14 @@ class Patience(Solitaire):
     def after(self, move: str) -> Self:
         shift = None if move == DRAW else self.shift_of(move)
         if self.won:
-            raise IllegalMove("The deal is won.")
+            raise IllegalMove(_("The deal is won."))
         if shift is None:
             return self.drawn()
         if shift.size > self.movable(shift.source):
             there = shift.source[0] == COLUMN and shift.size <= len(self.piles[shift.source])
-            raise IllegalMove(self.not_a_run if there else "No such card can be taken from there.")
+            raise IllegalMove(
+                _(self.not_a_run) if there else _("No such card can be taken from there.")
+            )
         if fault := self._fault(self.cards[self.lifted(shift)], shift):
             raise IllegalMove(fault)
         return self.shifted(shift)
@@ -188,7 +220,7 @@ class Patience(Solitaire):
         if move[0] == FOUNDATION:  # the player wants that card out
             return []
         position, moves = self, []
-        while safe_cards and (shift := position._homeward(only_safe=True)):
+        while safe_cards and (shift := position._to_foundation(only_safe=True)):
             position = position.shifted(shift)
             moves.append(str(shift))
         return moves + position._finish()
@@ -204,9 +236,9 @@ class Patience(Solitaire):
         return moves if position.won else []
 
     def plain_move(self) -> Shift | None:
-        return self._homeward(only_safe=False)
+        return self._to_foundation(only_safe=False)
 
-    def _homeward(self, *, only_safe: bool) -> Shift | None:
+    def _to_foundation(self, *, only_safe: bool) -> Shift | None:
         """The lowest card that can go to its foundation."""
         if not self.has_foundations:
             return None
@@ -224,20 +256,32 @@ class Patience(Solitaire):
         rivals = (FOUNDATION + suit for suit in ("CS" if is_red(card) else "DH"))
         return rank_of(card) <= 1 or all(len(self.piles[pile]) >= rank_of(card) for pile in rivals)
 
-    def place_name(self, pile: str) -> str:
-        if pile[0] == FOUNDATION:
-            return "its foundation"
-        return f"{'column' if pile[0] == COLUMN else 'cell'} {pile[1:]}"
+    def events(self, previous: Self) -> list[Event]:
+        events = super().events(previous)
+        events += [CardTurned(key, self.cards[key]) for key in sorted(previous.down - self.down)]
+        for name, keys in self.piles.items():
+            before = previous.piles.get(name, ())
+            if name[0] == COLUMN and before and not keys:
+                events.append(ColumnCleared(int(name[1:])))
+            elif name[0] == FOUNDATION:
+                # Spider's one foundation takes suit after suit.
+                whole = keys[12::13][len(before) // 13 :]
+                events += [SuitCompleted(self.cards[key][1]) for key in whole]
+        return events
+
+    def _worded(self, move: str, messages: Mapping[str, str]) -> str:
+        shift = self.shift_of(move)
+        card = the_card(self.cards[self.lifted(shift)])
+        return _(messages[shift.target[0]], card=card, number=shift.target[1:])
 
     def instruction(self, move: str) -> str:
-        if move == DRAW:
-            return "draw"
-        shift = self.shift_of(move)
-        card = name_of(self.cards[self.lifted(shift)])
-        return f"move the {card} to {self.place_name(shift.target)}"
+        return _("draw") if move == DRAW else self._worded(move, _INSTRUCTION)
+
+    def doing(self, move: str) -> str:
+        return _("drawing") if move == DRAW else self._worded(move, _DOING)
 
     def told(self, move: str, previous: Self) -> str:
-        if move == DRAW:
-            top = self.top(WASTE)
-            return f"Drew the {name_of(top)}." if top else "Turned the waste over."
-        return f"Moved{previous.instruction(move).removeprefix('move')}."
+        if move != DRAW:
+            return previous._worded(move, _TOLD)
+        top = self.top(WASTE)
+        return _("Drew {card}.", card=the_card(top)) if top else _("Turned the waste over.")

@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from ridgeline.cards import DECK, shuffled
 from ridgeline.errors import BadInput, quoted
 from ridgeline.games.options import Option, Options, Value
+from ridgeline.i18n import N_, _
 
 ScoreLines = list[tuple[str, int]]
 
@@ -19,6 +20,8 @@ class Rules(ABC):
     offers: ClassVar[tuple[Option, ...]] = ()
     # Played in rounds: Play starts one, and running out of moves ends it for good.
     rounds: ClassVar[bool] = False
+    # The words for each key of `rule_set`, marked with N_.
+    rule_set_labels: ClassVar[Mapping[str, str]] = {}
 
     cards: tuple[str, ...]
     options: Options
@@ -50,11 +53,13 @@ class Rules(ABC):
     def after(self, move: str) -> Self:
         """The next position. Raises IllegalMove, with the reason, unless the move is legal."""
 
-    def after_line(self, moves: Iterable[str]) -> Self:
+    def after_moves(self, moves: Iterable[str]) -> Self:
         position = self
         for move in moves:
             position = position.after(move)
         return position
+
+    after_line = after_moves
 
     @property
     @abstractmethod
@@ -62,7 +67,7 @@ class Rules(ABC):
 
     @abstractmethod
     def score_lines(self, seconds: int) -> ScoreLines:
-        """How the score is made: the lines add up to it."""
+        """How the score is made: the rows add up to it."""
 
     def score_ahead(self, seconds: int) -> list[tuple[int, int]]:
         """Each later second at which time alone changes the score, and the score from then on."""
@@ -77,8 +82,13 @@ class Rules(ABC):
 
     @classmethod
     def rule_set(cls, options: Options) -> str | None:
-        """The name that best scores are kept under; None when no score is kept."""
+        """The stored key of the best scores, so it never changes. None when no score is kept."""
         return "standard"
+
+    @classmethod
+    def rule_set_label(cls, key: str) -> str:
+        """What the player reads for a key of `rule_set`: "draw three, Vegas"."""
+        return _(cls.rule_set_labels.get(key, key))
 
     def rules_in_force(self) -> list[str]:
         """In a few words each, for the table to show."""
@@ -94,6 +104,12 @@ class Rules(ABC):
         known = [option.key for option in cls.offers]
         for key in chosen:
             if key not in known:
-                has = f"Its options are {', '.join(known)}." if known else "It has none."
-                raise BadInput(f"{cls.name} has no option {quoted(key)}. {has}")
+                message = (
+                    N_("{game} has no option {value}. Its options are {options}.")
+                    if known
+                    else N_("{game} has no option {value}. It has none.")
+                )
+                raise BadInput(
+                    _(message, game=_(cls.name), value=quoted(key), options=", ".join(known))
+                )
         return {o.key: o.checked(chosen.get(o.key, o.default)) for o in cls.offers}

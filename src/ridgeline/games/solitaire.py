@@ -1,19 +1,28 @@
-"""What a solitaire provides beyond the rules of any game: its table, its words and undo."""
+"""What a solitaire provides beyond the rules of any game: its table, events, words and undo."""
 
 from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+from ridgeline.games.events import (
+    CardUncovered,
+    Event,
+)
 from ridgeline.games.rules import Rules
 from ridgeline.games.table import Point, Table
+from ridgeline.i18n import N_, _, ngettext
 
 DRAW = "draw"
-NO_STOCK = "This game has no stock."
+NO_STOCK = N_("This game has no stock.")
+
+
+def stock_label(left: int) -> str:
+    return ngettext("Draw from the stock, {n} left", "Draw from the stock, {n} left", left)
 
 
 @dataclass(frozen=True)
 class Solitaire(Rules):
-    move_cost: ClassVar[int] = 0  # what `score_lines` takes for every move, which is then no news
+    move_cost: ClassVar[int] = 0  # what `score_lines` takes for every move; it is not announced
 
     @abstractmethod
     def table(self) -> Table: ...
@@ -27,9 +36,8 @@ class Solitaire(Rules):
         """A legal move from here, verb first: "play the 7 of hearts"."""
 
     def doing(self, move: str) -> str:
-        """The same as the subject of a sentence: "playing the 7 of hearts"."""
-        verb, space, rest = self.instruction(move).partition(" ")
-        return f"{verb.removesuffix('e')}ing{space}{rest}"
+        """The same as a noun, for a blank inside a sentence: "playing the 7 of hearts"."""
+        return _("choosing “{instruction}”", instruction=self.instruction(move))
 
     @abstractmethod
     def uncovered(self) -> set[int]:
@@ -47,11 +55,19 @@ class Solitaire(Rules):
         """The position that Undo leads to from here."""
         return previous
 
+    def events(self, previous: Self) -> list[Event]:
+        """What has happened since `previous`: one move earlier, or one move and its followers."""
+        uncovered = sorted(self.uncovered() - previous.uncovered())
+        return [CardUncovered(key, self.cards[key]) for key in uncovered]
+
     def cheer(self, previous: Self) -> str | None:
         """Words for a move that deserves a celebration."""
+        return next(filter(None, map(self.cheer_for, self.events(previous))), None)
+
+    def cheer_for(self, event: Event) -> str | None:
         return None
 
     @property
     def untimed_score(self) -> int:
         """The score as if all the time in the world had passed: with no time bonus."""
-        return sum(points for _, points in self.score_lines(10**9))
+        return sum(points for _label, points in self.score_lines(10**9))

@@ -5,7 +5,17 @@ from typing import NamedTuple, Self
 
 from ridgeline.errors import IllegalMove, quoted
 from ridgeline.games.options import Option
-from ridgeline.games.tricks import SEATS, Asked, Cards, Observation, Tricks, signed, with_seat
+from ridgeline.games.tricks import (
+    SEATS,
+    Asked,
+    Cards,
+    Names,
+    Observation,
+    Tricks,
+    signed,
+    with_seat,
+)
+from ridgeline.i18n import N_, _
 
 NIL, BLIND, LOOK = "nil", "blind", "look"
 BIDS = (NIL, *map(str, range(1, 14)))
@@ -23,10 +33,12 @@ class Earned(NamedTuple):
 @dataclass(frozen=True)
 class Spades(Tricks):
     id = "spades"
-    name = "Spades"
+    name = N_("Spades")
     offers = (
-        Option("target", "Game ends at", 500, {200: "200", 300: "300", 500: "500"}),
-        Option("blind_nil", "Blind nil", False, note="±200, for a side that is 100 behind."),
+        Option("target", N_("Game ends at"), 500, {200: "200", 300: "300", 500: "500"}),
+        Option(
+            "blind_nil", N_("Blind nil"), False, note=N_("±200, for a side that is 100 behind.")
+        ),
     )
     trumps = "S"
     partners = True
@@ -51,8 +63,12 @@ class Spades(Tricks):
     def after_opening(self, seat: int, move: str) -> Self:
         move = NIL if move == "0" else move
         if move not in self.opening_moves(seat):
-            wanted = "look, or blind" if seat in self.unseen else "nil, or 1 to 13"
-            raise IllegalMove(f"{quoted(move)} is no bid now: choose {wanted}.")
+            refusal = (
+                N_("{value} is no bid now: choose look, or blind.")
+                if seat in self.unseen
+                else N_("{value} is no bid now: choose nil, or 1 to 13.")
+            )
+            raise IllegalMove(_(refusal, value=quoted(move)))
         new = replace(self, unseen=self.unseen - {seat})
         if move == LOOK:
             return new
@@ -63,7 +79,7 @@ class Spades(Tricks):
     def objection(self, hand: Cards, card: str) -> str | None:
         leads_one = not self.trick.cards and card[1] == "S"
         if leads_one and not self.has_fallen("S") and any(held[1] != "S" for held in hand):
-            return "No spade is led until one has been played."
+            return _("No spade is led until one has been played.")
         return None
 
     def _won(self, seat: int) -> int:
@@ -99,6 +115,20 @@ class Spades(Tricks):
     def limit_reached(self) -> bool:
         return max(self.scores) >= int(self.options["target"]) or min(self.scores) <= LOSING
 
+    def early_end(self, names: Names) -> str:
+        winners, lowest = self.winners(), min(self.scores)
+        if not winners or lowest > LOSING or max(self.scores) >= int(self.options["target"]):
+            return ""
+        reader = names.index(None) if None in names else 0
+        around = [(reader + step) % 4 for step in SEATS]
+        first, second = (names[seat] for seat in around if seat not in winners)
+        message = (
+            N_("You and {second} fell to {score}. The game ends at {limit}.")
+            if first is None
+            else N_("{first} and {second} fell to {score}. The game ends at {limit}.")
+        )
+        return _(message, first=first, second=second, score=signed(lowest), limit=signed(LOSING))
+
     def forfeit(self) -> tuple[list[int], str] | None:
         winners = self.winners()
         if (
@@ -117,23 +147,38 @@ class Spades(Tricks):
         return replace(super().observation(seat), bids=self.bids, bags=self.bags)
 
     def _bid(self, seat: int) -> str:
-        return "blind nil" if seat in self.blind else str(self.bids[seat] or NIL)
+        return _("blind nil") if seat in self.blind else str(self.bids[seat] or _("nil"))
 
     def standing(self, seat: int) -> str:
         if self.bids[seat] is None:
             return ""
         won = self._won(seat)
         if self.phase == "opening":
-            return f"Bid {self._bid(seat)}"
+            return _("Bid {bid}", bid=self._bid(seat))
         if self.bids[seat]:
-            return f"{won} of {self.bids[seat]}"
-        return f"Nil, took {won}" if won else self._bid(seat).capitalize()
+            return _("{won} of {bid}", won=won, bid=self.bids[seat])
+        if won:
+            return _("Nil, took {n}", n=won)
+        return _("Blind nil") if seat in self.blind else _("Nil")
 
     def asked(self, seat: int) -> Asked:
         if seat in self.unseen:
-            return Asked("Bid blind nil, for 200?", [(LOOK, "See my cards"), (BLIND, "Blind nil")])
-        buttons = [(bid, bid.title()) for bid in BIDS]
-        return Asked("How many tricks will you take?", buttons, digits=(*BIDS[1:10], NIL))
+            return Asked(
+                _("Bid blind nil, for 200?"), [(LOOK, _("See my cards")), (BLIND, _("Blind nil"))]
+            )
+        buttons = [(bid, _("Nil") if bid == NIL else bid) for bid in BIDS]
+        return Asked(_("How many tricks will you take?"), buttons, digits=(*BIDS[1:10], NIL))
+
+    def opening_told(self, seat: int, move: str, name: str | None) -> str:
+        if move == LOOK:
+            told = (
+                N_("You looked at the cards.")
+                if name is None
+                else N_("{name} looked at the cards.")
+            )
+        else:
+            told = N_("You bid {bid}.") if name is None else N_("{name} bid {bid}.")
+        return _(told, name=name, bid=self._bid(seat))
 
     def told(self, seat: int, move: str) -> str:
         return "looked at the cards" if move == LOOK else f"bid {self._bid(seat)}"
@@ -142,10 +187,10 @@ class Spades(Tricks):
         pair = seat, (seat + 2) % 4
         contract, nils, bags = self._earned(pair)
         return {
-            "Bid": " + ".join(map(self._bid, pair)),
-            "Tricks taken": " + ".join(str(self._won(each)) for each in pair),
-            "Contract": signed(contract),
-            "Nil": ", ".join(map(signed, nils)),
-            "New bags": signed(bags),
-            "Bag penalty": signed(self.sheet[-1][seat] - contract - sum(nils) - bags),
+            _("Bid"): " + ".join(map(self._bid, pair)),
+            _("Tricks taken"): " + ".join(str(self._won(each)) for each in pair),
+            _("Contract"): signed(contract),
+            _("Nil"): ", ".join(map(signed, nils)),
+            _("New bags"): signed(bags),
+            _("Bag penalty"): signed(self.sheet[-1][seat] - contract - sum(nils) - bags),
         }

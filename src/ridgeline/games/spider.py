@@ -6,11 +6,16 @@ from typing import ClassVar, Self
 from ridgeline.cards import DECK, SUITS, rank_of
 from ridgeline.errors import IllegalMove
 from ridgeline.games.columns import Columns
+from ridgeline.games.events import (
+    Event,
+    SuitCompleted,
+)
 from ridgeline.games.options import Option, Options
 from ridgeline.games.patience import FOUNDATION, STOCK, Shift, face_down, in_columns
 from ridgeline.games.rules import ScoreLines
 from ridgeline.games.solitaire import DRAW
 from ridgeline.games.table import Figure
+from ridgeline.i18n import N_, _
 
 TABLEAU, RUN = 54, 13
 START, RUN_POINTS = 500, 100
@@ -21,12 +26,15 @@ _SUITS = {1: "SSSS", 2: "SHHS", 4: SUITS}
 @dataclass(frozen=True)
 class Spider(Columns):
     id = "spider"
-    name = "Spider"
-    offers = (Option("suits", "Suits", 1, {1: "One", 2: "Two", 4: "Four"}, defining=True),)
+    name = N_("Spider")
+    offers = (
+        Option("suits", N_("Suits"), 1, {1: N_("One"), 2: N_("Two"), 4: N_("Four")}, defining=True),
+    )
+    rule_set_labels: ClassVar = {"two suits": N_("two suits"), "four suits": N_("four suits")}
     rows = 11
     shelf: ClassVar[dict[str, float]] = {FOUNDATION: 8, STOCK: 9}
     docked = (FOUNDATION, STOCK)
-    not_a_run = "Only a run, down in one suit, moves together."
+    not_a_run = N_("Only a run, down in one suit, moves together.")
     move_cost = 1
 
     steps: int = 0  # moves, undos and the moves that they took back
@@ -57,16 +65,16 @@ class Spider(Columns):
     def objection(self, card: str, shift: Shift) -> str | None:
         top = self.top(shift.target)
         fits = top is None or rank_of(card) + 1 == rank_of(top)
-        return None if fits else "Build down by one rank, in any suit."
+        return None if fits else _("Build down by one rank, in any suit.")
 
     def can_draw(self) -> bool:
         return bool(self.piles[STOCK]) and all(self.piles[name] for name in self.columns())
 
     def drawn(self) -> Self:
         if not self.piles[STOCK]:
-            raise IllegalMove("The stock is empty.")
+            raise IllegalMove(_("The stock is empty."))
         if not self.can_draw():
-            raise IllegalMove("Fill every empty column before you deal.")
+            raise IllegalMove(_("Fill every empty column before you deal."))
         stock, columns = self.piles[STOCK], self.columns()
         row = {name: (*self.piles[name], stock[-1 - x]) for x, name in enumerate(columns)}
         piles = {**self.piles, **row, STOCK: stock[: -len(row)]}
@@ -98,29 +106,33 @@ class Spider(Columns):
 
     def score_lines(self, seconds: int) -> ScoreLines:
         lines = [
-            ("To start with", START),
-            (f"Runs × {self.runs}", self.runs * RUN_POINTS),
-            ("Moves", -self.moves),
+            (_("To start with"), START),
+            (_("Runs × {n}", n=self.runs), self.runs * RUN_POINTS),
+            (_("Moves"), -self.moves),
         ]
         if self.steps > self.moves:
-            lines.append(("Undos and undone moves", self.moves - self.steps))
+            lines.append((_("Undos and undone moves"), self.moves - self.steps))
         return lines
 
     def rules_in_force(self) -> list[str]:
-        return [{1: "One suit", 2: "Two suits", 4: "Four suits"}[int(self.options["suits"])]]
+        labels = {1: N_("One suit"), 2: N_("Two suits"), 4: N_("Four suits")}
+        return [_(labels[int(self.options["suits"])])]
 
     @classmethod
     def rule_set(cls, options: Options) -> str | None:
         return {1: "standard", 2: "two suits", 4: "four suits"}[int(options["suits"])]
 
-    def cheer(self, previous: Self) -> str | None:
-        return "A whole suit!" if self.runs > previous.runs else None
+    def cheer_for(self, event: Event) -> str | None:
+        return _("A whole suit!") if isinstance(event, SuitCompleted) else None
 
     def instruction(self, move: str) -> str:
-        return "deal a row" if move == DRAW else super().instruction(move)
+        return _("deal a row") if move == DRAW else super().instruction(move)
+
+    def doing(self, move: str) -> str:
+        return _("dealing a row") if move == DRAW else super().doing(move)
 
     def told(self, move: str, previous: Self) -> str:
-        return "Dealt a row." if move == DRAW else super().told(move, previous)
+        return _("Dealt a row.") if move == DRAW else super().told(move, previous)
 
     def figures(self) -> list[Figure]:
-        return [{"id": "runs", "label": "Runs", "value": self.runs}, *super().figures()]
+        return [{"id": "runs", "label": _("Runs"), "value": self.runs}, *super().figures()]

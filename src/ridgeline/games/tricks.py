@@ -5,13 +5,23 @@ after the last. The game is told from seat 0: `won` and the score are that seat'
 """
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
 
-from ridgeline.cards import DECK, LAST_DEAL, SUIT_NAMES, is_card, rank_of, shuffled, whole_deck
+from ridgeline.cards import (
+    DECK,
+    LAST_DEAL,
+    SUIT_NAMES,
+    is_card,
+    rank_of,
+    shuffled,
+    whole_deck,
+)
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
 from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules, ScoreLines
+from ridgeline.i18n import _
 
 SEATS = range(4)
 DEAL, END = "deal", "end"
@@ -20,6 +30,7 @@ HAND_LIMIT = 50
 
 Phase = Literal["opening", "playing", "scored", "over"]
 Cards = tuple[str, ...]
+Names = Sequence[str | None]  # by seat; None for the player who reads the words
 T = TypeVar("T")
 
 HEIGHT = {card: (rank_of(card) - 1) % 13 for card in DECK}  # 0 for a two, 12 for an ace
@@ -128,7 +139,7 @@ class Tricks(Rules):
         return self.phase == "over" and 0 in self.winners()
 
     def score_lines(self, seconds: int) -> ScoreLines:
-        return [(f"Hand {number}", points[0]) for number, points in enumerate(self.sheet, 1)]
+        return [(_("Hand {n}", n=number), points[0]) for number, points in enumerate(self.sheet, 1)]
 
     @classmethod
     def rule_set(cls, options: Options) -> str | None:
@@ -151,7 +162,9 @@ class Tricks(Rules):
         if self.out_of_hands:
             return [END]
         waiting = self.waiting()
-        return self.moves_of(waiting[0]) if waiting else [DEAL] * (self.phase == "scored")
+        if waiting:
+            return self.moves_of(waiting[0])
+        return [DEAL] if self.phase == "scored" else []
 
     def can_move(self) -> bool:
         return self.phase != "over"
@@ -159,9 +172,9 @@ class Tricks(Rules):
     def fault(self, seat: int, card: str) -> str | None:
         hand, led = self.hands[seat], self.trick.cards[0][1] if self.trick.cards else None
         if card not in hand:
-            return "That card is not in your hand."
+            return _("That card is not in your hand.")
         if led and card[1] != led and any(held[1] == led for held in hand):
-            return f"Follow suit: play one of your {SUIT_NAMES[led]}."
+            return _("Follow suit: play one of your {suit}.", suit=_(SUIT_NAMES[led]))
         return self.objection(hand, card)
 
     def has_fallen(self, suit: str) -> bool:
@@ -179,18 +192,20 @@ class Tricks(Rules):
     def next_hand(self, cards: Cards) -> Self:
         if self.phase != "scored":
             raise IllegalMove(
-                "The game is over." if self.phase == "over" else "Finish this hand first."
+                _("The game is over.") if self.phase == "over" else _("Finish this hand first.")
             )
         return self._handed(whole_deck(cards))
 
     def after_move_of(self, seat: int, move: str) -> Self:
         if seat not in self.waiting():
-            ended = {"scored": "This hand is over.", "over": "The game is over."}
-            raise IllegalMove(ended.get(self.phase, "It is not your turn."))
+            ended = {"scored": _("This hand is over."), "over": _("The game is over.")}
+            raise IllegalMove(ended.get(self.phase, _("It is not your turn.")))
         if self.phase == "opening":
             return self.after_opening(seat, move)
         if not is_card(move):
-            raise MalformedMove(f"{quoted(move)} is not a move: name a card, as 7H or TS.")
+            raise MalformedMove(
+                _("{value} is not a move: name a card, as 7H or TS.", value=quoted(move))
+            )
         if fault := self.fault(seat, move):
             raise IllegalMove(fault)
         hands = with_seat(self.hands, seat, tuple(c for c in self.hands[seat] if c != move))
@@ -242,6 +257,18 @@ class Tricks(Rules):
     def told(self, seat: int, move: str) -> str:
         """What everyone may hear of a seat's opening move, which has led here: "bid 3"."""
 
+    @abstractmethod
+    def opening_told(self, seat: int, move: str, name: str | None) -> str:
+        """What anyone may hear of the opening move that led here. No `name` means the reader."""
+
+    def hand_remark(self, names: Names) -> str:
+        """A sentence on a seat's feat in the hand just scored, if there was one."""
+        return ""
+
+    def early_end(self, names: Names) -> str:
+        """Why the game ended before anyone reached the target, if a side lost it so."""
+        return ""
+
     def remark(self) -> tuple[int, str] | None:
         """A seat's feat in the hand just scored, in words that follow its name."""
         return None
@@ -251,7 +278,7 @@ class Tricks(Rules):
         return None
 
     def workings(self, seat: int) -> dict[str, str]:
-        """How a seat's side came by its points in the hand just scored. A line may be blank."""
+        """How a seat's side came by its points in the hand just scored. A row may be blank."""
         return {}
 
 

@@ -1,18 +1,25 @@
-"""TriPeaks: three peaks, the ranks go round the corner, and streaks pay."""
+"""TriPeaks: three peaks, the ranks wrap from king to ace, and streaks pay."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
-from ridgeline.games.golf import Golf, Slot
+from ridgeline.games.events import (
+    Event,
+    PeakCleared,
+)
+from ridgeline.games.golf import Golf, Slot, StreakScoring
 from ridgeline.games.options import Option, Options
 from ridgeline.games.rules import ScoreLines
 from ridgeline.games.solitaire import DRAW
+from ridgeline.games.words import Phrase
+from ridgeline.i18n import N_, _
 
 PEAKS = frozenset({0, 1, 2})
 PEAK_POINTS = (15, 15, 30)
 DRAW_COST = UNDO_COST = 5
 TIME_BONUS = 300
 
+_CHEERS = (N_("First peak!"), N_("Second peak!"), N_("Last peak!"))
 _ROWS = (
     (1.5, 4.5, 7.5),
     (1, 2, 4, 5, 7, 8),
@@ -28,8 +35,10 @@ def _slots() -> tuple[Slot, ...]:
         Slot(
             x,
             y,
-            tuple(i for i, (u, v, _) in enumerate(spots) if v == y + 1 and abs(u - x) == 0.5),
-            f"row {y + 1}, card {place}" if y else f"peak {place}",
+            tuple(i for i, (u, v, _place) in enumerate(spots) if v == y + 1 and abs(u - x) == 0.5),
+            Phrase(N_("row {row}, card {card}"), row=y + 1, card=place)
+            if y
+            else Phrase(N_("peak {number}"), number=place),
         )
         for x, y, place in spots
     )
@@ -38,14 +47,16 @@ def _slots() -> tuple[Slot, ...]:
 @dataclass(frozen=True)
 class TriPeaks(Golf):
     id = "tripeaks"
-    name = "TriPeaks"
+    name = N_("TriPeaks")
     offers = (
-        Option("scoring", "Scoring", "streak", {"streak": "Streak", "off": "Off"}),
-        Option("timed", "Timed", False, note="A win pays 300, less one for each second."),
+        Option("scoring", N_("Scoring"), "streak", {"streak": N_("Streak"), "off": N_("Off")}),
+        Option("timed", N_("Timed"), False, note=N_("A win pays 300, less one for each second.")),
     )
     slots = _slots()
     wraps = True
     open = False
+    streak_scoring = StreakScoring(PEAKS, PEAK_POINTS, DRAW_COST)
+    rule_set_labels: ClassVar = {"timed": N_("timed")}
 
     points: int = 0
     gained: int = 0  # what the last move really changed the points by, for Undo to take back
@@ -78,14 +89,14 @@ class TriPeaks(Golf):
         if self.options["scoring"] == "off":
             return []
         lines = [
-            ("Streaks", self.streak_points),
-            ("Peaks", sum(PEAK_POINTS[: self.peaks_cleared])),
-            ("Draws", -self.draw_costs),
+            (_("Streaks"), self.streak_points),
+            (_("Peaks"), sum(PEAK_POINTS[: self.peaks_cleared])),
+            (_("Draws"), -self.draw_costs),
         ]
-        if undo_costs := sum(points for _, points in lines) - self.points:
-            lines.append(("Undos", -undo_costs))
+        if undo_costs := sum(points for _label, points in lines) - self.points:
+            lines.append((_("Undos"), -undo_costs))
         if self.options["timed"] and self.won:
-            lines.append(("Time bonus", max(0, TIME_BONUS - seconds)))
+            lines.append((_("Time bonus"), max(0, TIME_BONUS - seconds)))
         return lines
 
     @classmethod
@@ -95,9 +106,11 @@ class TriPeaks(Golf):
         return "timed" if options["timed"] else "standard"
 
     def rules_in_force(self) -> list[str]:
-        return ["No score"] if self.options["scoring"] == "off" else super().rules_in_force()
+        return [_("No score")] if self.options["scoring"] == "off" else super().rules_in_force()
 
-    def cheer(self, previous: Self) -> str | None:
-        if self.peaks_cleared > previous.peaks_cleared:
-            return ("First peak!", "Second peak!", "Last peak!")[previous.peaks_cleared]
-        return None
+    def events(self, previous: Self) -> list[Event]:
+        counts = range(previous.peaks_cleared + 1, self.peaks_cleared + 1)
+        return [*super().events(previous), *map(PeakCleared, counts)]
+
+    def cheer_for(self, event: Event) -> str | None:
+        return _(_CHEERS[event.count - 1]) if isinstance(event, PeakCleared) else None

@@ -21,7 +21,7 @@ def par(opening: Golf) -> Task[Par]:
     else:
         # Ridge pays for each card, and then for each draw spared.
         moves = sweep.line_to(sweep.fewest_left())
-    end = opening.after_line(moves)
+    end = opening.after_moves(moves)
     scored = opening.rule_set(opening.options) and (end.won or not isinstance(end, TriPeaks))
     return Par(end.untimed_score if scored else None, moves)
 
