@@ -227,6 +227,7 @@ def test_the_desktop_app_keeps_each_servers_token_to_that_server(tmp_path):
         window = app.client()
         assert window.post("/api/account", json=SIGN_IN).json()["error"]["code"] == "no-server"
         assert window.post("/api/host", json={"address": f" {first.url}/ "}).json() == {
+            "relay": True,
             "address": first.url
         }
         account = window.post("/api/account", json=SIGN_IN).json()["id"]

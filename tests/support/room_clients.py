@@ -111,3 +111,11 @@ def play(seats, moves):
         mover = next(seat for seat in seats if seat.at_step(step).choice())
         assert mover.do("move", move=mover.choice()) is None
     return [seat.at_step(mover.state["step"]) for seat in seats]
+
+
+def lift_message_limit(monkeypatch):
+    monkeypatch.setattr("ridgeline.server.rooms.connections.BURST", 10**6)
+
+
+def always_deal(monkeypatch, cards):
+    monkeypatch.setattr("ridgeline.server.rooms.table._shuffle", lambda: cards)

@@ -1,1 +1,1 @@
-"""The web server: the page's files, and the core over HTTP."""
+"""The web server: the page's files, the core over HTTP, accounts and rooms."""

@@ -6,56 +6,39 @@ from importlib.metadata import PackageNotFoundError, version
 from io import BytesIO
 
 import segno
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from ridgeline.errors import BadInput, quoted
-from ridgeline.json_fields import compact
+from ridgeline.api.relay_messages import Host
+from ridgeline.errors import BadInput
 from ridgeline.server.accounts import routes as accounts
 from ridgeline.server.config import Config
 from ridgeline.server.http import core_routes
+from ridgeline.server.http.client import InClientLanguage
 from ridgeline.server.http.headers import SecurityHeaders
 from ridgeline.server.http.request_checks import RequestChecks
-from ridgeline.server.http.responses import refuse
+from ridgeline.server.http.responses import refuse_exception
 from ridgeline.server.http.static_files import PageFiles, build_of
 from ridgeline.server.relay.routes import Relay
 from ridgeline.server.rooms import pubsub
-from ridgeline.server.rooms import routes as tables
+from ridgeline.server.rooms import routes as rooms
 from ridgeline.server.rooms.registry import RoomRegistry
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.health import Health
 
 
-async def _refused(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        cause = {"error": {"code": "bad-request", "message": f"{error.detail}."}}
-        # The router names the methods of only the first route that has this path.
-        methods = request.app.openapi()["paths"].get(request.url.path)
-        headers = {"allow": ", ".join(methods).upper()} if methods else error.headers
-        return Response(compact(cause), error.status_code, headers, "application/json")
-    if isinstance(error, RequestValidationError):
-        # Pydantic's own account would repeat the input, and with it a password.
-        fault = error.errors()[0]
-        field = next((part for part in fault["loc"][1:] if isinstance(part, str)), None)
-        if field is None:
-            return refuse(
-                BadInput("The request should be a JSON object, sent as application/json.")
-            )
-        return refuse(BadInput(f"In the request, {quoted(field)} is refused. {fault['msg']}."))
-    assert isinstance(error, BadInput)
-    return refuse(error)
-
-
 def create_app(config: Config) -> FastAPI:
-    ending = AsyncExitStack()
+    cleanup = AsyncExitStack()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        async with ending:
+        async with cleanup:
             if registry:
-                await ending.enter_async_context(pubsub.listening(registry.database, registry.hear))
+                await cleanup.enter_async_context(
+                    pubsub.listening(registry.database, registry.hear)
+                )
             yield
 
     app = FastAPI(title="Ridgeline", docs_url=None, redoc_url=None, lifespan=lifespan)
@@ -65,18 +48,18 @@ def create_app(config: Config) -> FastAPI:
     database_health = registry = None
     if config.relay:
         relay = Relay(config.relay)
-        ending.push_async_callback(relay.close)
+        cleanup.push_async_callback(relay.close)
         app.include_router(relay.router)
     else:
         database = app.state.database = Database(config.database)
         database.open()
-        ending.callback(database.close)
+        cleanup.callback(database.close)
         database_health = Health(database)
         registry = RoomRegistry(database, config.pace)
         app.include_router(accounts.router)
-        app.include_router(tables.router(registry, config))
-        # Unlike the desktop app's relay, this server has no other to be pointed to.
-        app.add_api_route("/api/host", lambda: {"relay": False}, include_in_schema=False)
+        app.include_router(rooms.router(registry, config))
+        host: Host = {"relay": False, "address": None}
+        app.add_api_route("/api/host", lambda: host, include_in_schema=False)
 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", operation_id="health")
@@ -100,8 +83,9 @@ def create_app(config: Config) -> FastAPI:
     app.router.default = PageFiles(directory=config.static)
     app.router.redirect_slashes = False
     for kind in (BadInput, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _refused)
+        app.add_exception_handler(kind, refuse_exception)
     app.add_middleware(RequestChecks, public_url=config.public_url)
+    app.add_middleware(InClientLanguage)
     app.add_middleware(GZipMiddleware, compresslevel=1, minimum_size=1400)
     app.add_middleware(SecurityHeaders)
     return app

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import platformdirs
 
 from ridgeline.errors import BadInput, quoted
+from ridgeline.i18n import _
 
 HOST = "127.0.0.1"
 PORT = 8052
@@ -45,9 +46,11 @@ def origin_of(address: str) -> str:
         host = ""
     plain = host and all(letter.isalnum() or letter in ".-_:" for letter in host)
     if not plain or parts.scheme not in ("http", "https") or parts.username is not None:
-        raise BadInput(f"{quoted(text)} is not an address like https://cards.example.org.")
+        raise BadInput(
+            _("{text} is not an address like https://cards.example.org.", text=quoted(text))
+        )
     if parts.path.strip("/") or parts.query:
-        raise BadInput(f"In {quoted(text)}, leave out what follows the server's name.")
+        raise BadInput(_("In {text}, leave out what follows the server's name.", text=quoted(text)))
     usual = port in (None, {"http": 80, "https": 443}[parts.scheme])
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{'' if usual else f':{port}'}"
 

@@ -23,21 +23,21 @@ def own():
 
 @pytest.fixture
 def endless(monkeypatch):
-    """Makes the hint a thought without end. The event is set when it is dropped."""
+    """Makes the hint a task without end. The event is set when it is dropped."""
     dropped = threading.Event()
 
-    def thought(game):
+    def task(game):
         try:
             while True:
                 yield 0.5
         finally:
             dropped.set()
 
-    monkeypatch.setitem(analysis.TASKS, "hint", thought)
+    monkeypatch.setitem(analysis.TASKS, "hint", task)
     return dropped
 
 
-def test_a_thought_reports_its_progress_and_then_its_answer(client, monkeypatch):
+def test_a_task_reports_its_progress_and_then_its_answer(client, monkeypatch):
     monkeypatch.setattr(task_runner, "TURN_SECONDS", 0.002)
     request = {"op": "par", "save": played("tripeaks", 2, winning_line("tripeaks")).save()}
     *progress, answer = map(json.loads, client.post("/api/think", json=request).text.splitlines())
@@ -46,7 +46,7 @@ def test_a_thought_reports_its_progress_and_then_its_answer(client, monkeypatch)
     assert "Par" in dict(answer["facts"])
 
 
-def test_moves_are_answered_during_a_thought_which_stops_when_nobody_listens(own, endless):
+def test_moves_are_answered_during_a_task_which_stops_when_nobody_listens(own, endless):
     with own.stream("POST", "/api/think", json=HINT) as response:
         lines = response.iter_lines()
         assert next(lines) == "0.5"
@@ -55,7 +55,7 @@ def test_moves_are_answered_during_a_thought_which_stops_when_nobody_listens(own
     until(endless.is_set, 20)
 
 
-def test_a_thought_past_the_budget_is_refused(own, endless, monkeypatch):
+def test_a_task_past_the_budget_is_refused(own, endless, monkeypatch):
     monkeypatch.setattr(task_runner, "BUDGET_SECONDS", 0.1)
     assert "more thought than" in own.post("/api/think", json=HINT).text
 
@@ -72,14 +72,14 @@ def test_time_spent_waiting_for_the_processor_is_not_taken_from_the_budget(own, 
     assert own.post("/api/think", json=HINT).text.endswith('{"say":"Done."}\n')
 
 
-def test_an_address_has_eight_thoughts_at_once(own, endless):
+def test_an_address_has_eight_tasks_at_once(own, endless):
     with ExitStack() as stack:
         asked = [stack.enter_context(own.stream("POST", "/api/think", json=HINT)) for _ in range(9)]
         assert [response.status_code for response in asked] == [200] * 8 + [429]
     until(lambda: own.post("/api/think", json={"op": "none"}).status_code != 429)
 
 
-def test_thoughts_are_limited_per_minute(own, monkeypatch):
+def test_tasks_are_limited_per_minute(own, monkeypatch):
     monkeypatch.setattr(task_runner, "PER_MINUTE", 3)
     statuses = [own.post("/api/think", json=HINT).status_code for _ in range(8)]
     assert (statuses[:3], 429 in statuses) == ([200] * 3, True)

@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 
 from device import message, some_results
 from ridgeline import BadInput
-from ridgeline.server.http.responses import Unavailable
+from ridgeline.server.errors import Unavailable
 from ridgeline.server.storage import backup
 from ridgeline.server.storage import database as databases
 from ridgeline.server.storage.database import Database
@@ -113,7 +113,7 @@ def test_a_transaction_that_was_answered_as_failed_stores_nothing(tmp_path, monk
         connection.execute(tables.insert(), TABLE)
         release.wait(30)
 
-    monkeypatch.setattr(databases, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(databases, "TIMEOUT_SECONDS", 0.05)
     with closing(Database(migrated(tmp_path / "live"))) as database:
         with pytest.raises(Unavailable):
             asyncio.run(database.run(slow))
@@ -126,9 +126,9 @@ def test_limits_are_counted_without_returning_which_old_sqlite_lacks(tmp_path):
     database = Database(migrated(tmp_path / "live"))
     with closing(database), database.engine.begin() as connection:
         connection.connection.set_trace_callback(statements.append)
-        Limit("tries", 1, 1).spend(connection, "me")
+        Limit("tries", 1, 1, "Too many tries.").spend(connection, "me")
         with pytest.raises(BadInput, match=r"Try again in 1 minute\."):
-            Limit("tries", 1, 1).spend(connection, "me")
+            Limit("tries", 1, 1, "Too many tries.").spend(connection, "me")
     assert not any("RETURNING" in statement for statement in statements)
 
 

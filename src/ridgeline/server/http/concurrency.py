@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ridgeline.server.http.responses import TooOften
+from ridgeline.i18n import _
+from ridgeline.server.errors import TooOften
 
 # In bytes. A move takes about 2 KB, and a page of results 300 KB.
 SMALL_REQUEST = 32_000
 
 
-class Slots:
+class ConcurrencyLimit:
     def __init__(self, total: int, per_address: int, refusal: str) -> None:
         self._total, self._per_address, self._refusal = total, per_address, refusal
         self._taken: Counter[str] = Counter()
@@ -18,7 +19,7 @@ class Slots:
     @contextmanager
     def taken_by(self, address: str) -> Iterator[None]:
         if self._taken.total() >= self._total or self._taken[address] >= self._per_address:
-            raise TooOften(self._refusal)
+            raise TooOften(_(self._refusal))
         self._taken[address] += 1
         try:
             yield

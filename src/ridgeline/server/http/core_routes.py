@@ -4,11 +4,14 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from ridgeline.api.dispatch import REQUEST_LIMIT, handle, run_task
-from ridgeline.errors import TooLarge
+from ridgeline.errors import BadInput, TooLarge
+from ridgeline.i18n import _
 from ridgeline.json_fields import Json, parse
 from ridgeline.play.game import LOG_LIMIT
+from ridgeline.server.errors import OtherBuild
+from ridgeline.server.http.client import address_of
 from ridgeline.server.http.play_queue import PlayQueue
-from ridgeline.server.http.responses import OtherBuild, address_of, respond
+from ridgeline.server.http.responses import respond
 from ridgeline.server.http.task_runner import TaskRunner
 
 # Room for two deals of the greatest length, which is the most that any request but an import holds.
@@ -16,12 +19,19 @@ STEP_LIMIT = 2 * LOG_LIMIT + 1_000
 
 
 def _steps(request: Json) -> int:
-    """At most how many steps the saves in a request hold. Each step opens a bracket."""
+    """How many steps the saves in a request hold."""
     saves = [request.get("save"), request.get("offered")]
     match request:
         case {"file": {"deals": list(deals)}}:
             saves += [deal.get("save") for deal in deals if isinstance(deal, dict)]
-    return sum(save.count("[") for save in saves if isinstance(save, str))
+    return sum(_steps_of(save) for save in saves if save)
+
+
+def _steps_of(save: object) -> int:
+    try:
+        return len(parse(save, "save", REQUEST_LIMIT).get("log", list))
+    except BadInput:  # the core refuses it too, before it replays anything
+        return 0
 
 
 def router(build: str, *, shared: bool) -> APIRouter:
@@ -29,7 +39,7 @@ def router(build: str, *, shared: bool) -> APIRouter:
     routes = APIRouter(prefix="/api", include_in_schema=False)
     queue, runner = PlayQueue(), TaskRunner()
 
-    def of_this_build(body: bytes) -> Json:
+    def read_request(body: bytes) -> Json:
         request = parse(body, "request", REQUEST_LIMIT).data
         if request.get("build", build) != build:
             raise OtherBuild
@@ -40,19 +50,22 @@ def router(build: str, *, shared: bool) -> APIRouter:
         body = await request.body()
 
         def work() -> Response:
-            asked = of_this_build(body)
-            if shared and _steps(asked) > STEP_LIMIT:
+            fields = read_request(body)
+            if shared and _steps(fields) > STEP_LIMIT:
                 raise TooLarge(
-                    f"These deals hold more than {STEP_LIMIT:,} moves in all, "
-                    "which is the most that the server reads at once."
+                    _(
+                        "These deals hold more than {limit} moves in all, "
+                        "which is the most that the server reads at once.",
+                        limit=f"{STEP_LIMIT:,}",
+                    )
                 )
-            return respond(handle(asked))
+            return respond(handle(fields))
 
         return await queue.answer(work, address_of(request), len(body))
 
     @routes.post("/think")
-    async def think_aloud(request: Request) -> Response:
-        asked = await run_in_threadpool(of_this_build, await request.body())
-        return runner.answer(run_task(asked), address_of(request))
+    async def task(request: Request) -> Response:
+        fields = await run_in_threadpool(read_request, await request.body())
+        return runner.answer(run_task(fields), address_of(request))
 
     return routes

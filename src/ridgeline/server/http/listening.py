@@ -19,7 +19,7 @@ from ridgeline.server.http import connections
 _THIS_COMPUTER_ONLY = ("127.", "169.254.", "::1", "localhost")
 _FORBIDDEN_BY_WINDOWS = 10013
 # Kept for documentation, so only the default route leads there.
-_ELSEWHERE = ("203.0.113.1", 9)
+_DOCUMENTATION_ADDRESS = ("203.0.113.1", 9)
 
 
 class PortInUse(BadInput):
@@ -65,12 +65,12 @@ def url(host: str, port: int) -> str:
 
 
 def default_route_address() -> str | None:
-    """This computer's address on its way out. Connecting a UDP socket sends nothing."""
+    """This computer's address on the default route. Connecting a UDP socket sends nothing."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            probe.connect(_ELSEWHERE)
+            probe.connect(_DOCUMENTATION_ADDRESS)
             return str(probe.getsockname()[0])
-    except OSError:  # a network without a way out
+    except OSError:  # a network without a default route
         return None
 
 
@@ -81,10 +81,10 @@ def network_urls(host: str, port: int) -> list[str]:
         first = default_route_address()
     else:
         hosts, first = [host], host
-    outward = [h for h in hosts if isinstance(h, str) and not h.startswith(_THIS_COMPUTER_ONLY)]
+    reachable = [h for h in hosts if isinstance(h, str) and not h.startswith(_THIS_COMPUTER_ONLY)]
     # Of the others, home networks are mostly 192.168, while containers and VPNs take other ranges.
-    outward.sort(key=lambda h: (h != first, not h.startswith("192.168.")))
-    return [url(h, port) for h in outward]
+    reachable.sort(key=lambda h: (h != first, not h.startswith("192.168.")))
+    return [url(h, port) for h in reachable]
 
 
 def has_display() -> bool:

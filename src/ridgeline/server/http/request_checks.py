@@ -8,8 +8,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ridgeline.api.dispatch import REQUEST_LIMIT
 from ridgeline.errors import BadInput, TooLarge
-from ridgeline.server.http.concurrency import SMALL_REQUEST, Slots
-from ridgeline.server.http.responses import CrossSite, address_of, refuse
+from ridgeline.i18n import N_, _
+from ridgeline.server.errors import CrossSite
+from ridgeline.server.http.client import address_of
+from ridgeline.server.http.concurrency import SMALL_REQUEST, ConcurrencyLimit
+from ridgeline.server.http.responses import refuse
 
 # Large ones only, since each is held in memory while it arrives.
 UPLOADS, UPLOADS_PER_ADDRESS = 128, 16
@@ -18,34 +21,36 @@ UPLOADS, UPLOADS_PER_ADDRESS = 128, 16
 class RequestChecks:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self.app, self.public_url = app, public_url
-        self._uploads = Slots(
-            UPLOADS, UPLOADS_PER_ADDRESS, "The server is receiving too much. Try again in a minute."
+        self._uploads = ConcurrencyLimit(
+            UPLOADS,
+            UPLOADS_PER_ADDRESS,
+            N_("The server is receiving too much. Try again in a minute."),
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or not scope["path"].startswith("/api/"):
             return await self.app(scope, receive, send)
-        ours = self._is_ours(Headers(scope=scope))
+        same_origin = self._is_same_origin(Headers(scope=scope))
         if scope["type"] == "websocket":
             return await (
-                self.app(scope, receive, send) if ours else send({"type": "websocket.close"})
+                self.app(scope, receive, send) if same_origin else send({"type": "websocket.close"})
             )
         try:
-            if not ours:
-                raise CrossSite("This request came from another site, and was refused.")
+            if not same_origin:
+                raise CrossSite(_("This request came from another site, and was refused."))
             request = Request(scope, receive)
             large = _may_be_large(request.headers)
             with self._uploads.taken_by(address_of(request)) if large else nullcontext():
-                waiting = [await _body(request)]
+                unread = [await _body(request)]
         except BadInput as error:
             return await refuse(error)(scope, receive, send)
 
-        async def again() -> Message:
-            return {"type": "http.request", "body": waiting.pop()} if waiting else await receive()
+        async def replay_body() -> Message:
+            return {"type": "http.request", "body": unread.pop()} if unread else await receive()
 
-        return await self.app(scope, again, send)
+        return await self.app(scope, replay_body, send)
 
-    def _is_ours(self, headers: Headers) -> bool:
+    def _is_same_origin(self, headers: Headers) -> bool:
         """Browsers name the page's origin on whatever could change something. Scripts name none."""
         origin, host = headers.get("origin"), headers.get("host")
         if origin is None:
@@ -57,17 +62,20 @@ def _may_be_large(headers: Headers) -> bool:
     return "transfer-encoding" in headers or int(headers.get("content-length", 0)) > SMALL_REQUEST
 
 
+def _check_size(size: int) -> None:
+    if size > REQUEST_LIMIT:
+        limit = REQUEST_LIMIT // 10**6
+        raise TooLarge(_("The request is larger than the limit of {limit} MB.", limit=limit))
+
+
 async def _body(request: Request) -> bytes:
     """Refused as soon as it is known to pass the limit."""
-    too_large = TooLarge(f"The request is larger than the limit of {REQUEST_LIMIT // 10**6} MB.")
-    if int(request.headers.get("content-length", 0)) > REQUEST_LIMIT:
-        raise too_large
+    _check_size(int(request.headers.get("content-length", 0)))
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > REQUEST_LIMIT:
-                raise too_large
+            _check_size(len(body))
     except ClientDisconnect:
-        raise BadInput("The request was cut off.") from None
+        raise BadInput(_("The request was cut off.")) from None
     return bytes(body)

@@ -1,52 +1,43 @@
-"""The server's refusals, and writing a reply the same way on every route."""
+"""Writes a reply or a refusal the same way on every route."""
 
 from collections.abc import Mapping
-from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import Any
 
-from starlette.requests import HTTPConnection
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import Response
 
 from ridgeline.api.dispatch import refusal
-from ridgeline.errors import BadInput, NewerVersion, TooLarge
+from ridgeline.errors import BadInput, NewerVersion, TooLarge, quoted
 from ridgeline.json_fields import compact
+from ridgeline.server.errors import (
+    CrossSite,
+    OtherAccount,
+    OtherBuild,
+    SignedOut,
+    Taken,
+    TooOften,
+    Unavailable,
+    WrongSecret,
+)
+from ridgeline.server.http.client import address_of
+
+__all__ = [
+    "NO_STORE",
+    "CrossSite",
+    "OtherAccount",
+    "OtherBuild",
+    "SignedOut",
+    "Taken",
+    "TooOften",
+    "Unavailable",
+    "WrongSecret",
+    "address_of",
+    "respond",
+]
 
 NO_STORE = {"cache-control": "no-store"}
-
-
-class SignedOut(BadInput):
-    code = "signed-out"
-
-
-class WrongSecret(BadInput):
-    code = "wrong-secret"
-
-
-class CrossSite(BadInput):
-    code = "cross-site"
-
-
-class Taken(BadInput):
-    code = "taken"
-
-
-class OtherBuild(BadInput):
-    code = "other-build"
-
-    def __init__(self) -> None:
-        super().__init__("Ridgeline has been updated. Reload the page to go on.")
-
-
-class OtherAccount(BadInput):
-    code = "other-account"
-
-
-class TooOften(BadInput):
-    code = "too-often"
-
-
-class Unavailable(BadInput):
-    code = "unavailable"
 
 
 _STATUS = {
@@ -66,18 +57,6 @@ _STATUS = {
 }
 
 
-def address_of(connection: HTTPConnection) -> str:
-    """Who is asking, for the limits. One IPv6 customer has a whole network of addresses."""
-    host = connection.client.host if connection.client else ""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host
-    if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return host
-
-
 def respond(reply: Mapping[str, Any]) -> Response:
     status = _STATUS.get(reply["error"]["code"], 400) if "error" in reply else 200
     return Response(compact(reply), status, NO_STORE, "application/json")
@@ -85,3 +64,24 @@ def respond(reply: Mapping[str, Any]) -> Response:
 
 def refuse(error: BadInput) -> Response:
     return respond(refusal(error))
+
+
+async def refuse_exception(request: Request, error: Exception) -> Response:
+    """Only a script causes the refusals that FastAPI raises, so those stay English."""
+    if isinstance(error, HTTPException):
+        cause = {"error": {"code": "bad-request", "message": f"{error.detail}."}}
+        # The router names the methods of only the first route that has this path.
+        methods = request.app.openapi()["paths"].get(request.url.path)
+        headers = {"allow": ", ".join(methods).upper()} if methods else error.headers
+        return Response(compact(cause), error.status_code, headers, "application/json")
+    if isinstance(error, RequestValidationError):
+        # Pydantic's own account would repeat the input, and with it a password.
+        fault = error.errors()[0]
+        field = next((part for part in fault["loc"][1:] if isinstance(part, str)), None)
+        if field is None:
+            return refuse(
+                BadInput("The request should be a JSON object, sent as application/json.")
+            )
+        return refuse(BadInput(f"In the request, {quoted(field)} is refused. {fault['msg']}."))
+    assert isinstance(error, BadInput)
+    return refuse(error)

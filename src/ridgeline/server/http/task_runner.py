@@ -14,16 +14,18 @@ from starlette.types import Receive, Scope, Send
 from ridgeline.api.dispatch import Reply, refusal
 from ridgeline.coach.task import Task
 from ridgeline.errors import TooLarge
+from ridgeline.i18n import N_, _
 from ridgeline.json_fields import compact
-from ridgeline.server.http.concurrency import Slots
-from ridgeline.server.http.responses import NO_STORE, TooOften
+from ridgeline.server.errors import TooOften
+from ridgeline.server.http.concurrency import ConcurrencyLimit
+from ridgeline.server.http.responses import NO_STORE
 
 BUDGET_SECONDS = 30.0  # of processor time, so that a busy server is slower but gives up no sooner
 PER_MINUTE = 300
 AT_ONCE, AT_ONCE_PER_ADDRESS = 64, 8
 TURN_SECONDS = 0.05
 
-_BUSY = "The coach is busy. Try again in a minute."
+_BUSY = N_("The coach is busy. Try again in a minute.")
 
 
 def _turn(task: Task[Reply]) -> float | Reply:
@@ -47,16 +49,16 @@ def _timed_turn(task: Task[Reply]) -> tuple[float | Reply, float]:
 
 class TaskRunner:
     def __init__(self) -> None:
-        self._slots = Slots(AT_ONCE, AT_ONCE_PER_ADDRESS, _BUSY)
+        self._running = ConcurrencyLimit(AT_ONCE, AT_ONCE_PER_ADDRESS, _BUSY)
         self._rate = SlidingWindowCounterRateLimiter(MemoryStorage())
         self._one_thread = anyio.CapacityLimiter(1)
 
     def answer(self, task: Task[Reply], address: str) -> Response:
         """A JSON line for each turn's progress, then the answer. It stops when nobody reads."""
         with ExitStack() as held:
-            held.enter_context(self._slots.taken_by(address))
+            held.enter_context(self._running.taken_by(address))
             if not self._rate.hit(RateLimitItemPerMinute(PER_MINUTE), address):
-                raise TooOften(_BUSY)
+                raise TooOften(_(_BUSY))
             held.callback(task.close)
             return _Stream(self._lines(task), held.pop_all().close)
 
@@ -70,12 +72,12 @@ class TaskRunner:
             yield f"{compact(step)}\n"
             if isinstance(step, dict):
                 return
-        too_long = TooLarge("That takes more thought than the server gives.")
+        too_long = TooLarge(_("That takes more thought than the server gives."))
         yield f"{compact(refusal(too_long))}\n"
 
 
 class _Stream(StreamingResponse):
-    """Says when it has ended, which a background task would miss for a reader who has gone."""
+    """Calls back at its end. A background task would not run for a reader who has gone."""
 
     def __init__(self, lines: AsyncIterator[str], ended: Callable[[], None]) -> None:
         # Compression, ours or a proxy's, would hold the lines back.

@@ -1,1 +1,1 @@
-"""The desktop app's way to a hosted server."""
+"""The desktop app's relay, which forwards accounts and rooms to a hosted server."""

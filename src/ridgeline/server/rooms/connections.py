@@ -12,7 +12,8 @@ from ridgeline.errors import BadInput, TooLarge
 from ridgeline.json_fields import Fields, Json, compact, parse
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.config import Pace
-from ridgeline.server.http.responses import OtherBuild, TooOften, address_of
+from ridgeline.server.errors import OtherBuild, TooOften
+from ridgeline.server.http.client import address_of
 from ridgeline.server.rooms.registry import RoomRegistry
 from ridgeline.server.rooms.room import Room
 from ridgeline.server.rooms.table import REACTIONS, Table

@@ -6,7 +6,7 @@ from contextlib import suppress
 from sqlalchemy import Connection, bindparam, exc, select
 
 from ridgeline.errors import BadInput
-from ridgeline.server.http.responses import TooOften
+from ridgeline.server.errors import TooOften
 from ridgeline.server.rooms import pubsub
 from ridgeline.server.rooms.codes import NoTable, new_code
 from ridgeline.server.storage.limits import Limit

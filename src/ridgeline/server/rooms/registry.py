@@ -12,7 +12,7 @@ from ridgeline.games.options import Options
 from ridgeline.profile import names
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.config import Pace
-from ridgeline.server.http.responses import Unavailable
+from ridgeline.server.errors import Unavailable
 from ridgeline.server.rooms import records
 from ridgeline.server.rooms.codes import read_code
 from ridgeline.server.rooms.pubsub import Notice

@@ -10,7 +10,7 @@ from ridgeline.api.dispatch import refusal
 from ridgeline.errors import BadInput
 from ridgeline.json_fields import Json
 from ridgeline.server.config import Pace
-from ridgeline.server.http.responses import Unavailable
+from ridgeline.server.errors import Unavailable
 from ridgeline.server.rooms import records
 from ridgeline.server.rooms.seating import SeatLost
 from ridgeline.server.rooms.table import Table

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from ridgeline.api.dispatch import REQUEST_LIMIT
 from ridgeline.json_fields import Fields, Json, parse
 from ridgeline.server.config import Config
-from ridgeline.server.http.responses import address_of, respond
+from ridgeline.server.http.client import address_of
+from ridgeline.server.http.responses import respond
 from ridgeline.server.rooms.connections import SocketConnection
 from ridgeline.server.rooms.registry import RoomRegistry
 from ridgeline.server.rooms.room import Room

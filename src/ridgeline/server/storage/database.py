@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -16,13 +17,14 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from ridgeline.errors import BadInput, NewerVersion, printable, quoted
+from ridgeline.i18n import _
 from ridgeline.server.config import data_folder
-from ridgeline.server.http.responses import Unavailable
+from ridgeline.server.errors import Unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 10
+TIMEOUT_SECONDS = 10
 POSTGRES_CONNECTIONS = 4  # more would only contend for the interpreter
 FAILURES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 _MIGRATION_LOCK = 8052
@@ -84,7 +86,7 @@ def _postgres(url: URL) -> Engine:
         pool_size=POSTGRES_CONNECTIONS,
         connect_args={
             "connect_timeout": 3,
-            "tcp_user_timeout": PATIENCE_SECONDS * 1000,
+            "tcp_user_timeout": TIMEOUT_SECONDS * 1000,
             # PgBouncer in transaction mode may run each transaction on another connection.
             "prepare_threshold": None,
         },
@@ -177,18 +179,19 @@ class Database:
                     connection.commit()
                 return answer
 
-        running = asyncio.wrap_future(self._threads.submit(transaction))
+        # The context holds the request's language, for the refusals that `work` raises.
+        running = asyncio.wrap_future(self._threads.submit(copy_context().run, transaction))
         try:
-            await asyncio.wait([running], timeout=PATIENCE_SECONDS)
+            await asyncio.wait([running], timeout=TIMEOUT_SECONDS)
             if not running.done() and decision.acquire(blocking=False):
                 raise TimeoutError
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 answer = await running
         except (exc.IntegrityError, exc.DataError):
             raise  # the fault of what was sent, not of the database
         except (exc.DBAPIError, exc.TimeoutError, TimeoutError) as error:
             self._went_down(error)
-            raise Unavailable("The server's database is down. Try again in a moment.") from None
+            raise Unavailable(_("The server's database is down. Try again in a moment.")) from None
         finally:
             running.cancel()  # takes it out of the queue, if it has not begun
         if self._down:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from ridgeline.server.http.responses import Unavailable
+from ridgeline.server.errors import Unavailable
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.schema import metadata, tables
 
@@ -32,7 +32,7 @@ class Health:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._failures_when_sound: int | None = None
+        self._failures_when_healthy: int | None = None
         self._damage: str | None = None
         self._check: asyncio.Task[bool] | None = None
 
@@ -44,18 +44,18 @@ class Health:
 
     async def _passes(self) -> bool:
         database, failures = self._database, self._database.failures
-        thorough = failures != self._failures_when_sound
-        if database.is_sqlite and not await asyncio.to_thread(self._file_is_sound, thorough):
-            self._failures_when_sound = None
+        thorough = failures != self._failures_when_healthy
+        if database.is_sqlite and not await asyncio.to_thread(self._file_is_intact, thorough):
+            self._failures_when_healthy = None
             return False
         try:
             await database.run(_read_and_write, _LARGE_WRITE if thorough else 0)
         except Unavailable:
             return False
-        self._failures_when_sound = failures
+        self._failures_when_healthy = failures
         return True
 
-    def _file_is_sound(self, thorough: bool) -> bool:
+    def _file_is_intact(self, thorough: bool) -> bool:
         # SQLite goes on writing to a file that has been deleted.
         if not Path(str(self._database.url.database)).exists():
             damage: str | None = "it has been deleted or moved"
