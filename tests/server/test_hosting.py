@@ -228,7 +228,7 @@ def test_the_desktop_app_keeps_each_servers_token_to_that_server(tmp_path):
         assert window.post("/api/account", json=SIGN_IN).json()["error"]["code"] == "no-server"
         assert window.post("/api/host", json={"address": f" {first.url}/ "}).json() == {
             "relay": True,
-            "address": first.url
+            "address": first.url,
         }
         account = window.post("/api/account", json=SIGN_IN).json()["id"]
         window.post("/api/sync", json=message(account, some_results(2))).raise_for_status()

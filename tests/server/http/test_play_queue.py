@@ -3,6 +3,7 @@
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from typing import TypedDict
 
 from device import some_results
 from known_games import DATA, played
@@ -13,6 +14,10 @@ from servers import Server
 
 EXPORT = json.loads((DATA / "formats" / "export-1.json").read_text())
 TALLY = {"op": "tally"}
+
+
+class NoFields(TypedDict):
+    pass
 
 
 def longest_save():
@@ -28,6 +33,11 @@ def test_a_request_may_hold_two_of_the_longest_deals_but_no_more(client, tmp_pat
     assert client.post("/api/play", json=three).status_code == 413
     with Server(relay=tmp_path / "host") as desktop:
         assert desktop.client().post("/api/play", json=three).status_code == 200
+
+
+def test_a_bracket_in_a_save_is_no_step(client):
+    save = json.dumps({**json.loads(played("tripeaks", 1, []).save()), "note": "[" * 50_000})
+    assert client.post("/api/play", json={"op": "pause", "save": save}).status_code == 200
 
 
 def test_an_address_that_has_used_its_processor_time_is_refused_and_others_are_not(monkeypatch):
@@ -48,7 +58,11 @@ def test_even_the_cheapest_requests_use_the_share_up(monkeypatch):
 
 def test_large_requests_are_capped_and_a_move_does_not_wait_for_them(server, monkeypatch):
     release = threading.Event()
-    monkeypatch.setitem(dispatch.OPERATIONS, "slow", lambda _: {"done": release.wait(30)})
+
+    def slow(request: NoFields):
+        return {"done": release.wait(30)}
+
+    monkeypatch.setitem(dispatch.OPERATIONS, "slow", slow)
     client, large = server.client(), {"op": "slow", "padding": " " * 50_000}
     count = play_queue.LARGE_AT_ONCE_PER_ADDRESS + 1
     with ThreadPoolExecutor(count) as pool:

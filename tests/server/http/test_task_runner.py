@@ -4,6 +4,7 @@ import json
 import threading
 import time
 from contextlib import ExitStack
+from typing import TypedDict
 
 import pytest
 
@@ -13,6 +14,10 @@ from ridgeline.server.http import task_runner
 from servers import Server, until
 
 HINT = {"op": "hint", "save": played("tripeaks", 1, []).save()}
+
+
+class NoFields(TypedDict):
+    pass
 
 
 @pytest.fixture
@@ -26,7 +31,7 @@ def endless(monkeypatch):
     """Makes the hint a task without end. The event is set when it is dropped."""
     dropped = threading.Event()
 
-    def task(game):
+    def task(request: NoFields):
         try:
             while True:
                 yield 0.5
@@ -61,7 +66,7 @@ def test_a_task_past_the_budget_is_refused(own, endless, monkeypatch):
 
 
 def test_time_spent_waiting_for_the_processor_is_not_taken_from_the_budget(own, monkeypatch):
-    def kept_waiting(game):
+    def kept_waiting(request: NoFields):
         for _ in range(4):
             time.sleep(task_runner.TURN_SECONDS)  # as when other threads have the interpreter
             yield 0.5
