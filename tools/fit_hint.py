@@ -1,4 +1,4 @@
-"""Fits the hint's networks by self-play, and writes them to `ridgeline/coach/golf/weights/`.
+"""Fits the hint's networks by self-play, and writes them to `ridgeline/data/weights/`.
 
 Each round plays fresh deals with the network so far, then moves its outlooks toward how those
 deals went on (temporal differences). The deals are far from the ones that the benchmark uses.
@@ -7,11 +7,11 @@ deals went on (temporal differences). The deals are far from the ones that the b
 import argparse
 import random
 from collections import deque
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from data_files import write_json
 from ridgeline.cards import rank_of
 from ridgeline.coach.golf.features import COUNT, features
 from ridgeline.coach.golf.observation import Observation, Run
@@ -20,7 +20,6 @@ from ridgeline.games.golf import Golf
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.tripeaks import TriPeaks
 
-WEIGHTS = Path(__file__).parent.parent / "src/ridgeline/coach/golf/weights"
 GAMES: dict[str, type[Golf]] = {rules.id: rules for rules in (TriPeaks, Ridge)}
 FIRST_DEAL = 100_000_001
 ROUNDS = {"tripeaks": 50, "ridge": 120}
@@ -34,16 +33,16 @@ CARDS_A_WIN = 100  # cards count for more than in the hint: at first, wins are t
 
 Floats = NDArray[np.float32]
 # The features of a run's end; its chance of a win, and the share of its cards never cleared.
-Lesson = tuple[list[int], tuple[float, float]]
+Example = tuple[list[int], tuple[float, float]]
 
 
 class Learner:
     """The network in floating point, trained by Adam through the rounding that it will get."""
 
     def __init__(self) -> None:
-        self.chance = np.random.default_rng(1)
-        self.rows = self.chance.normal(0, 0.03, (COUNT, UNITS)).astype(np.float32)
-        self.heads = self.chance.normal(0, 0.1, (UNITS + 1, 2)).astype(np.float32)
+        self.random = np.random.default_rng(1)
+        self.rows = self.random.normal(0, 0.03, (COUNT, UNITS)).astype(np.float32)
+        self.heads = self.random.normal(0, 0.1, (UNITS + 1, 2)).astype(np.float32)
         self.moments = [(np.zeros_like(w), np.zeros_like(w)) for w in (self.rows, self.heads)]
         self.steps = 0
 
@@ -66,90 +65,83 @@ class Learner:
             weights[:] -= rate * (mean / spread + DECAY * weights)
         np.clip(self.rows, -1, 1 - 1 / SCALE, out=self.rows)
 
-    def written(self, used: NDArray[np.bool_]) -> tuple[str, list[tuple[int, int]]]:
+    def rounded(self, used: NDArray[np.bool_]) -> tuple[str, list[tuple[int, int]]]:
         """Features that the game never has are zeroed, which makes the download smaller."""
         rows = (np.round(self.rows * SCALE) * used[:, None] + SCALE).astype(np.uint8)
         heads = [(round(a * SCALE), round(b * SCALE)) for a, b in self.heads.tolist()]
         return rows.tobytes().hex("\n", -2 * UNITS), heads
 
 
-def ends(sight: Observation) -> dict[tuple[int, int], Run]:
-    found: dict[tuple[int, int], Run] = {(sight.left, sight.top): ()} if sight.stock else {}
-    for first in sight.plays():
-        for run, left in sight.runs(first):
-            found.setdefault((left, sight.ranks[run[-1]]), run)
+def run_ends(observation: Observation) -> dict[tuple[int, int], Run]:
+    found: dict[tuple[int, int], Run] = {(observation.left, observation.top): ()} if observation.stock else {}
+    for first in observation.plays():
+        for run, left in observation.runs(first):
+            found.setdefault((left, observation.ranks[run[-1]]), run)
     return found
 
 
 def self_play(
-    rules: type[Golf], deal: int, network: Network, chance: random.Random
-) -> tuple[list[Lesson], int]:
-    """What one deal teaches, and the cards that it left."""
+    rules: type[Golf], deal: int, network: Network, rng: random.Random
+) -> tuple[list[Example], int]:
+    """The training examples of one deal, and the cards that it left."""
     opening = rules.numbered(deal)
-    cards, sight = opening.cards, Observation.of(opening)
+    cards, observation = opening.cards, Observation.of(opening)
     choices = []
-    while sight.left and (runs := ends(sight)):
-        outlooks = {end: network.outlook(sight, *end) for end in runs}
+    while observation.left and (runs := run_ends(observation)):
+        outlooks = {end: network.outlook(observation, *end) for end in runs}
         best = max(outlooks, key=lambda end: outlooks[end].worth(CARDS_A_WIN))
-        end = chance.choice([*runs]) if chance.random() < EXPLORING else best
-        choices.append((sight, end, outlooks[best], end == best))
+        end = rng.choice([*runs]) if rng.random() < EXPLORING else best
+        choices.append((observation, end, outlooks[best], end == best))
         for slot in runs[end]:
-            sight = sight.after_play(slot)
-            if turned := sight.face_down(sight.free):
+            observation = observation.after_play(slot)
+            if turned := observation.face_down(observation.free):
                 for other in turned:
-                    sight = sight.after_turning(other, rank_of(cards[other]))
+                    observation = observation.after_turning(other, rank_of(cards[other]))
                 break
         else:
-            if not sight.stock:
+            if not observation.stock:
                 break
-            sight = sight.after_drawing(rank_of(cards[-sight.stock]))
+            observation = observation.after_drawing(rank_of(cards[-observation.stock]))
 
-    lessons: list[Lesson] = []
-    win, stay = float(not sight.left), float(sight.left.bit_count())
+    examples: list[Example] = []
+    win, stay = float(not observation.left), float(observation.left.bit_count())
     for seen, (left, top), outlook, was_best in reversed(choices):
         found, fresh = features(seen, left, top)
         if left and (seen.stock or fresh):
-            lessons.append((found, (win, min(stay / left.bit_count(), 1))))
+            examples.append((found, (win, min(stay / left.bit_count(), 1))))
         trace = TRACE if was_best else 0
         win = trace * win + (1 - trace) * outlook.win / CERTAIN
         stay = trace * stay + (1 - trace) * outlook.cards / CERTAIN
-    return lessons, sight.left.bit_count()
+    return examples, observation.left.bit_count()
 
 
 def fit(rules: type[Golf], rounds: int) -> None:
-    learner, chance = Learner(), random.Random(1)
+    learner, rng = Learner(), random.Random(1)
     kept: deque[tuple[NDArray[np.uint8], Floats]] = deque(maxlen=ROUNDS_KEPT)
     used, lefts = np.zeros(COUNT, np.bool_), []
     for done in range(rounds):
-        network, lessons = Network.read(*learner.written(used)), []
+        network, examples = Network.read(*learner.rounded(used)), []
         for deal in range(done * DEALS_A_ROUND, (done + 1) * DEALS_A_ROUND):
-            taught, left = self_play(rules, FIRST_DEAL + deal, network, chance)
-            lessons += taught
+            found_in_deal, left = self_play(rules, FIRST_DEAL + deal, network, rng)
+            examples += found_in_deal
             lefts.append(left)
-        counts = np.array([np.bincount(found, minlength=COUNT) for found, _ in lessons], np.uint8)
-        kept.append((counts, np.array([target for _, target in lessons], np.float32)))
+        counts = np.array([np.bincount(found, minlength=COUNT) for found, _ in examples], np.uint8)
+        kept.append((counts, np.array([target for _, target in examples], np.float32)))
         used |= counts.any(axis=0)
 
-        # Early lessons come from a much weaker player, so they are dropped sooner.
+        # Early examples come from a much weaker player, so they are dropped sooner.
         recent = [*kept][-(done // 3 + 1) :]
         counts, targets = np.vstack([c for c, _ in recent]), np.vstack([t for _, t in recent])
         rate = 0.003 * (1 - done / rounds) ** 1.5 + 0.00005
-        for batch in learner.chance.integers(len(counts), size=(STEPS_A_ROUND, BATCH)):
+        for batch in learner.random.integers(len(counts), size=(STEPS_A_ROUND, BATCH)):
             learner.step(counts[batch].astype(np.float32), targets[batch], rate)
 
         if done % 10 == 9:
             won, mean = lefts.count(0) / len(lefts), sum(lefts) / len(lefts)
             print(f"{rules.name}, round {done + 1}: {won:.1%} won, {mean:.2f} left", flush=True)
             lefts.clear()
-    write(rules, *learner.written(used))
-
-
-def write(rules: type[Golf], rows: str, heads: list[tuple[int, int]]) -> None:
-    pairs = "".join(f"    {pair},\n" for pair in heads)
-    (WEIGHTS / f"{rules.id}.py").write_text(
-        f'"""The hint\'s network for {rules.name}. Written by tools/fit_hint.py."""\n\n'
-        f'ROWS = """\n{rows}\n"""\n\nHEADS = [\n{pairs}]\n'
-    )
+    rows, heads = learner.rounded(used)
+    write_json(f"weights/{rules.id}", {"rows": rows.split(), "heads": heads})
 
 
 def main() -> None:

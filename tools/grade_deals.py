@@ -1,4 +1,4 @@
-"""Writes the lists of winnable and graded deals to `ridgeline/deals/lists/`.
+"""Writes the lists of winnable and graded deals to `ridgeline/data/deals/graded/`.
 
 The exact solver alone says which deals can be won. A casual player who sees no hidden card then
 plays each of those many times, and they are cut into thirds by how often it wins.
@@ -9,25 +9,24 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from data_files import write_deal_list
 from ridgeline.cards import rank_of, shuffled
 from ridgeline.coach.golf.observation import layout_of
 from ridgeline.coach.golf.solver import swept
 from ridgeline.coach.task import finish
+from ridgeline.deals.list_files import GRADED
 from ridgeline.games.golf import Golf
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.tripeaks import TriPeaks
 
-LISTS = Path(__file__).parent.parent / "src/ridgeline/deals/lists"
 # The last deal listed, and the plays of each: wins at Ridge are rare, so it takes more.
 SIZES: dict[type[Golf], tuple[int, int]] = {TriPeaks: (10_000, 200), Ridge: (16_000, 400)}
 DEALS_A_BATCH = 100
-LINE = 100
 
 # The player plays whenever it can, and scores each card that it could play by these.
 FORESIGHT = 3  # how many further cards of a run it sees
@@ -36,7 +35,7 @@ RUN_CARD, ROW, UNCOVERING, NOISE = 1.0, 0.3, 0.4, 0.35
 Ints = NDArray[np.int64]
 
 
-class Tables(NamedTuple):
+class Positions(NamedTuple):
     """Many games at once. Sets of slots have a bit for each."""
 
     deal: Ints
@@ -52,7 +51,7 @@ class CasualPlayer:
     def __init__(self, rules: type[Golf], numbers: list[int]) -> None:
         layout = layout_of(rules)
         self.open, self.size = rules.open, len(rules.slots)
-        self.chance = np.random.default_rng(numbers)
+        self.random = np.random.default_rng(numbers)
         self.ranks = np.array([[*map(rank_of, shuffled(number))] for number in numbers])
         near = np.array([[b in layout.neighbours[a] for b in range(13)] for a in range(13)])
         self.fitting = (near[:, self.ranks[:, : self.size]] @ (1 << np.arange(self.size))).T
@@ -70,49 +69,49 @@ class CasualPlayer:
             while len(games):
                 shown = left[games] if self.open else free[games]
                 able, after = self._choose(
-                    Tables(deal[games], left[games], free[games], shown, top)
+                    Positions(deal[games], left[games], free[games], shown, top)
                 )
                 games, top = games[able], after.top
                 left[games], free[games] = after.left, after.free
         return np.bitwise_count(left).astype(np.int64).reshape(-1, plays)
 
-    def _choose(self, tables: Tables) -> tuple[Ints, Tables]:
+    def _choose(self, positions: Positions) -> tuple[Ints, Positions]:
         """The games in which a card plays, and those games after it."""
-        best, choice = np.full(len(tables.deal), -np.inf), np.full_like(tables.deal, -1)
-        for games, slot in self._plays(tables):
-            after = self._after(tables, games, slot)
+        best, choice = np.full(len(positions.deal), -np.inf), np.full_like(positions.deal, -1)
+        for games, slot in self._plays(positions):
+            after = self._after(positions, games, slot)
             score = (
                 RUN_CARD * self._longest_run(after, FORESIGHT)
                 + ROW * self.rows[slot]
-                + UNCOVERING * np.bitwise_count(after.free & ~tables.free[games])
-                + NOISE * self.chance.gumbel(size=len(games))
+                + UNCOVERING * np.bitwise_count(after.free & ~positions.free[games])
+                + NOISE * self.random.gumbel(size=len(games))
             )
             better = score > best[games]
             best[games[better]], choice[games[better]] = score[better], slot[better]
         able = np.flatnonzero(choice >= 0)
-        return able, self._after(tables, able, choice[able])
+        return able, self._after(positions, able, choice[able])
 
-    def _longest_run(self, tables: Tables, most: int) -> Ints:
-        longest = np.zeros_like(tables.deal)
-        for games, slot in self._plays(tables):
-            rest = self._longest_run(self._after(tables, games, slot), most - 1) if most > 1 else 0
+    def _longest_run(self, positions: Positions, most: int) -> Ints:
+        longest = np.zeros_like(positions.deal)
+        for games, slot in self._plays(positions):
+            rest = self._longest_run(self._after(positions, games, slot), most - 1) if most > 1 else 0
             longest[games] = np.maximum(longest[games], 1 + rest)
         return longest
 
-    def _plays(self, tables: Tables) -> Iterator[tuple[Ints, Ints]]:
+    def _plays(self, positions: Positions) -> Iterator[tuple[Ints, Ints]]:
         """Each game's first play, then the second of those that have one, and so on."""
-        slots = tables.free & tables.shown & self.fitting[tables.deal, tables.top]
+        slots = positions.free & positions.shown & self.fitting[positions.deal, positions.top]
         while len(games := np.flatnonzero(slots)):
             lowest = slots[games] & -slots[games]
             yield games, np.bitwise_count(lowest - 1).astype(np.int64)
             slots[games] ^= lowest
 
-    def _after(self, tables: Tables, games: Ints, slot: Ints) -> Tables:
-        deal, left, free = tables.deal[games], tables.left[games] ^ 1 << slot, tables.free[games]
+    def _after(self, positions: Positions, games: Ints, slot: Ints) -> Positions:
+        deal, left, free = positions.deal[games], positions.left[games] ^ 1 << slot, positions.free[games]
         for covered in self.covered:
             other = covered[slot]
             free |= (left & self.covers[other] == 0).astype(np.int64) << other
-        return Tables(deal, left, free & left, tables.shown[games], self.ranks[deal, slot])
+        return Positions(deal, left, free & left, positions.shown[games], self.ranks[deal, slot])
 
 
 def is_winnable(rules: type[Golf], number: int) -> bool:
@@ -143,21 +142,12 @@ def grade(rules: type[Golf], pool: ProcessPoolExecutor) -> str:
     return "".join(marks)
 
 
-def write(rules: type[Golf], marks: str) -> None:
-    width = LINE - len('    ""')
-    lines = "".join(f'    "{marks[at : at + width]}"\n' for at in range(0, len(marks), width))
-    (LISTS / f"{rules.id}.py").write_text(
-        f'"""The grades of {rules.name} deals 1 to {len(marks):,}. '
-        f'Written by tools/grade_deals.py."""\n\nDEALS = (\n{lines})\n'
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="default: every core")
     with ProcessPoolExecutor(parser.parse_args().jobs) as pool:
         for rules in SIZES:
-            write(rules, grade(rules, pool))
+            write_deal_list(GRADED, rules.id, grade(rules, pool))
 
 
 if __name__ == "__main__":

@@ -1,23 +1,22 @@
 """Writes the list of proved deals for a variant of a solitaire that has a solver.
 
-A deal is listed only when the solver's line has won it through the real rules. The daily deals come
+A deal is listed only when the solver's moves have won it through the real rules. The daily deals come
 from these lists, so a released list must never be made again.
 """
 
 import argparse
-import textwrap
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
-from pathlib import Path
 
+from data_files import write_deal_list
 from ridgeline.coach.coaches import COACHES, solution
 from ridgeline.coach.task import finish
+from ridgeline.deals.list_files import UNGRADED
 from ridgeline.games import GAMES
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.tripeaks import TriPeaks
 
-LISTS = Path(__file__).parent.parent / "src/ridgeline/deals/lists"
 VARIANTS = {
     rules.variant(options): (rules, options)
     for rules in GAMES.values()
@@ -44,10 +43,7 @@ def main() -> None:
     with ProcessPoolExecutor(given.processes) as pool:
         prove = partial(mark, given.variant, given.effort)
         marks = "".join(pool.map(prove, range(1, given.last + 1), chunksize=10))
-    lines = "".join(f'    "{line}"\n' for line in textwrap.wrap(marks, 90, break_on_hyphens=False))
-    command = f"tools/prove_deals.py {given.variant} {given.last} --effort {given.effort}"
-    text = f'"""Written by `{command}`."""\n\nEFFORT = {given.effort}\nDEALS = (\n{lines})\n'
-    (LISTS / f"{given.variant}.py").write_text(text, encoding="utf-8")
+    write_deal_list(UNGRADED, given.variant, marks, effort=given.effort)
     print(f"{marks.count('w')} of {given.last} deals proved")
 
 

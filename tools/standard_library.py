@@ -1,4 +1,4 @@
-"""An import-linter contract: these modules import only each other and the standard library."""
+"""An import-linter contract: the packages from `top` down import only the standard library."""
 
 import sys
 
@@ -7,16 +7,21 @@ from importlinter import Contract, ContractCheck, fields, output
 
 
 class StandardLibraryOnly(Contract):
-    modules = fields.ListField(subfield=fields.StringField())
+    top = fields.StringField()
 
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
-        roots = tuple(f"{name}." for name in self.modules)  # type: ignore[attr-defined]
+        top = str(self.top)
+        root = top.partition(".")[0]
+        used = graph.find_upstream_modules(top, as_package=True) | {top}
+        # Whole packages, since a game is found by its file and imported by nothing.
+        packages = {name.split(".")[1] for name in used if name.startswith(f"{root}.")}
+        prefixes = tuple(f"{root}.{package}." for package in packages)
         strays = [
             f"{module} imports {imported}"
             for module in sorted(graph.modules)
-            if f"{module}.".startswith(roots)
+            if f"{module}.".startswith(prefixes)
             for imported in graph.find_modules_directly_imported_by(module)
-            if imported not in sys.stdlib_module_names and not f"{imported}.".startswith(roots)
+            if imported.partition(".")[0] not in (root, *sys.stdlib_module_names)
         ]
         return ContractCheck(kept=not strays, metadata={"strays": strays})
 

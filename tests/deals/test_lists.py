@@ -1,15 +1,17 @@
 """Spot checks of the lists of winnable deals."""
 
 import random
+import subprocess
+import sys
 
 import pytest
 
 import ridgeline
 from ridgeline.coach.golf.solver import solution
 from ridgeline.coach.task import finish
-from ridgeline.deals.lists import ridge, tripeaks
+from ridgeline.deals.list_files import read_list
 
-LISTS = {"tripeaks": tripeaks.DEALS, "ridge": ridge.DEALS}
+LISTS = {name: read_list(name).marks for name in ("tripeaks", "ridge")}
 each_game = pytest.mark.parametrize("name", LISTS)
 
 
@@ -40,3 +42,19 @@ def test_the_grades_cut_the_winnable_deals_into_thirds(name):
     assert set(LISTS[name]) == set("-emh")
     sizes = [LISTS[name].count(mark) for mark in "emh"]
     assert max(sizes) - min(sizes) <= 1
+
+
+def test_a_data_file_is_read_only_when_it_is_wanted():
+    script = """
+import os, sys
+def opened(event, arguments):
+    if event == "open" and str(arguments[0]).endswith((".json", ".mo")):
+        print(os.path.basename(arguments[0]))
+sys.addaudithook(opened)
+import ridgeline.api.dispatch
+from ridgeline.deals.winnable import proved
+print("imported")
+proved("spider_2"), proved("spider_2")
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert printed.split() == ["imported", "spider_2.json"]

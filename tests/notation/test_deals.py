@@ -11,7 +11,7 @@ import ridgeline
 from device import Device, ask, new_id, think
 from known_games import losing_line
 from ridgeline.deals import winnable
-from ridgeline.deals.lists import LISTS
+from ridgeline.deals.list_files import FOLDERS
 from ridgeline.games import GAMES
 
 
@@ -64,7 +64,7 @@ FROZEN = {
 }
 
 
-@pytest.mark.parametrize("variant", LISTS)
+@pytest.mark.parametrize("variant", sorted({*FOLDERS, *FROZEN}))
 def test_every_date_keeps_its_deal_and_none_comes_again_before_the_list_is_used_up(variant):
     numbers = [winnable.daily(variant, winnable.FIRST_DAY + timedelta(n)) for n in range(40 * 366)]
     assert sorted(numbers[: len(winnable.proved(variant))]) == winnable.proved(variant)

@@ -17,7 +17,7 @@ export async function python(): Promise<{ runtime: Runtime; plugin: Plugin }> {
     env: { PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.mountNodeFS("/source", here("../../src"));
-  pyodide.runPython(readFileSync(here("cut_down.py"), "utf8"));
+  pyodide.runPython(readFileSync(here("pack_core.py"), "utf8"));
   pyodide.runPython('pack("/source", "/core.zip")');
   const core: Uint8Array = pyodide.FS.readFile("/core.zip");
 

@@ -4,13 +4,20 @@ from bisect import bisect_left
 from datetime import date
 from functools import cache
 
-from ridgeline.deals.lists import LISTS
+from ridgeline.deals.list_files import FOLDERS, GRADED, read_list
 from ridgeline.errors import BadInput
 from ridgeline.games.options import Option, Value
 from ridgeline.games.rules import Rules
+from ridgeline.i18n import N_, _
 
 RANDOM, WINNABLE = "random", "winnable"
 GRADES = {WINNABLE: "wemh", "easy": "e", "medium": "m", "hard": "h"}
+GRADE_NAMES = {
+    WINNABLE: N_("Winnable"),
+    "easy": N_("Easy"),
+    "medium": N_("Medium"),
+    "hard": N_("Hard"),
+}
 FIRST_DAY = date(2026, 1, 1)
 
 # A prime longer than any list, so that stepping by it visits every deal before any comes again.
@@ -18,22 +25,25 @@ _STRIDE = 1_000_003
 
 
 def deals_option(rules: type[Rules]) -> list[Option]:
-    """None for a game that has no list."""
-    variant = rules.variant(rules.with_defaults({}))
-    choices: dict[Value, str] = {g: g.title() for g in GRADES if proved(variant, g)}
-    note = "All but Random can be won."
-    return [Option("deals", "Deals", RANDOM, {RANDOM: "Random", **choices}, note)] * bool(choices)
+    """Empty for a game that has no list."""
+    folder = FOLDERS.get(rules.variant(rules.with_defaults({})))
+    if folder is None:
+        return []
+    grades = [*GRADES] if folder == GRADED else [WINNABLE]
+    choices: dict[Value, str] = {RANDOM: N_("Random")}
+    choices.update({grade: GRADE_NAMES[grade] for grade in grades})
+    return [Option("deals", N_("Deals"), RANDOM, choices, N_("All but Random can be won."))]
 
 
 @cache
 def proved(variant: str, grade: str = WINNABLE) -> list[int]:
-    marks = enumerate(LISTS.get(variant, ""), 1)
-    return [number for number, mark in marks if mark in GRADES[grade]]
+    marks = read_list(variant).marks if variant in FOLDERS else ""
+    return [number for number, mark in enumerate(marks, 1) if mark in GRADES[grade]]
 
 
 def graded(variant: str, grade: str, seed: int, last: int | None) -> int:
     """A deal of this grade. After the `last` one comes another that the player has not just had."""
-    numbers = _some(variant, grade)
+    numbers = _proved_or_refused(variant, grade)
     place = bisect_left(numbers, last) + _STRIDE if last else seed
     return numbers[place % len(numbers)]
 
@@ -41,12 +51,12 @@ def graded(variant: str, grade: str, seed: int, last: int | None) -> int:
 def daily(variant: str, day: date) -> int:
     """Frozen: which deals a list calls winnable must never change, nor may the list grow."""
     if day < FIRST_DAY:
-        raise BadInput(f"Daily deals began on {FIRST_DAY}.")
-    numbers = _some(variant, WINNABLE)
+        raise BadInput(_("Daily deals began on {date}.", date=FIRST_DAY))
+    numbers = _proved_or_refused(variant, WINNABLE)
     return numbers[((day - FIRST_DAY).days + 1) * _STRIDE % len(numbers)]
 
 
-def _some(variant: str, grade: str) -> list[int]:
+def _proved_or_refused(variant: str, grade: str) -> list[int]:
     if not proved(variant, grade):
-        raise BadInput("This game has no daily deal.")
+        raise BadInput(_("This game has no daily deal."))
     return proved(variant, grade)

@@ -3,12 +3,15 @@
 Whole numbers make every Python agree on which of two runs is better.
 """
 
+import json
 from dataclasses import dataclass
+from functools import cache
 from math import exp
 from typing import NamedTuple
 
 from ridgeline.coach.golf.features import features
 from ridgeline.coach.golf.observation import Observation
+from ridgeline.data import DATA
 
 UNITS = 24
 SCALE = 128  # a weight of 1; a feature's weights are stored as bytes, with SCALE added
@@ -39,12 +42,12 @@ class Network:
         starts = range(0, len(wide), 2 * UNITS)
         return cls([int.from_bytes(wide[at : at + 2 * UNITS], "little") for at in starts], heads)
 
-    def outlook(self, sight: Observation, left: int, top: int) -> Outlook:
+    def outlook(self, observation: Observation, left: int, top: int) -> Outlook:
         """With only `left` in the tableau and `top` on the waste, and a draw to come."""
         if not left:
             return Outlook(CERTAIN, 0)
-        found, fresh = features(sight, left, top)
-        if not sight.stock and not fresh:
+        found, fresh = features(observation, left, top)
+        if not observation.stock and not fresh:
             return Outlook(0, left.bit_count() * CERTAIN)
         sums, added = sum(map(self.rows.__getitem__, found)), SCALE * len(found)
         win, stay = (constant * SCALE for constant in self.heads[UNITS])
@@ -54,6 +57,13 @@ class Network:
                 stay += unit * to_stay
             sums >>= 16
         return Outlook(_chance(win), left.bit_count() * _chance(stay))
+
+
+@cache
+def network_of(game: str) -> Network:
+    """The weights that `tools/fit_hint.py` wrote."""
+    weights = json.loads((DATA / "weights" / f"{game}.json").read_bytes())
+    return Network.read("".join(weights["rows"]), [(win, stay) for win, stay in weights["heads"]])
 
 
 def _chance(log_odds: int) -> int:
