@@ -73,7 +73,9 @@ class Learner:
 
 
 def run_ends(observation: Observation) -> dict[tuple[int, int], Run]:
-    found: dict[tuple[int, int], Run] = {(observation.left, observation.top): ()} if observation.stock else {}
+    found: dict[tuple[int, int], Run] = (
+        {(observation.left, observation.top): ()} if observation.stock else {}
+    )
     for first in observation.plays():
         for run, left in observation.runs(first):
             found.setdefault((left, observation.ranks[run[-1]]), run)

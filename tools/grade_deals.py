@@ -94,7 +94,9 @@ class CasualPlayer:
     def _longest_run(self, positions: Positions, most: int) -> Ints:
         longest = np.zeros_like(positions.deal)
         for games, slot in self._plays(positions):
-            rest = self._longest_run(self._after(positions, games, slot), most - 1) if most > 1 else 0
+            rest = (
+                self._longest_run(self._after(positions, games, slot), most - 1) if most > 1 else 0
+            )
             longest[games] = np.maximum(longest[games], 1 + rest)
         return longest
 
@@ -107,7 +109,11 @@ class CasualPlayer:
             slots[games] ^= lowest
 
     def _after(self, positions: Positions, games: Ints, slot: Ints) -> Positions:
-        deal, left, free = positions.deal[games], positions.left[games] ^ 1 << slot, positions.free[games]
+        deal, left, free = (
+            positions.deal[games],
+            positions.left[games] ^ 1 << slot,
+            positions.free[games],
+        )
         for covered in self.covered:
             other = covered[slot]
             free |= (left & self.covers[other] == 0).astype(np.int64) << other

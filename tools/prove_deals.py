@@ -1,7 +1,7 @@
 """Writes the list of proved deals for a variant of a solitaire that has a solver.
 
-A deal is listed only when the solver's moves have won it through the real rules. The daily deals come
-from these lists, so a released list must never be made again.
+A deal is listed only when the solver's moves have won it through the real rules. The daily deals
+come from these lists, so a released list must never be made again.
 """
 
 import argparse

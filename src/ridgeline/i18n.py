@@ -4,17 +4,21 @@ A message is a whole sentence or label with named blanks: `_("Play the {card}.",
 language comes in with a request, so a script and the command always get English.
 """
 
-import pkgutil
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache
+from functools import cache, reduce
 from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
+
+from ridgeline.data import DATA
 
 _ENGLISH = NullTranslations()
-_CODE = re.compile(r"[a-z]{2,3}(-[A-Z]{2})?")
+# By language, what the build has compiled from its `.po` file.
+_FILES = {
+    file.name.removesuffix(".mo"): file
+    for file in (DATA / "translations").iterdir()
+    if file.name.endswith(".mo")
+}
 
 _current = ContextVar("translations", default=_ENGLISH)
 
@@ -39,10 +43,19 @@ def N_(message: str) -> str:
     return message
 
 
+def listed(items: Sequence[str]) -> str:
+    """One item or more, for a blank: "3, 6 and 9"."""
+    *others, last = items
+    if not others:
+        return last
+    start = reduce(lambda start, item: _("{items}, {next}", items=start, next=item), others)
+    return _("{items} and {last}", items=start, last=last)
+
+
 @contextmanager
 def in_language(code: object) -> Iterator[None]:
     """A language without a translation is English."""
-    known = isinstance(code, str) and _CODE.fullmatch(code)
+    known = isinstance(code, str) and code in _FILES
     before = _current.set(_translations(code) if known else _ENGLISH)
     try:
         yield
@@ -50,10 +63,7 @@ def in_language(code: object) -> Iterator[None]:
         _current.reset(before)
 
 
-@lru_cache(maxsize=32)
+@cache
 def _translations(code: str) -> NullTranslations:
-    try:
-        compiled = pkgutil.get_data("ridgeline", f"data/translations/{code}.mo")
-    except OSError:
-        return _ENGLISH
-    return GNUTranslations(BytesIO(compiled)) if compiled else _ENGLISH
+    with _FILES[code].open("rb") as compiled:
+        return GNUTranslations(compiled)

@@ -11,7 +11,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 ENTRY = "ridgeline.api.dispatch"
-DATA_SUFFIXES = (".json", ".mo")
+NOT_DATA = (".py", ".pyc", ".po")
 # Python imports these only when it first needs them.
 ON_DEMAND = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape")
 
@@ -34,5 +34,5 @@ def pack(source: str, target: str) -> None:
             header = MAGIC_NUMBER + b"\1" + bytes(11)  # flagged as not to be checked
             archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), header + marshal.dumps(code))
         for file in sorted(Path(source, "ridgeline/data").rglob("*")):
-            if file.suffix in DATA_SUFFIXES:
+            if file.is_file() and file.suffix not in NOT_DATA:
                 archive.writestr(zipfile.ZipInfo(str(file.relative_to(source))), file.read_bytes())
