@@ -1,4 +1,4 @@
-"""`play`, `check` and `standalone` in a clone: set up `.venv`, and hand over."""
+"""`play`, `check` and `standalone` in a clone: set up `.venv`, and run the job in it."""
 
 import hashlib
 import os
@@ -46,16 +46,16 @@ def set_up(extra: str | None) -> None:
     subprocess.run([PYTHON, ROOT / "tools" / "build_web.py"], check=True)
 
 
-def run_to_its_end(command: list[str]) -> int:
+def run_until_exit(command: list[str]) -> int:
     """Ctrl+C reaches the command too. `subprocess.run` would kill it while it shuts down."""
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.run(command, check=False).returncode
 
 
-def hand_over(*arguments: str) -> None:
+def run_in_venv(*arguments: str) -> None:
     command = [str(PYTHON), *arguments]
     if os.name == "nt":  # where exec returns to the prompt at once
-        sys.exit(run_to_its_end(command))
+        sys.exit(run_until_exit(command))
     os.execv(command[0], command)
 
 
@@ -66,15 +66,15 @@ def main(job: str, *arguments: str) -> None:
                 programs = pool.submit(system_packages.install)
                 set_up("dev")
                 programs.result()
-            hand_over(str(ROOT / "tools" / "check.py"), *arguments)
+            run_in_venv(str(ROOT / "tools" / "check.py"), *arguments)
         elif job == "standalone":
             set_up("standalone")
-            hand_over(str(ROOT / "tools" / "standalone.py"))
+            run_in_venv(str(ROOT / "tools" / "standalone.py"))
         else:
             database = " ".join([*arguments, os.environ.get("RIDGELINE_DATABASE", "")])
             postgres = "postgres" if re.search(r"postgres(ql)?\S*://", database) else None
             set_up("desktop" if "desktop" in arguments else postgres)
-            hand_over("-m", "ridgeline", *arguments)
+            run_in_venv("-m", "ridgeline", *arguments)
     except subprocess.CalledProcessError:
         sys.exit("Setting up failed; the cause is above. The first run needs the network.")
     except KeyboardInterrupt:

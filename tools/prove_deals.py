@@ -30,7 +30,7 @@ VARIANTS = {
 def mark(variant: str, effort: float, number: int) -> str:
     rules, options = VARIANTS[variant]
     opening = rules.numbered(number, **options)
-    return "w" if opening.after_line(finish(solution(opening, effort)).moves).won else "-"
+    return "w" if opening.after_moves(finish(solution(opening, effort)).moves).won else "-"
 
 
 def main() -> None:

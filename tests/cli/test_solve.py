@@ -74,7 +74,7 @@ def endless_range(*game):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
-def test_it_draws_the_deal_as_it_read_it_and_then_a_line_that_wins():
+def test_it_draws_the_deal_as_it_read_it_and_then_the_moves_that_win():
     done = solve("tripeaks", DATA / "typed/tripeaks-bottom-row-first.txt")
     _, table, piles, answer = done.stdout.split("\n\n")
     assert table.splitlines() == [
@@ -84,9 +84,9 @@ def test_it_draws_the_deal_as_it_read_it_and_then_a_line_that_wins():
         "10♠  K♣  6♣  K♠  K♦  5♥  9♣  Q♦  J♥  5♣",
     ]
     assert piles.startswith("Waste: J♣\nStock: A♦ 7♥ A♠ ")
-    verdict, line = answer.split("\n", 1)
+    verdict, printed = answer.split("\n", 1)
     assert f"with {SOLVED['tripeaks', 7]['fewest_draws']} draws" in verdict
-    moves = line.replace("10", "T").translate(str.maketrans("♣♦♥♠", "CDHS")).split()
+    moves = printed.replace("10", "T").translate(str.maketrans("♣♦♥♠", "CDHS")).split()
     assert played("tripeaks", 7, moves).status == "won"
 
 
@@ -173,9 +173,17 @@ def test_a_deal_may_be_piped_in_even_as_the_commands_own_json(source):
         assert (json.loads(printed)["deal"], json.loads(printed)["ranks"]) == (None, RANKS_OF_7)
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_files_are_read_as_windows_saves_them(encoding, tmp_path, solve_here):
-    text = f"Café\r\n{' – '.join(shuffled(7))}" if encoding == "cp1252" else SYMBOLS
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        *((name, SYMBOLS) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        ("cp1252", f"Café\r\n{' – '.join(shuffled(7))}"),
+        ("cp1252", "\xa0".join(f"“{rank}”" for rank in RANKS_OF_7)),
+        ("cp1251", f"Расклад 7\r\n{' '.join(shuffled(7))}"),
+    ],
+    ids=lambda value: ascii(value[:9]),
+)
+def test_files_are_read_as_windows_saves_them(encoding, text, tmp_path, solve_here):
     (tmp_path / "deal.txt").write_bytes(text.encode(encoding))
     _, printed, _ = solve_here("tripeaks", "deal.txt", "--json")
     assert json.loads(printed)["ranks"] == RANKS_OF_7
@@ -189,6 +197,7 @@ def test_files_are_read_as_windows_saves_them(encoding, tmp_path, solve_here):
         ("ridge 17", "no file “17”. For a numbered deal, use --deal 17"),
         ("ridge .", "is a folder"),
         ("ridge picture", "not plain text"),
+        ("ridge halved", "cut off within a character"),
         ("ridge huge", "too long for a deal"),
         ("ridge short", "this one has 2"),
         ("ridge --deal 0", "no deal “0”"),
@@ -199,6 +208,7 @@ def test_files_are_read_as_windows_saves_them(encoding, tmp_path, solve_here):
 )
 def test_refused_input_exits_2_with_one_line(arguments, message, tmp_path, solve_here):
     (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
+    (tmp_path / "halved").write_bytes(SYMBOLS.encode("utf-16")[:-1])
     (tmp_path / "huge").write_bytes(b"7H " * 200_000)
     (tmp_path / "short").write_text("7H 8H")
     code, printed, errors = solve_here(*arguments.split())

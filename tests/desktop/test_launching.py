@@ -22,7 +22,7 @@ sys.exit(7)
 
 
 def test_after_ctrl_c_the_launcher_for_windows_lets_the_server_finish():
-    launcher = "import launch, sys; sys.exit(launch.run_to_its_end(sys.argv[1:]))"
+    launcher = "import launch, sys; sys.exit(launch.run_until_exit(sys.argv[1:]))"
     with subprocess.Popen(
         [sys.executable, "-c", launcher, sys.executable, "-c", SLOW_TO_STOP],
         cwd=build_web.ROOT / "tools",

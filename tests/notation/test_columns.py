@@ -99,8 +99,24 @@ def test_ridges_columns_may_be_numbered_from_0_too():
     )
 
 
-@pytest.mark.parametrize("wrapped", ["```json\n{}\n```", "// my deal\n{}"])
-def test_a_pasted_save_keeps_its_options_whatever_stands_around_it(wrapped):
-    game = ridgeline.new_game("klondike", 2, draw=3)
-    read = ridgeline.new_game("klondike", wrapped.format(game.save())).deal
-    assert (read.cards, read.options) == (game.deal.cards, game.deal.options)
+SAVED = ridgeline.new_game("klondike", 2, draw=3)
+PASTED = {
+    "in a fence": f"```json\n{SAVED.save()}\n```",
+    "under a title": f"My deal {{hard}}\n{SAVED.save()}\nGood luck!",
+    "under a title that looks like JSON": f'// "game": "spider", "options": {{}}\n{SAVED.save()}',
+    "indented in a fence": f"```\n{json.dumps(json.loads(SAVED.save()), indent=2)}\n```",
+    "inside other JSON": json.dumps({"game": 4, "saved": json.loads(SAVED.save())}),
+    "with trailing commas": SAVED.save().replace("}", ",}"),
+    "with an escape in a key": SAVED.save().replace('"game"', '"g\\u0061me"'),
+}
+
+
+@pytest.mark.parametrize("way", PASTED)
+def test_a_pasted_save_keeps_its_options(way):
+    read = ridgeline.new_game("klondike", PASTED[way]).deal
+    assert (read.cards, read.options) == (SAVED.deal.cards, SAVED.deal.options)
+
+
+def test_a_damaged_save_is_refused_rather_than_dealt_under_other_options():
+    with pytest.raises(ridgeline.BadInput, match="cut off or damaged"):
+        ridgeline.new_game("klondike", SAVED.save()[:-5])

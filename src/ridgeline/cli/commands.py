@@ -17,15 +17,15 @@ from ridgeline.server.config import HOST, PORT, Config, port_of
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
-def _flag(name: str, words: str, **more: Any) -> Any:
+def _flag(name: str, text: str, **more: Any) -> Any:
     """Each of the server's flags can come from the environment too."""
-    return typer.Option(envvar=f"RIDGELINE_{name}", help=words, **more)
+    return typer.Option(envvar=f"RIDGELINE_{name}", help=text, **more)
 
 
 # Read as text, and checked by the command that uses them, so that a bad variable stops no other.
 Host = Annotated[str, _flag("HOST", "The address to listen on.")]
 Port = Annotated[str, _flag("PORT", "The port; 0 takes any free one.", metavar="NUMBER")]
-Storage = Annotated[
+Database = Annotated[
     str | None,
     _flag(
         "DATABASE",
@@ -53,7 +53,7 @@ def play(
     context: typer.Context,
     host: Host = HOST,
     port: Port = str(PORT),
-    database: Storage = None,
+    database: Database = None,
     public_url: PublicUrl = None,
     trusted_proxies: Proxies = "",
     log_level: LogLevel = "warning",
@@ -77,7 +77,7 @@ def play(
 def serve(
     host: Host = HOST,
     port: Port = str(PORT),
-    database: Storage = None,
+    database: Database = None,
     public_url: PublicUrl = None,
     trusted_proxies: Proxies = "",
     log_level: LogLevel = "warning",
@@ -90,7 +90,7 @@ def serve(
 
 
 @app.command()
-def backup(file: Path, database: Storage = None) -> None:
+def backup(file: Path, database: Database = None) -> None:
     """Copy the server's database to a new SQLite file. The server may keep running."""
     from ridgeline.server.storage import backup
 
@@ -99,7 +99,7 @@ def backup(file: Path, database: Storage = None) -> None:
 
 
 @app.command()
-def restore(file: Path, database: Storage = None) -> None:
+def restore(file: Path, database: Database = None) -> None:
     """Copy a backup into an empty database of either kind."""
     from ridgeline.server.storage import backup
 

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from ridgeline.desktop import APP_ID, ICONS, NAME
 from ridgeline.desktop.window import Window, chromium_flags
 from ridgeline.errors import BadInput
+from ridgeline.i18n import _
 from ridgeline.server.config import data_folder
 
 Fallback = Callable[[str], None]
@@ -47,39 +48,41 @@ def run(port: int, in_browser: Fallback) -> None:
     folder = data_folder() / "desktop"
     with suppress(OSError):  # taking the lock then fails, and says so
         folder.mkdir(exist_ok=True)
-    channel = f"{APP_ID}-{hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]}"
+    socket_name = f"{APP_ID}-{hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]}"
     lock = QLockFile(str(folder / "running.lock"))
     lock.setStaleLockTime(0)  # stale only once its process is gone
     while not lock.tryLock(200):
         if lock.error() != QLockFile.LockError.LockFailedError:
-            raise BadInput(f"Ridgeline can't write to its data folder, {folder}.")
-        if _raise_first_window(channel):
+            raise BadInput(_("Ridgeline can't write to its data folder, {folder}.", folder=folder))
+        if _raise_first_window(socket_name):
             return
 
     window = Window(folder, port)
-    QLocalServer.removeServer(channel)
-    second_starts = QLocalServer()
-    second_starts.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-    second_starts.listen(channel)
+    QLocalServer.removeServer(socket_name)
+    instance_server = QLocalServer()
+    instance_server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+    instance_server.listen(socket_name)
 
-    def come_forward() -> None:
-        second_starts.nextPendingConnection().deleteLater()
-        window.come_forward()
+    def bring_to_front() -> None:
+        instance_server.nextPendingConnection().deleteLater()
+        window.bring_to_front()
 
-    def give_way() -> None:
+    def use_browser() -> None:
         in_browser("its web view failed")
-        note = QMessageBox(QMessageBox.Icon.Information, NAME, "Ridgeline is open in your browser.")
-        note.setInformativeText("Close this when you have finished playing.")
+        note = QMessageBox(
+            QMessageBox.Icon.Information, NAME, _("Ridgeline is open in your browser.")
+        )
+        note.setInformativeText(_("Close this when you have finished playing."))
         window.hide()
         note.exec()
         app.quit()
 
-    second_starts.newConnection.connect(come_forward)
-    window.failed.connect(give_way)
+    instance_server.newConnection.connect(bring_to_front)
+    window.failed.connect(use_browser)
     window.show()
     _run_until_closed(app)
     window.release()
-    second_starts.close()
+    instance_server.close()
     lock.unlock()
 
 
@@ -90,7 +93,7 @@ def show_error(message: str) -> None:
 
     _catch_fatal_start(print_instead)
     _app = QApplication.instance() or _application()
-    box = QMessageBox(QMessageBox.Icon.Critical, f"{NAME} can't start", message)
+    box = QMessageBox(QMessageBox.Icon.Critical, _("Ridgeline can't start"), message)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.exec()
     qInstallMessageHandler(None)
@@ -120,9 +123,9 @@ def _catch_fatal_start(instead: Callable[[str], NoReturn]) -> None:
     qInstallMessageHandler(on_message)
 
 
-def _raise_first_window(channel: str) -> bool:
+def _raise_first_window(socket_name: str) -> bool:
     connection = QLocalSocket()
-    connection.connectToServer(channel)
+    connection.connectToServer(socket_name)
     return connection.waitForConnected(1000)
 
 
@@ -135,7 +138,7 @@ def _run_until_closed(app: QApplication) -> None:
         notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
         notifier.activated.connect(lambda: reader.recv(1))
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: app.closeAllWindows())
+            signal.signal(number, lambda *_signal: app.closeAllWindows())
         app.exec()
         notifier.setEnabled(False)
         signal.set_wakeup_fd(-1)

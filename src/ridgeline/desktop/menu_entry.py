@@ -16,11 +16,11 @@ from ridgeline.server.config import data_folder
 # The paths arrive as variables, so that nothing in them is read as PowerShell.
 _MAKE_SHORTCUT = """
 $ErrorActionPreference = 'Stop'
-$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:RIDGELINE_LINK)
-$link.TargetPath = $env:RIDGELINE_PROGRAM
-$link.Arguments = $env:RIDGELINE_ARGUMENTS
-$link.IconLocation = $env:RIDGELINE_ICON
-$link.Save()
+$shortcut = (New-Object -ComObject WScript.Shell).CreateShortcut($env:RIDGELINE_SHORTCUT)
+$shortcut.TargetPath = $env:RIDGELINE_PROGRAM
+$shortcut.Arguments = $env:RIDGELINE_ARGUMENTS
+$shortcut.IconLocation = $env:RIDGELINE_ICON
+$shortcut.Save()
 """
 
 
@@ -70,14 +70,14 @@ def _application_menu() -> Path:
 
 
 def _start_menu() -> Path:
-    link = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs", f"{NAME}.lnk")
+    shortcut = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs", f"{NAME}.lnk")
     program, *arguments = _command()
     variables = {
-        "RIDGELINE_LINK": str(link),
+        "RIDGELINE_SHORTCUT": str(shortcut),
         "RIDGELINE_PROGRAM": program,
         "RIDGELINE_ARGUMENTS": subprocess.list2cmdline(arguments),
         "RIDGELINE_ICON": str(_icon("icon.ico")),
     }
     command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_SHORTCUT]
     subprocess.run(command, env={**os.environ, **variables}, check=True)
-    return link
+    return shortcut

@@ -16,6 +16,7 @@ from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from ridgeline.desktop import APP_ID, NAME
+from ridgeline.i18n import _
 from ridgeline.server.browser import system_environment
 from ridgeline.server.config import HOST, PORT
 
@@ -59,7 +60,7 @@ class Window(QMainWindow):
 
     def __init__(self, folder: Path, port: int) -> None:
         super().__init__()
-        self._memory = QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
+        self._settings = QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
         self._loaded = False
         self._profile = QWebEngineProfile(APP_ID)
         self._profile.setPersistentStoragePath(str(folder / "storage"))
@@ -69,9 +70,9 @@ class Window(QMainWindow):
 
         self._page = Page(self._profile, port)
         self._page.setBackgroundColor(QColor("#15132f"))
-        allow, can = self._page.settings().setAttribute, QWebEngineSettings.WebAttribute
-        allow(can.FullScreenSupportEnabled, True)
-        allow(can.JavascriptCanAccessClipboard, True)
+        allow, attribute = self._page.settings().setAttribute, QWebEngineSettings.WebAttribute
+        allow(attribute.FullScreenSupportEnabled, True)
+        allow(attribute.JavascriptCanAccessClipboard, True)
         self._page.fullScreenRequested.connect(self._full_screen_for_page)
         self._page.loadFinished.connect(self._on_loaded)
         self._page.renderProcessTerminated.connect(self._on_crash)
@@ -84,22 +85,22 @@ class Window(QMainWindow):
         self._page.titleChanged.connect(self.setWindowTitle)
         self.setMinimumSize(360, 360)
         self.resize(self.screen().availableSize() * 0.8)
-        if isinstance(geometry := self._memory.value("geometry"), QByteArray):
+        if isinstance(geometry := self._settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         QShortcut(QKeySequence("F11"), self).activated.connect(self._toggle_full_screen)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
         view.load(HOME)
         view.setFocus()
 
-    def come_forward(self) -> None:
+    def bring_to_front(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._set_full_screen(False)
-        self._memory.setValue("geometry", self.saveGeometry())
-        self._memory.sync()
+        self._settings.setValue("geometry", self.saveGeometry())
+        self._settings.sync()
         super().closeEvent(event)
 
     def release(self) -> None:
@@ -138,7 +139,7 @@ class Window(QMainWindow):
             QStandardPaths.StandardLocation.DocumentsLocation
         )
         suggested = str(Path(documents, download.suggestedFileName()))
-        chosen, _ = QFileDialog.getSaveFileName(self, "Export", suggested, "JSON (*.json)")
+        chosen, _filter = QFileDialog.getSaveFileName(self, _("Export"), suggested, "JSON (*.json)")
         if chosen:
             download.setDownloadDirectory(str(Path(chosen).parent))
             download.setDownloadFileName(Path(chosen).name)

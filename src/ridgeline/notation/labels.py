@@ -44,15 +44,15 @@ def takes_number(word: str) -> bool:
 
 def label_of(heading: str) -> Label:
     words = _WORD.findall(heading.lower())
-    said = " ".join(words)
+    text = " ".join(words)
     parts = [_PART_OF[word] for word in words if word in _PART_OF]
-    if parts and _BACKWARDS.search(said):
+    if parts and _BACKWARDS.search(text):
         return Label(parts[0], backwards=True)
-    if numbered := _NUMBERED.search(said):
+    if numbered := _NUMBERED.search(text):
         columns = numbered[1] not in ("row", "peak")
         return Label(parts[0] if parts else "tableau", int(numbered[2]), columns)
     if "stock" in parts and "waste" in parts:
         return Label("other")
     if parts:
-        return Label(parts[0], columns=said.startswith(("col", "piles", "cascade")))
+        return Label(parts[0], columns=text.startswith(("col", "piles", "cascade")))
     return Label("waste" if "pile" in words else "other")

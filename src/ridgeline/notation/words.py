@@ -3,6 +3,8 @@
 import re
 
 from ridgeline.cards import RANKS, SUIT_NAMES
+from ridgeline.errors import quoted
+from ridgeline.i18n import _
 
 # A rank and a suit. Either is empty where the word leaves it out.
 Face = tuple[str, str]
@@ -63,10 +65,27 @@ def faces_of(word: str) -> list[Face] | None:
     return [*zip(ranks, suits, strict=True)] if in_turn and len(ranks) == len(suits) else None
 
 
-def fault_of(word: str) -> str:
-    """Why `faces_of` refused a word, as the end of a sentence."""
-    if "?" in word or not word.lower().strip("x"):
-        return "stands for an unknown card. Every card is needed, the face-down ones too."
-    if faces_of(word.replace("1", "A")) and re.search("1[123]", word):
-        return "can be read in two ways, as 12 is a queen or an ace and a 2. Put spaces in."
-    return "is not a card. Write cards as 7H, 10♠ or queen of clubs, and put # before a note."
+def is_unknown_card(word: str) -> bool:
+    return "?" in word or not word.lower().strip("x")
+
+
+def why_refused(word: str, place: str) -> str:
+    """For a word that gave no card."""
+    if faces_of(word):
+        message = _("At {place}, {word} is a suit without a rank.")
+    elif is_unknown_card(word):
+        message = _(
+            "At {place}, {word} stands for an unknown card. "
+            "Every card is needed, the face-down ones too."
+        )
+    elif faces_of(word.replace("1", "A")) and re.search("1[123]", word):
+        message = _(
+            "At {place}, {word} can be read in two ways, as 12 is a queen or an ace and a 2. "
+            "Put spaces in."
+        )
+    else:
+        message = _(
+            "At {place}, {word} is not a card. "
+            "Write cards as 7H, 10♠ or queen of clubs, and put # before a note."
+        )
+    return message.format(place=place, word=quoted(word))

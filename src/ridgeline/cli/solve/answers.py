@@ -1,4 +1,4 @@
-"""What the command has to say about one deal. An answer is also its line of `--json`."""
+"""Solves one deal for the command. An answer is also its line of `--json`."""
 
 from typing import NotRequired, TypedDict
 

@@ -1,9 +1,8 @@
 """Gets the text of a deal from a file or standard input, whatever editor saved it."""
 
-import codecs
+import json
 import re
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from ridgeline.errors import BadInput, TooLarge, printable
@@ -26,7 +25,13 @@ def text_of(file: str | None) -> str:
         raise TooLarge(f"{name} is too long for a deal: the limit is {TEXT_LIMIT:,} characters.")
     if not data and file is None:
         raise BadInput(_NO_DEAL)
-    text = _decoded(data).rstrip("\x1a")  # DOS ends a text file with Ctrl+Z
+    try:
+        # Cards are ASCII in every Windows code page. Its other bytes are dashes, quotes or the
+        # letters of a title, and as escapes they only separate words.
+        text = data.decode(json.detect_encoding(data), "surrogateescape")
+    except UnicodeDecodeError:
+        raise BadInput(f"{name} is not plain text, or is cut off within a character.") from None
+    text = text.rstrip("\x1a")  # DOS ends a text file with Ctrl+Z
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise BadInput(f"{name} is not plain text: line {line} holds binary data.")
@@ -44,18 +49,3 @@ def _file_bytes(path: Path, name: str) -> bytes:
         raise BadInput(f"There is no file {name}.{advice}") from None
     except OSError as error:
         raise BadInput(f"{name} can't be read: {error.strerror}.") from None
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data.count(0) > len(data) / 5:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    with suppress(UnicodeDecodeError):
-        return data.decode(encoding)
-    # Cards are ASCII in every Windows code page, so the wrong one can only garble a title.
-    return data.decode("cp1252", errors="replace")

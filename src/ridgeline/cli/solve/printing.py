@@ -28,7 +28,7 @@ def wilson_interval(wins: int, deals: int) -> tuple[float, float]:
 
 
 def _counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
+    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
 
 
 def _title(rules: type[Solitaire], options: Options) -> str:
@@ -38,7 +38,7 @@ def _title(rules: type[Solitaire], options: Options) -> str:
     return f"{rules.name} ({', '.join(chosen)})" if chosen else rules.name
 
 
-def _verdict_words(answer: Answer) -> str:
+def _verdict(answer: Answer) -> str:
     if not answer["winnable"]:
         return "Unknown: the solver gave up." if answer["winnable"] is None else "Can't be won."
     draws = answer.get("fewest_draws")
@@ -46,7 +46,7 @@ def _verdict_words(answer: Answer) -> str:
     return f"Winnable in {_counted(len(answer['moves']), 'move')}{fewest}."
 
 
-def _line(moves: list[str], *, symbols: bool) -> list[Text]:
+def _move_lines(moves: list[str], *, symbols: bool) -> list[Text]:
     """Each run of plays on a line of its own, after the draws that lead to it."""
     runs: list[list[str]] = []
     for move in moves:
@@ -55,7 +55,8 @@ def _line(moves: list[str], *, symbols: bool) -> list[Text]:
         runs[-1].append(move)
     return [
         Text(" ").join(
-            face(m, symbols=symbols) if is_card(m) else Text(m, "dim" * (m == DRAW)) for m in run
+            face(m, symbols=symbols) if is_card(m) else Text(m, "dim" if m == DRAW else "")
+            for m in run
         )
         for run in runs
     ]
@@ -74,8 +75,8 @@ def print_deal(position: Solitaire, options: Options, number: int | None, *, as_
         Text(),
         *drawn(position, symbols=symbols),
         Text(),
-        Text(_verdict_words(answer), "bold"),
-        *_line(answer["moves"], symbols=symbols),
+        Text(_verdict(answer), "bold"),
+        *_move_lines(answer["moves"], symbols=symbols),
     ):
         console.print(text, soft_wrap=not console.is_terminal)
 
@@ -109,7 +110,7 @@ def print_range(rules: type[Solitaire], options: Options, numbers: range, *, as_
         task = progress.add_task(rules.name, total=len(numbers))
         for answer in stream:
             verdicts[answer["winnable"]] += 1
-            words = f"Deal {answer['deal']}: {_verdict_words(answer)}"
+            words = f"Deal {answer['deal']}: {_verdict(answer)}"
             print(json.dumps(answer) if as_json else words, flush=True)
             progress.advance(task)
     print(

@@ -45,7 +45,7 @@ def _solved(rules: type[Solitaire], options: Options, numbers: range) -> list[An
     return [answer_to(rules.numbered(number, **options), options, number) for number in numbers]
 
 
-def _begin_work() -> None:
+def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command stops its workers itself
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -58,7 +58,7 @@ def _end_with_parent() -> None:
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def _interrupts_blocked() -> Iterator[None]:
     """Workers inherit the mask, so Ctrl+C can't catch one that is still starting."""
     if sys.platform == "win32":
         yield
@@ -82,9 +82,9 @@ def answers(
             yield from _solved(rules, options, batch)
         return
     # Windows can only spawn, and forking beside the progress bar's thread is unsafe.
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _begin_work)
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _start_worker)
     try:
-        with _interrupts_held():
+        with _interrupts_blocked():
             ahead = islice(batches, processes * _BATCHES_AHEAD)
             waiting = deque(pool.submit(_solved, rules, options, batch) for batch in ahead)
         while waiting:
@@ -93,7 +93,7 @@ def answers(
                 pool.submit(_solved, rules, options, batch) for batch in islice(batches, 1)
             )
     finally:
-        with _interrupts_held():
+        with _interrupts_blocked():
             for worker in multiprocessing.active_children():  # a deal may take many seconds
                 worker.terminate()
             pool.shutdown()

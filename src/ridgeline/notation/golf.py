@@ -5,7 +5,9 @@ from itertools import accumulate
 
 from ridgeline.errors import BadInput
 from ridgeline.games.golf import Golf
-from ridgeline.notation.breaks import (
+from ridgeline.i18n import _, listed
+from ridgeline.notation.labels import Label
+from ridgeline.notation.line_breaks import (
     Lengths,
     cards_of,
     check_size,
@@ -13,13 +15,9 @@ from ridgeline.notation.breaks import (
     is_wrapped,
     lengths_of,
     paragraphs,
-    unclear,
+    unclear_order,
 )
-from ridgeline.notation.deck import listed
-from ridgeline.notation.labels import Label
-from ridgeline.notation.rows import Row, Typed
-
-_USE_LABELS = "Label the parts “Tableau:”, “Waste:” and “Stock:”."
+from ridgeline.notation.rows import Row, TypedCard
 
 
 def _by_number(rows: list[Row]) -> list[Row]:
@@ -46,15 +44,19 @@ class _Layout:
             self.columns = (len(self.rows),) * self.rows[0]
             self.shapes[self.columns] = sorted(slots, key=lambda slot: rules.slots[slot].x)
 
-    def misshapen(self, rows: list[Row]) -> BadInput:
-        wanted = f"rows of {listed([*map(str, self.rows)])}"
+    def wrong_shape(self, rows: list[Row]) -> BadInput:
         if self.columns:
-            across, down = len(self.columns), len(self.rows)
-            wanted = f"{down} rows of {across}, or {across} columns of {down} with one on each line"
-        return unclear(
-            rows,
-            f"{self.name} has {wanted}, then 1 card on the waste and {self.stock} in the stock.",
-        )
+            advice = _(
+                "{game} has {down} rows of {across}, or {across} columns of {down} with one on "
+                "each line, then 1 card on the waste and {stock} in the stock."
+            ).format(
+                game=_(self.name), across=len(self.columns), down=len(self.rows), stock=self.stock
+            )
+        else:
+            advice = _(
+                "{game} has rows of {counts}, then 1 card on the waste and {stock} in the stock."
+            ).format(game=_(self.name), counts=listed([*map(str, self.rows)]), stock=self.stock)
+        return unclear_order(rows, advice)
 
     def check_direction(self, rows: list[Row]) -> None:
         """Peaks show by their shape which way up they are. Columns and the stock can't."""
@@ -64,30 +66,35 @@ class _Layout:
         )
         for row in rows:
             if row.label and row.label.backwards and not (upturned and row.label.part == "tableau"):
-                raise BadInput(
-                    f"The label at {row.where} asks for another order. Give rows and columns "
+                message = _(
+                    "The label at {place} asks for another order. Give rows and columns "
                     "from the top, and the stock in the order drawn."
                 )
+                raise BadInput(message.format(place=row.place))
 
     def labelled(self, rows: list[Row]) -> dict[str, list[Row]]:
         """A label holds until the next one, or until its part is full. The rest is "other"."""
-        room = {"tableau": self.size, "waste": 1, "stock": self.stock}
-        parts: dict[str, list[Row]] = {part: [] for part in (*room, "other")}
-        has_parts = any(row.label and row.label.part in room for row in rows)
-        label, fresh = Label("other"), False
+        sizes = {"tableau": self.size, "waste": 1, "stock": self.stock}
+        parts: dict[str, list[Row]] = {part: [] for part in (*sizes, "other")}
+        has_parts = any(row.label and row.label.part in sizes for row in rows)
+        label, just_labelled = Label("other"), False
         for row in rows:
             if row.label and (row.label.part != "other" or row.label.number is None):
-                label, fresh = row.label, True
+                label, just_labelled = row.label, True
             if not row.cards:
                 continue
             part = "stock" if label.part == "deck" and has_parts else label.part
-            if part not in room or (not fresh and len(cards_of(parts[part])) >= room[part]):
+            if part not in sizes or (
+                not just_labelled and len(cards_of(parts[part])) >= sizes[part]
+            ):
                 parts["other"].append(row)
-            elif label.number is not None and not fresh:
+            elif label.number is not None and not just_labelled:
                 parts[part][-1].cards += row.cards
             else:
-                parts[part].append(Row(row.where, label if fresh else row.label, [*row.cards]))
-            fresh = False
+                parts[part].append(
+                    Row(row.place, label if just_labelled else row.label, [*row.cards])
+                )
+            just_labelled = False
         if len(cards_of(parts["tableau"])) > self.size and not parts["waste"] + parts["stock"]:
             # The label was a title, as in "Tri Peaks:".
             parts["tableau"], parts["other"] = [], [row for row in rows if row.cards]
@@ -97,24 +104,24 @@ class _Layout:
         """The tableau among unlabelled rows, and the rows around it."""
         lengths = lengths_of(rows)
         if self.columns and lengths[:-1] > self.columns and set(lengths[:-1]) == {len(self.rows)}:
-            raise self.misshapen(rows)  # these may be columns, or one list folded at their length
+            raise self.wrong_shape(rows)  # these may be columns, or one list folded at their length
         for start, before in enumerate(accumulate(lengths, initial=0)):
             for shape in self.shapes if before in (0, 1, self.stock, self.stock + 1) else ():
                 if lengths[start : start + len(shape)] == shape:
                     end = start + len(shape)
                     return rows[start:end], rows[:start] + rows[end:]
         if not self._is_one_list(lengths):
-            raise self.misshapen(rows)
+            raise self.wrong_shape(rows)
         cards = cards_of(rows)
         tableau, rest = cards[: self.size], cards[self.size :]
-        return [Row(rows[0].where, None, tableau)], [Row(c.place, None, rest) for c in rest[:1]]
+        return [Row(rows[0].place, None, tableau)], [Row(c.place, None, rest) for c in rest[:1]]
 
     def _is_one_list(self, lengths: Lengths) -> bool:
         return is_one_list(
             lengths, self.rows, (self.size, self.size + 1, self.stock, self.stock + 1)
         )
 
-    def tableau(self, rows: list[Row]) -> list[Typed]:
+    def tableau(self, rows: list[Row]) -> list[TypedCard]:
         cards, lengths = cards_of(rows), lengths_of(rows)
         check_size("tableau", rows, self.size)
         labels = [row.label for row in rows if row.label]
@@ -123,11 +130,11 @@ class _Layout:
             slots = self.shapes[lengths]
             return [cards[slots.index(slot)] for slot in range(self.size)]
         if by_columns or any(label.number for label in labels) or not self._is_one_list(lengths):
-            raise self.misshapen(rows)
+            raise self.wrong_shape(rows)
         return cards
 
 
-def _waste_and_stock(rows: list[Row], *, after_tableau: bool) -> list[Typed]:
+def _waste_and_stock(rows: list[Row], *, after_tableau: bool) -> list[TypedCard]:
     """The waste card comes first, unless it stands alone on a line that follows the stock."""
     lengths = lengths_of(rows)
     if lengths[0] == 1 or lengths[-1] > 1:
@@ -136,25 +143,28 @@ def _waste_and_stock(rows: list[Row], *, after_tableau: bool) -> list[Typed]:
         return cards_of(rows[::-1])
     if len(rows) > 2 and after_tableau and is_wrapped(lengths):
         return cards_of(rows)
-    raise BadInput(
-        f"The lone card at {rows[-1].where} could be the waste or the end of the stock. "
-        + _USE_LABELS
+    message = _(
+        "The lone card at {place} could be the waste or the end of the stock. "
+        "Label the parts “Tableau:”, “Waste:” and “Stock:”."
     )
+    raise BadInput(message.format(place=rows[-1].place))
 
 
-def in_dealing_order(rules: type[Golf], rows: list[Row]) -> list[Typed]:
+def in_dealing_order(rules: type[Golf], rows: list[Row]) -> list[TypedCard]:
     """`rows` hold a whole deck."""
     layout = _Layout(rules)
     layout.check_direction(rows)
     parts = layout.labelled(paragraphs(rows))
-    peaks, waste, stock, rest = (parts[part] for part in ("tableau", "waste", "stock", "other"))
+    tableau_rows, waste, stock, rest = (
+        parts[part] for part in ("tableau", "waste", "stock", "other")
+    )
     if waste:
         check_size("waste", waste, 1)
     if stock and (waste or len(cards_of(stock)) != layout.stock + 1):
         check_size("stock", stock, layout.stock)
-    if not peaks:
-        peaks, rest = layout.find_tableau(rest)
-    tableau = layout.tableau(peaks)
+    if not tableau_rows:
+        tableau_rows, rest = layout.find_tableau(rest)
+    tableau = layout.tableau(tableau_rows)
     if waste or not rest:
         return tableau + cards_of(waste + stock + rest)
     typed = cards_of(rows)

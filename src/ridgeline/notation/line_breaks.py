@@ -1,0 +1,86 @@
+"""What the line breaks of a typed deal say about its order, in any game."""
+
+from itertools import accumulate
+
+from ridgeline.errors import BadInput
+from ridgeline.i18n import _, ngettext
+from ridgeline.notation.labels import Part
+from ridgeline.notation.rows import Row, TypedCard
+
+Lengths = tuple[int, ...]
+
+_SHORT_LINE = 7  # cards: a line so short was ended on purpose
+_ROWS_LISTED = 12
+
+
+def lengths_of(rows: list[Row]) -> Lengths:
+    return tuple(len(row.cards) for row in rows)
+
+
+def cards_of(rows: list[Row]) -> list[TypedCard]:
+    return [card for row in rows for card in row.cards]
+
+
+def is_wrapped(lengths: Lengths) -> bool:
+    """Whether the lines are as even as those of one long list that an editor has folded."""
+    full = lengths[:-1] or lengths
+    slack = 2 if min(full) > 10 else 0  # a 10 is wider than other cards
+    return max(full) - min(full) <= slack and lengths[-1] <= max(full) + slack
+
+
+def is_one_list(lengths: Lengths, across: Lengths, parts: Lengths) -> bool:
+    """Whether nothing in the line breaks hints at an order other than the dealing order.
+
+    `across` are the tableau's rows. A break after as many cards as one of `parts` is no accident.
+    """
+    breaks = set(accumulate(lengths))
+    return (
+        is_wrapped(lengths)
+        or all(n >= sum(across) or n in accumulate(across) for n in breaks)
+        or (breaks.isdisjoint(parts) and min(lengths[:-1]) > _SHORT_LINE)
+    )
+
+
+def paragraphs(rows: list[Row]) -> list[Row]:
+    """With one card a line, it is the blank lines that give the shape."""
+    if max(lengths_of(rows)) > 1 or not any(row.after_gap for row in rows[1:]):
+        return rows
+    joined: list[Row] = []
+    for row in rows:
+        if row.after_gap or row.label or not joined:
+            joined.append(Row(row.place, row.label))
+        joined[-1].cards += row.cards
+    return joined
+
+
+def check_size(part: Part, rows: list[Row], size: int) -> None:
+    count = len(cards_of(rows))
+    if count == size:
+        return
+    if part == "tableau":
+        message = ngettext(
+            "The tableau, from {place}, has {n} card and should have {size}.",
+            "The tableau, from {place}, has {n} cards and should have {size}.",
+            count, place=rows[0].place, size=size,
+        )  # fmt: skip
+    elif part == "waste":
+        message = ngettext(
+            "The waste, from {place}, has {n} card and should have {size}.",
+            "The waste, from {place}, has {n} cards and should have {size}.",
+            count, place=rows[0].place, size=size,
+        )  # fmt: skip
+    else:
+        message = ngettext(
+            "The stock, from {place}, has {n} card and should have {size}.",
+            "The stock, from {place}, has {n} cards and should have {size}.",
+            count, place=rows[0].place, size=size,
+        )  # fmt: skip
+    raise BadInput(message)
+
+
+def unclear_order(rows: list[Row], advice: str) -> BadInput:
+    counts = ", ".join(map(str, lengths_of(rows[:_ROWS_LISTED])))
+    if len(rows) > _ROWS_LISTED:
+        counts += "…"
+    message = _("From {place} the rows have {counts} cards, which leaves their order unclear.")
+    return BadInput(f"{message.format(place=rows[0].place, counts=counts)} {advice}")
