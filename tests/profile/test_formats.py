@@ -13,8 +13,6 @@ from known_games import DATA, played
 from ridgeline.play.game import LOG_LIMIT
 from ridgeline.profile.results import Result
 from ridgeline.profile.settings import Settings
-from ridgeline.server.accounts.passwords import digest
-from ridgeline.server.rooms.table import Table
 
 FORMATS = DATA / "formats"
 SAVE = (FORMATS / "save-1.json").read_text()
@@ -57,15 +55,6 @@ def test_version_1_results_of_the_other_games_and_of_a_table_open_unchanged():
     assert ask("merge", held=[], incoming=results)["results"] == results
     tally = ask("tally", summary=ask("summarise", results=results)["summary"])["tally"]
     assert [game["deals"] for game in tally] == [0, 0, 1, 1, 1, 1, 2]
-
-
-def test_a_stored_table_opens():
-    table = Table.read((FORMATS / "table-1.json").read_text())
-    assert [seat.name for _, seat in table.people()] == ["Zoë", "B"]
-    assert (table.seat_of(digest("first")), table.seats[0].outcome["score"]) == (0, 173)
-    assert (table.seats[0].took_part, table.seats[0].arrived) == (True, 1798189000)
-    assert table.position.scores == (81, 122, 81, 122)
-    assert table.played(1, 294, "9C", 0).step == 295
 
 
 def test_version_1_settings_open():

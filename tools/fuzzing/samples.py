@@ -11,8 +11,6 @@ from ridgeline.games import GAMES
 from ridgeline.games.patience import Patience
 from ridgeline.json_fields import Json
 from ridgeline.profile.results import outcome_of
-from ridgeline.server.config import Pace
-from ridgeline.server.rooms.table import Table
 
 DATA = Path(__file__).parents[2] / "tests" / "data"
 ID = "0123456789abcdef"
@@ -69,17 +67,3 @@ def deal_texts() -> list[tuple[str, str]]:
         labelled = "\n".join(f"{pile}: {' '.join(cards)}" for pile, cards in parts.items())
         texts += [(name, text) for text in (lines, labelled, json.dumps(parts))]
     return texts
-
-
-@cache
-def tables() -> list[Table]:
-    """Of each game: the lobby, the first moves, the end of a hand, and the end of the game."""
-    found = []
-    for name in ("hearts", "spades"):
-        table = Table(name, {o.key: min(o.choices) or True for o in GAMES[name].offers})
-        table = table.joined("A", "a", 0, Pace()).joined("B", "b", 0, Pace())
-        states = [table, table.begun(0, 0, Pace())]
-        while due := states[-1].due(Pace(), 0, 0):
-            states.append(states[-1].moved_on(due[1], 0))
-        found += [*states[:7], *states[55:59], *states[-2:]]
-    return found

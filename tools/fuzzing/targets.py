@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -19,13 +18,10 @@ from ridgeline import BadInput, load
 from ridgeline.api.dispatch import OPERATIONS, TASKS, handle_text, run_task_text
 from ridgeline.api.sign_out import CAUSES
 from ridgeline.games import GAMES
-from ridgeline.json_fields import LARGEST, Json, parse
+from ridgeline.json_fields import LARGEST, Json
 from ridgeline.notation import read_deal
 from ridgeline.server.app import create_app
-from ridgeline.server.config import Config, Pace
-from ridgeline.server.rooms.connections import ACTS, MESSAGE_LIMIT
-from ridgeline.server.rooms.table import Table
-from ridgeline.server.rooms.views import shown
+from ridgeline.server.config import Config
 from ridgeline.server.storage import schema
 
 THEME = {"key": "theme", "value": "felt"}
@@ -201,34 +197,6 @@ def sync(sample: Json, edits: Edits) -> bool:
     return answer.is_success
 
 
-def table(first: Table, edits: Edits) -> bool:
-    """The messages of two seats, among joins and the bots' moves."""
-    now, tokens = first, ["a", "b"]
-    for time in range(1 + edits.below(8)):
-        token, position = edits.pick(tokens), now.position
-        with suppress(BadInput):
-            now = now.returned(token).attended({token}, time * 60)
-            seat = now.seat_of(token)
-            moves = (position and position.moves_of(seat)) or ["deal"]
-            message = {"do": edits.pick(ACTS), "step": now.step, "move": edits.pick(moves)}
-            message |= {"seat": edits.below(4), "which": 0, "key": "target", "value": 100}
-            message["player"] = edits.below(5)
-            fields = parse(json.dumps(edits.json(message)), "message", MESSAGE_LIMIT)
-            now = ACTS[fields.one_of("do", ACTS)](now, seat, fields, time * 60, Pace())
-            now = now.settled(time * 60, Pace())
-        if edits.below(4) == 3:
-            with suppress(BadInput):
-                now = now.joined(edits.pick("ABC"), f"c{time}", time * 60, Pace())
-                tokens.append(f"c{time}")
-        if edits.below(2) and (due := now.due(Pace(), 0, 0)):
-            now = now.moved_on(due[1], time)
-        for player in (*now.holders(), *now.requests):
-            if outcome := shown(now, player.token or "", time * 60, Pace()).get("outcome"):
-                must("record", outcome=outcome, **STAMP)
-    assert Table.read(now.to_text(), first) == now
-    return True
-
-
 @dataclass(frozen=True)
 class Target:
     body: Callable[[Any, Edits], bool]
@@ -251,5 +219,4 @@ TARGETS = {
     "request": Target(request, samples.saves),
     "reply": Target(reply, samples.exports),
     "sync": Target(sync, samples.exports),
-    "table": Target(table, samples.tables),
 }
