@@ -107,7 +107,7 @@ def followed(positions, *, followers, most=300):
 
 
 @pytest.mark.parametrize("deal", [1, 2, 617, 2**31 - 1])
-def test_a_line_wins_by_the_real_rules_and_is_not_long(deal):
+def test_a_solution_wins_by_the_real_rules_and_is_not_long(deal):
     found = finish(solution(opening(deal)))
     assert found.winnable
     assert wins(opening(deal), found.moves)
@@ -134,9 +134,9 @@ def test_a_won_game_needs_no_moves():
     assert finish(solution(laid_out([]))) == Solution(True, [])
 
 
-@pytest.mark.parametrize("thought", [solution(opening(1)), hint([opening(1)])])
-def test_progress_rises_from_0_to_1(thought):
-    progress = [0, *thought, 1]
+@pytest.mark.parametrize("task", [solution(opening(1)), hint([opening(1)])])
+def test_progress_rises_from_0_to_1(task):
+    progress = [0, *task, 1]
     assert len(progress) > 3
     assert progress == sorted(progress)
 
@@ -154,7 +154,7 @@ def test_the_search_sends_home_unasked_only_a_card_that_nothing_needs(wanted, sa
     assert (NUMBERS["5C"] in safe_cards(bytes(map(NUMBERS.get, wanted.split())))) is safe
 
 
-def test_lines_move_runs_only_as_far_as_the_cells_and_gaps_allow():
+def test_solutions_move_runs_only_as_far_as_the_cells_and_gaps_allow():
     columns = ["4C KS QH JS TH 9S 8H 7S 6H 5S", "4H KH QS JH TS 9H 8S 7H 6S 5H"]
     columns += ["4S KC QD JC TD 9C 8D 7C 6D 5C", "4D KD QC JD TC 9D 8C 7D 6C 5D"]
     position = laid_out([*columns, "3C 3D"], "3H 3S")
@@ -187,8 +187,8 @@ def test_hints_lead_out_of_a_long_shuffle_of_cards_to_and_fro(monkeypatch, detou
 
 def test_a_move_lowers_the_work_left_or_else_can_be_taken_back():
     kinds = set()
-    line = finish(solution(opening(2))).moves
-    for position in [*accumulate(line[:50], FreeCell.after, initial=opening(2))][::3]:
+    moves = finish(solution(opening(2))).moves
+    for position in [*accumulate(moves[:50], FreeCell.after, initial=opening(2))][::3]:
         for move in position.legal_moves():
             after = position.after(move)
             gain = hints._work_left(packed(position)) - hints._work_left(packed(after))
@@ -210,7 +210,7 @@ def test_a_hint_that_runs_out_of_budget_does_not_call_the_game_lost(monkeypatch)
     assert finish(hint([opening(1)])) == Hint(None, "No winning move was found.")
 
 
-def test_listed_deals_have_a_line_that_wins():
+def test_listed_deals_have_a_solution_that_wins():
     numbers = [number for number, mark in enumerate(listed.DEALS, 1) if mark == "w"]
     assert len(numbers) >= 2000
     for deal in numbers[:: len(numbers) // 8]:

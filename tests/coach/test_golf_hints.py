@@ -80,8 +80,8 @@ def test_following_hints_ends_in_a_win_or_with_no_moves(name):
 
 @each_game
 def test_there_is_no_hint_without_a_legal_move(name):
-    for deal, line in (1, losing_line(name)), (WINNABLE[name], winning_line(name)):
-        assert hint_at(played(name, deal, line).position) == Hint(None, "No moves left.")
+    for deal, moves in (1, losing_line(name)), (WINNABLE[name], winning_line(name)):
+        assert hint_at(played(name, deal, moves).position) == Hint(None, "No moves left.")
 
 
 @each_game
@@ -106,7 +106,7 @@ def test_the_hint_clears_more_cards_than_playing_the_first_that_fits(name):
     # The waste shows a 7. In Ridge the 8 plays too, but only a 6 leads through every card.
     [("tripeaks", ["6C", "8C", "7C"]), ("ridge", ["8C", "6C", "7C", "5C", "6D", "9C"])],
 )
-def test_the_hint_takes_a_win_that_is_in_sight(name, last):
+def test_the_hint_takes_a_win_that_the_face_up_cards_allow(name, last):
     opening = ridgeline.new_game(name, 1).position
     size = len(opening.slots)
     cards = [*last, *(card for card in DECK if card not in (*last, "7D"))]
@@ -159,7 +159,7 @@ def test_every_reason_is_short_and_true(name):
         assert is_true(found.reason, position, found.move), found
 
 
-def test_a_deal_built_to_branch_is_thought_about_in_few_steps():
+def test_a_deal_built_to_branch_gets_its_hint_in_few_steps():
     # Its opening has more than 60,000 runs.
     typed = """JC TS 8C 9D 8H 9H 8D  9C 7S 7H 5C 7D 7C 5D  6D 6H 6S 6C 4H 5S 5H
         3H 3S 4S 4D 3C 3D 4C  AS AD 2S 2H 2C 2D AH  AC"""

@@ -24,7 +24,7 @@ def cases(last):
 
 
 @pytest.mark.parametrize("case", cases({"tripeaks": 40, "ridge": 40}))
-def test_the_verdict_is_exact_and_its_line_wins_with_the_fewest_draws(case):
+def test_the_verdict_is_exact_and_its_moves_win_with_the_fewest_draws(case):
     found = finish(solution(ridgeline.new_game(case["game"], case["deal"]).position))
     assert found.winnable is case["winnable"]
     if found.winnable:
@@ -35,7 +35,7 @@ def test_the_verdict_is_exact_and_its_line_wins_with_the_fewest_draws(case):
 
 
 @pytest.mark.parametrize("case", cases({"tripeaks": 5, "ridge": 20}))
-def test_par_is_the_best_score_and_its_line_makes_it(case):
+def test_par_is_the_best_score_and_its_moves_make_it(case):
     best = finish(par(ridgeline.new_game(case["game"], case["deal"]).position))
     end = played(case["game"], case["deal"], best.moves)
     assert best.score == case["best_score"]

@@ -92,19 +92,19 @@ def wandered(position, count, seed):
 
 def hinted(position, *, followers=False):
     """Each position on the way with its hint, to the end of the game."""
-    line, seen = [position], set()
+    positions, seen = [position], set()
     while position.can_move():
         key = *position.piles.values(), position.recycles_left, bool(position.recycled)
         assert key not in seen, "a loop"
         seen.add(key)
-        advice = finish(hint(line))
+        advice = finish(hint(positions))
         yield position, advice
         if advice.move is None:
             return
         position = position.after(advice.move)
         if followers:
             position = position.after_moves(position.followers(advice.move, safe_cards=True))
-        line.append(position)
+        positions.append(position)
 
 
 @each_variant
@@ -119,7 +119,7 @@ def test_a_listed_deal_has_a_solution_that_replays(variant):
 
 
 @each_variant
-def test_a_line_from_the_middle_of_a_game_replays(variant):
+def test_a_solution_from_the_middle_of_a_game_replays(variant):
     wins = 0
     for deal in range(40, 48):
         position = wandered(opening(variant, deal), deal - 38, deal)

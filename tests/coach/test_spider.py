@@ -121,8 +121,8 @@ def test_a_solver_out_of_budget_says_unknown(effort):
 
 def test_progress_rises_from_nothing_to_at_most_one():
     roomy = laid_out("2c 9S 8H 7S 6H", "3c 9H 8S 7H 6S")
-    for thought in (solution(opening(4, 9), 0.03), hint([roomy])):
-        steps = [*thought]
+    for task in (solution(opening(4, 9), 0.03), hint([roomy])):
+        steps = [*task]
         assert steps
         assert [0, *steps, 1] == sorted([0, *steps, 1])
 

@@ -1,4 +1,4 @@
-"""The rules of TriPeaks and Ridge, line by line."""
+"""The rules of TriPeaks and Ridge."""
 
 import pytest
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from ridgeline.i18n import _
+
 
 @dataclass(frozen=True)
 class Solution:
@@ -16,11 +18,17 @@ class Hint:
     """With no `move`, none helps, or none was found that does: the reason says which."""
 
     move: str | None
-    reason: str
+    reason: str  # whole sentences, in the player's language
 
 
-DEAD_END = Hint(None, "No move helps.")  # proved
-NONE_FOUND = Hint(None, "No useful move was found.")  # the search ran out of budget
+def dead_end() -> Hint:
+    """It is proved that no move helps."""
+    return Hint(None, _("No move helps."))
+
+
+def none_found() -> Hint:
+    """The search ran out of budget."""
+    return Hint(None, _("No useful move was found."))
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from ridgeline.coach.golf.par import par as golf_par
 from ridgeline.coach.task import Task
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import DEAL, Tricks
+from ridgeline.i18n import _
 
 
 class Coach(NamedTuple):
@@ -41,12 +42,12 @@ def hint(positions: Sequence[Rules]) -> Task[Hint]:
     """For the last of `positions`. The earlier ones are what the player can remember."""
     position = positions[-1]
     if not position.can_move():
-        return Hint(None, "No moves left.")
+        return Hint(None, _("No moves left."))
     if isinstance(position, Tricks):
         waiting = position.waiting()
-        return Hint(bots.move_for(position, waiting[0]) if waiting else DEAL, "A bot's choice.")
+        return Hint(bots.move_for(position, waiting[0]) if waiting else DEAL, _("A bot's choice."))
     coach = COACHES.get(position.id)
-    return (yield from coach.hint(positions)) if coach else Hint(None, "This game has no hints.")
+    return (yield from coach.hint(positions)) if coach else Hint(None, _("This game has no hints."))
 
 
 def par(opening: Rules) -> Task[Par]:

@@ -1,4 +1,4 @@
-"""Looking back on a deal with every card known: could it be won, and which move lost it?"""
+"""Reviews a deal with every card known: could it be won, and which move lost it?"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,10 +23,10 @@ class Review:
     hint_wins: bool | None = None
 
 
-def review(positions: Sequence[Solitaire], line: Sequence[str]) -> Task[Review]:
-    """`positions` are those before and after each move of `line`."""
+def review(positions: Sequence[Solitaire], moves: Sequence[str]) -> Task[Review]:
+    """`positions` are those before and after each move of `moves`."""
     if positions[-1].won:
-        return Review(True, len(line))
+        return Review(True, len(moves))
     solves, done = len(positions).bit_length() + 3, 0
 
     def solved(position: Solitaire) -> Task[Solution]:
@@ -49,7 +49,7 @@ def review(positions: Sequence[Solitaire], line: Sequence[str]) -> Task[Review]:
     if not certain:
         return Review(True, kept, win.moves)
     hint = yield from part(coaches.hint(positions[: kept + 1]), done / solves, done / solves)
-    if hint.move is None or hint.move == line[kept]:
+    if hint.move is None or hint.move == moves[kept]:
         return Review(True, kept, win.moves, True, hint.move, False)
     after_hint = yield from solved(positions[kept].after(hint.move))
     rescue = [hint.move, *after_hint.moves] if after_hint.winnable else win.moves

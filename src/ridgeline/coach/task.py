@@ -1,4 +1,4 @@
-"""Thinking in small steps, so that whoever runs it can show progress, do other work, or stop."""
+"""Long work in small steps, so that whoever runs it can show progress, do other work, or stop."""
 
 from collections.abc import Generator
 from typing import TypeVar
@@ -19,7 +19,7 @@ def finish(task: Task[T]) -> T:
 
 
 def part(task: Task[T], start: float, end: float) -> Task[T]:
-    """A task as one stretch of a longer one."""
+    """A task as one part of a longer one."""
     try:
         while True:
             yield start + next(task) * (end - start)

@@ -159,7 +159,7 @@ class Golf(Solitaire):
 
     def _played(self, card: str) -> Self:
         slot = self.cards.index(card)
-        # One answer for every card out of sight, so that a refusal gives none of them away.
+        # One answer for every card that doesn't show, so that a refusal gives none of them away.
         if not self.shows(slot):
             raise IllegalMove(
                 _("{card} is not face up in the tableau.", card=card_as_subject(card))

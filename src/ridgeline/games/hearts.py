@@ -114,7 +114,7 @@ class Hearts(Tricks):
 
     def _broken(self) -> bool:
         by_queen = self.options["queen_breaks"] and any(QUEEN in t.cards for t in self.tricks)
-        return bool(by_queen) or self.has_fallen("H")
+        return bool(by_queen) or self.was_played("H")
 
     def _taken(self, seat: int) -> list[str]:
         return [card for trick in self.tricks if trick.winner == seat for card in trick.cards]

@@ -78,7 +78,7 @@ class Spades(Tricks):
 
     def objection(self, hand: Cards, card: str) -> str | None:
         leads_one = not self.trick.cards and card[1] == "S"
-        if leads_one and not self.has_fallen("S") and any(held[1] != "S" for held in hand):
+        if leads_one and not self.was_played("S") and any(held[1] != "S" for held in hand):
             return _("No spade is led until one has been played.")
         return None
 

@@ -82,9 +82,9 @@ class Tricks(Rules):
 
     @classmethod
     def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
-        return cls(cards, options)._handed(cards)
+        return cls(cards, options)._with_hands(cards)
 
-    def _handed(self, cards: Cards) -> Self:
+    def _with_hands(self, cards: Cards) -> Self:
         hands = tuple(in_order(cards[seat::4]) for seat in SEATS)
         blank = Trick(len(self.sheet) % 4)
         return replace(
@@ -177,7 +177,7 @@ class Tricks(Rules):
             return _("Follow suit: play one of your {suit}.", suit=_(SUIT_NAMES[led]))
         return self.objection(hand, card)
 
-    def has_fallen(self, suit: str) -> bool:
+    def was_played(self, suit: str) -> bool:
         return any(card[1] == suit for trick in self.tricks for card in trick.cards)
 
     def after(self, move: str) -> Self:
@@ -194,7 +194,7 @@ class Tricks(Rules):
             raise IllegalMove(
                 _("The game is over.") if self.phase == "over" else _("Finish this hand first.")
             )
-        return self._handed(whole_deck(cards))
+        return self._with_hands(whole_deck(cards))
 
     def after_move_of(self, seat: int, move: str) -> Self:
         if seat not in self.waiting():

@@ -1,4 +1,4 @@
-"""The bots of Hearts and Spades. Each decides from one seat's sight alone."""
+"""The bots of Hearts and Spades. Each decides from one seat's observation alone."""
 
 from collections.abc import Callable
 

@@ -19,23 +19,23 @@ NIL_CHANCE, CAUTION, DESPERATE = 0.56, 0.45, 200
 Suits = dict[str, list[int]]  # heights, from low to high
 
 
-def bid(sight: Observation) -> str:
-    partner = sight.bids[sight.seat - 2]
-    ours, theirs = sight.scores[sight.seat], sight.scores[sight.seat - 1]
-    last_chance = theirs >= int(sight.options["target"]) - 60
-    if LOOK in sight.legal:
+def bid(observation: Observation) -> str:
+    partner = observation.bids[observation.seat - 2]
+    ours, theirs = observation.scores[observation.seat], observation.scores[observation.seat - 1]
+    last_chance = theirs >= int(observation.options["target"]) - 60
+    if LOOK in observation.legal:
         # A blind nil fails more often than not, so it is for a game that is otherwise lost.
         covered = partner is not None and partner >= 3
         return BLIND if covered and last_chance and theirs - ours >= DESPERATE else LOOK
-    suits = {s: [HEIGHT[card] for card in sight.hand if card[1] == s] for s in SUITS}
+    suits = {s: [HEIGHT[card] for card in observation.hand if card[1] == s] for s in SUITS}
     tricks = worth(suits)
     needed = NIL_CHANCE + 0.04 * (tricks - 1) - 0.03 * ((partner or 3) - 3)
     needed -= 0.15 * (last_chance and theirs - ours >= 60)
     if partner != 0 and nil_chance(suits) >= needed:
         return NIL
     # High bids before this one mean that the cards lie badly, and low ones that they lie well.
-    tricks -= 0.08 * sum(other - 3 for other in sight.bids if other is not None)
-    tricks += 0.3 * (sight.bags[sight.seat % 2] >= BAG_LIMIT - 3) - CAUTION
+    tricks -= 0.08 * sum(other - 3 for other in observation.bids if other is not None)
+    tricks += 0.3 * (observation.bags[observation.seat % 2] >= BAG_LIMIT - 3) - CAUTION
     return str(max(1, min(round(tricks), 13 - (partner or 0))))
 
 

@@ -1,4 +1,4 @@
-"""What a seat can work out from its sight: which cards are out, and who may hold them."""
+"""What a seat can work out from its observation: which cards are out, and who may hold them."""
 
 from collections.abc import Iterable
 
@@ -19,19 +19,23 @@ def lowest(cards: Iterable[str]) -> str:
 class Count:
     """Each suit's cards are listed from low to high."""
 
-    def __init__(self, sight: Observation) -> None:
-        self.seat, self.legal, self.table = sight.seat, sight.legal, sight.trick.cards
-        self.leader = sight.trick.leader
-        self.led = self.table[0][1] if self.table else ""
-        self.later = [(self.seat + step) % 4 for step in range(1, 4 - len(self.table))]
+    def __init__(self, observation: Observation) -> None:
+        self.seat, self.legal, self.trick = (
+            observation.seat,
+            observation.legal,
+            observation.trick.cards,
+        )
+        self.leader = observation.trick.leader
+        self.led = self.trick[0][1] if self.trick else ""
+        self.later = [(self.seat + step) % 4 for step in range(1, 4 - len(self.trick))]
         self.voids: list[set[str]] = [set(), set(), set(), set()]
-        seen = {*sight.hand}
-        for leader, cards, _ in (*sight.tricks, sight.trick):
+        seen = {*observation.hand}
+        for leader, cards, _ in (*observation.tricks, observation.trick):
             seen.update(cards)
             for seat, card in enumerate(cards, leader):
                 if card[1] != cards[0][1]:
                     self.voids[seat % 4].add(cards[0][1])
-        self.mine = {suit: [card for card in sight.hand if card[1] == suit] for suit in SUITS}
+        self.mine = {suit: [card for card in observation.hand if card[1] == suit] for suit in SUITS}
         self.out = {suit: [card for card in _SUITS[suit] if card not in seen] for suit in SUITS}
         self.holders = {
             suit: [seat for seat in SEATS if seat != self.seat and suit not in self.voids[seat]]
@@ -40,8 +44,8 @@ class Count:
         self.placed: dict[str, int] = {}  # the cards whose holder is known
 
     def seat_of(self, card: str) -> int:
-        """Who played a card that is on the table."""
-        return (self.leader + self.table.index(card)) % 4
+        """Who played a card that is in the trick."""
+        return (self.leader + self.trick.index(card)) % 4
 
     def is_out(self, card: str) -> bool:
         return card in self.out[card[1]]
@@ -52,7 +56,7 @@ class Count:
     def over(self, card: str) -> list[str]:
         return [other for other in self.out[card[1]] if HEIGHT[other] > HEIGHT[card]]
 
-    def standing(self, card: str) -> float:
+    def share_beaten(self, card: str) -> float:
         """The share of its suit's outstanding cards that it beats."""
         return len(self.under(card)) / (len(self.out[card[1]]) or 1)
 

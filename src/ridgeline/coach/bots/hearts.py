@@ -1,4 +1,4 @@
-"""The Hearts bot: it weighs the points a card may take now against the trouble left in hand."""
+"""The Hearts bot: it weighs the points that a card may take now against the cost of keeping it."""
 
 from itertools import combinations_with_replacement
 
@@ -13,33 +13,33 @@ QUEEN_HELD = (9.0, 8.0, 6.0, 3.2, 1.2, 0.3)
 QUEEN_CATCHER = (4.0, 3.2, 2.0, 1.0, 0.5, 0.3)
 HIGH_CARD = {"C": 2.0, "D": 2.0, "H": 2.4, "S": 1.6}
 NOT_VOID = (0.0, 0.55, 0.9, 1.1)  # by length: a void lets the worst cards go
-ON_LEAD, SMOKING_OUT, STOPPER = 0.35, 1.4, 6.0
+ON_LEAD, FORCING_THE_QUEEN, STOPPER = 0.35, 1.4, 6.0
 # Discards cost more than their face, since a seat that is void goes on discarding.
 QUEEN_DROPPED, HEART_DROPPED = 16.0, 1.1
 NEAR_MOON = 9  # with so many of the 14 cards in one seat, stopping it is worth taking the queen
 
 
-def choose(sight: Observation) -> str:
-    if len(sight.legal) == 1:
-        return sight.legal[0]
-    hand = Hand(sight)
-    return hand.passing() if sight.phase == "opening" else hand.shot() or hand.safest()
+def choose(observation: Observation) -> str:
+    if len(observation.legal) == 1:
+        return observation.legal[0]
+    hand = Hand(observation)
+    return hand.passing() if observation.phase == "opening" else hand.moon_card() or hand.safest()
 
 
 class Hand(Count):
-    def __init__(self, sight: Observation) -> None:
-        super().__init__(sight)
-        receiver = (self.seat + PASSES[sight.hands_played % 4][0]) % 4
-        self.placed = {card: receiver for card in sight.passed if self.is_out(card)}
-        self.jack_counts = bool(sight.options["jack"])
-        self.first_trick = not sight.tricks
-        self.best = Hearts.best(self.table) if self.table else ""
+    def __init__(self, observation: Observation) -> None:
+        super().__init__(observation)
+        receiver = (self.seat + PASSES[observation.hands_played % 4][0]) % 4
+        self.placed = {card: receiver for card in observation.passed if self.is_out(card)}
+        self.jack_counts = bool(observation.options["jack"])
+        self.first_trick = not observation.tricks
+        self.best = Hearts.best(self.trick) if self.trick else ""
         self.taken: dict[int | None, list[str]] = {}
-        for trick in sight.tricks:
+        for trick in observation.tricks:
             if points := [*filter(penalty, trick.cards)]:
                 self.taken.setdefault(trick.winner, []).extend(points)
         self.shooter = self._shooter()
-        self.shot_so_far = len(self.taken.get(self.shooter, ()))
+        self.shooter_has = len(self.taken.get(self.shooter, ()))
 
     def _shooter(self) -> int | None:
         """Another seat that has every point so far, and enough of them to be feared."""
@@ -51,7 +51,7 @@ class Hand(Count):
     def points(self, card: str) -> int:
         return JACK_POINTS if self.jack_counts and card == JACK else penalty(card)
 
-    def trouble(self, suit: str, cards: list[str]) -> float:
+    def cost_of_keeping(self, suit: str, cards: list[str]) -> float:
         """What it is likely to cost to be left with these cards of a suit."""
         cost = NOT_VOID[min(len(cards), 3)] if self.out[suit] else 0.0
         if suit == "S" and QUEEN in cards:
@@ -65,20 +65,22 @@ class Hand(Count):
                 cost += JACK_POINTS * 0.7 / (1 + 0.4 * len(self.over(JACK)))
         exposed = HIGH_CARD[suit] * (1.25 if suit != "H" and self.is_out(QUEEN) else 1.0)
         for card in cards:
-            standing = self.standing(card)
-            cost += exposed * standing**2
+            share_beaten = self.share_beaten(card)
+            cost += exposed * share_beaten**2
             # Each low card ducks a round before the higher ones have to be played.
-            exposed *= 0.4 + 0.55 * standing
+            exposed *= 0.4 + 0.55 * share_beaten
         return cost
 
     def passing(self) -> str:
-        """The three cards that leave the least trouble, so a suit is voided where that pays."""
+        """The three cards that leave the cheapest hand, so a suit is voided where that pays."""
         worst_first = {suit: cards[::-1] for suit, cards in self.mine.items()}
         worst_first["S"].sort(key=lambda card: card != QUEEN)
         if self.jack_counts:
             worst_first["D"].sort(key=lambda card: HEIGHT[card] >= HEIGHT[JACK])
         left = {
-            (suit, gone): self.trouble(suit, [c for c in self.mine[suit] if c not in cards[:gone]])
+            (suit, gone): self.cost_of_keeping(
+                suit, [c for c in self.mine[suit] if c not in cards[:gone]]
+            )
             for suit, cards in worst_first.items()
             for gone in range(PASSED + 1)
         }
@@ -93,7 +95,7 @@ class Hand(Count):
         plan = min(plans, key=lambda suits: sum(left[s, suits.count(s)] for s in SUITS))
         return " ".join(in_order([c for s in SUITS for c in worst_first[s][: plan.count(s)]]))
 
-    def shot(self) -> str | None:
+    def moon_card(self) -> str | None:
         """The next card towards the moon, if the hand is strong enough to take every point."""
         if self.taken.keys() - {self.seat}:
             return None
@@ -118,21 +120,21 @@ class Hand(Count):
     def safest(self) -> str:
         cards = self.legal
         ducks = [card for card in cards if not self._leads(card)]
-        if ducks and self.shot_so_far < NEAR_MOON:
+        if ducks and self.shooter_has < NEAR_MOON:
             if QUEEN in ducks:
                 return QUEEN
-            cards = ducks if QUEEN in self.table else [c for c in cards if c != QUEEN]
-        now = {suit: self.trouble(suit, held) for suit, held in self.mine.items()}
+            cards = ducks if QUEEN in self.trick else [c for c in cards if c != QUEEN]
+        now = {suit: self.cost_of_keeping(suit, held) for suit, held in self.mine.items()}
 
         def cost(card: str) -> tuple[float, int]:
             suit = card[1]
             kept = [held for held in self.mine[suit] if held != card]
-            change = self.trouble(suit, kept) - now[suit]
+            change = self.cost_of_keeping(suit, kept) - now[suit]
             return round(change + self._risk(card) + self._moon_risk(card), 6), -HEIGHT[card]
 
         return min(cards, key=cost)
 
-    def _outlook(self, card: str) -> tuple[float, float]:
+    def _taking(self, card: str) -> tuple[float, float]:
         """The chance that a card takes the trick, and the points that others would then add."""
         if not self._leads(card):
             return 0.0, 0.0
@@ -141,9 +143,9 @@ class Hand(Count):
         for seat in self.later:
             void = self.void(seat, suit)
             stays_under = min(1.0, 1 - self.lacks(seat, under) + void)
-            if self.jack_counts and JACK in (card, *self.table):
+            if self.jack_counts and JACK in (card, *self.trick):
                 stays_under = self.lacks(seat, self.over(card))
-            elif suit != "H" and QUEEN not in (card, *self.table):
+            elif suit != "H" and QUEEN not in (card, *self.trick):
                 # While a trick is clean, players like to be rid of their high cards on it.
                 stays_under *= 0.75 + 0.25 * self.lacks(seat, self.over(card))
             chance *= stays_under
@@ -156,13 +158,13 @@ class Hand(Count):
         return chance, added
 
     def _risk(self, card: str) -> float:
-        chance, added = self._outlook(card)
-        risk = chance * (sum(map(self.points, (*self.table, card))) + added + ON_LEAD)
-        if not self.table and card[1] == "S":
+        chance, added = self._taking(card)
+        risk = chance * (sum(map(self.points, (*self.trick, card))) + added + ON_LEAD)
+        if not self.trick and card[1] == "S":
             if self.is_out(QUEEN) and HEIGHT[highest(self.mine["S"])] < HEIGHT[QUEEN]:
-                risk -= SMOKING_OUT
+                risk -= FORCING_THE_QUEEN
             elif QUEEN in self.mine["S"] and card != QUEEN:
-                risk += SMOKING_OUT
+                risk += FORCING_THE_QUEEN
         return risk
 
     def _moon_risk(self, card: str) -> float:
@@ -171,7 +173,7 @@ class Hand(Count):
             return 0.0
         hearts = self.mine["H"]
         stopped = 0.0
-        if any(map(penalty, (*self.table, card))):
+        if any(map(penalty, (*self.trick, card))):
             to_play = self.shooter in self.later
             if self._leads(card):
                 stopped = self.lacks(self.shooter, self.over(card)) if to_play else 1.0
@@ -179,7 +181,7 @@ class Hand(Count):
                 stopped = self.lacks(self.shooter, self.over(self.best)) if to_play else 1.0
         gives_up = 0.0
         if self.out[card[1]] and card == highest(self.mine[card[1]]):
-            gives_up = self.standing(card) * (1.0 if card[1] == "H" else 0.5)
+            gives_up = self.share_beaten(card) * (1.0 if card[1] == "H" else 0.5)
         elif hearts and card == lowest(hearts) and len(self.over(hearts[-1])) >= len(hearts) - 1:
             gives_up = 0.3
-        return (1 - stopped) * STOPPER * gives_up - stopped * (3 + 1.5 * self.shot_so_far)
+        return (1 - stopped) * STOPPER * gives_up - stopped * (3 + 1.5 * self.shooter_has)

@@ -8,10 +8,10 @@ from ridgeline.games.tricks import HEIGHT, SEATS, Observation
 LIKELY = 0.7
 
 
-def choose(sight: Observation) -> str:
-    if sight.phase == "opening":
-        return bid(sight)
-    return sight.legal[0] if len(sight.legal) == 1 else Hand(sight).card()
+def choose(observation: Observation) -> str:
+    if observation.phase == "opening":
+        return bid(observation)
+    return observation.legal[0] if len(observation.legal) == 1 else Hand(observation).card()
 
 
 def strength(card: str) -> int:
@@ -19,18 +19,18 @@ def strength(card: str) -> int:
 
 
 class Hand(Count):
-    def __init__(self, sight: Observation) -> None:
-        super().__init__(sight)
+    def __init__(self, observation: Observation) -> None:
+        super().__init__(observation)
         self.partner = (self.seat + 2) % 4
-        self.bids, self.left = sight.bids, len(sight.hand)
-        winners = [trick.winner for trick in sight.tricks]
+        self.bids, self.left = observation.bids, len(observation.hand)
+        winners = [trick.winner for trick in observation.tricks]
         self.won = [winners.count(seat) for seat in SEATS]
         self.nils = [seat for seat in SEATS if self.bids[seat] == 0 and not self.won[seat]]
         self.short, self.they_need = self._needs(self.seat), self._needs(self.seat + 1)
-        self.bags = sight.bags[self.seat % 2] + max(0, -self.short)
-        self.best = Spades.best(self.table) if self.table else ""
-        self.winner = self.seat_of(self.best) if self.table else None
-        self.beaters = [card for card in self.legal if Spades.best((*self.table, card)) == card]
+        self.bags = observation.bags[self.seat % 2] + max(0, -self.short)
+        self.best = Spades.best(self.trick) if self.trick else ""
+        self.winner = self.seat_of(self.best) if self.trick else None
+        self.beaters = [card for card in self.legal if Spades.best((*self.trick, card)) == card]
         self.ducks = [card for card in self.legal if card not in self.beaters]
 
     def _needs(self, seat: int) -> int:
@@ -47,7 +47,7 @@ class Hand(Count):
                 return card
         if not self.wants_tricks():
             return self.dodge()
-        return self.follow() if self.table else self.lead()
+        return self.follow() if self.trick else self.lead()
 
     def sure_tricks(self) -> int:
         return sum(not self.over(card) for card in self.mine["S"])
@@ -81,22 +81,22 @@ class Hand(Count):
             return max(self.ducks, key=self._danger)
         if not self.later:
             return highest(self.legal)
-        if self.table:
+        if self.trick:
             doomed = self.seat not in self.nils and not self.over(lowest(self.legal))
             return highest(self.legal) if doomed else lowest(self.legal)
-        return min(self.legal, key=lambda card: (self._sticks(card), strength(card)))
+        return min(self.legal, key=lambda card: (self._chance_of_winning(card), strength(card)))
 
-    def _sticks(self, card: str) -> float:
-        return self.holds(card) + (self.standing(card) if self.out[card[1]] else 0.5)
+    def _chance_of_winning(self, card: str) -> float:
+        return self.holds(card) + (self.share_beaten(card) if self.out[card[1]] else 0.5)
 
     def _danger(self, card: str) -> tuple[float, int]:
         guards = self.mine[card[1]].index(card)
-        return self.standing(card) * 0.85**guards + (card[1] == "S"), HEIGHT[card]
+        return self.share_beaten(card) * 0.85**guards + (card[1] == "S"), HEIGHT[card]
 
     def cover(self) -> str | None:
         """None when the partner's nil is safe in this trick."""
-        if not self.table:
-            return max(self.legal, key=self._shelter)
+        if not self.trick:
+            return max(self.legal, key=self._cover_value)
         if self.winner == self.partner and self.beaters:
             return min(self.beaters, key=strength)
         if self.partner in self.later and self.beaters and self._exposes(self.best):
@@ -112,10 +112,10 @@ class Hand(Count):
         """Whether the partner could be forced over a card that is winning."""
         return card[1] == self.led and self.lacks(self.partner, self.over(card)) < 1
 
-    def _shelter(self, card: str) -> tuple[float, int]:
+    def _cover_value(self, card: str) -> tuple[float, int]:
         if self.void(self.partner, card[1]) == 1:
             return 1.1 - 0.2 * (card[1] == "S"), HEIGHT[card] * (1 if self.short > 0 else -1)
-        return self.standing(card), -HEIGHT[card]
+        return self.share_beaten(card), -HEIGHT[card]
 
     def undercut(self, nil: int) -> str | None:
         """Leave the trick to an opponent's nil. None when it can't be caught in this one."""
@@ -124,12 +124,14 @@ class Hand(Count):
         pressed = 0 < self.short <= self.left <= 1.5 * (self.short - self.sure_tricks()) + 1
         if nil not in self.later or pressed:
             return None
-        if not self.table:
-            low = [c for c in self.legal if self.void(nil, c[1]) < 1 and self.standing(c) <= 0.4]
-            return min(low, key=self.standing, default=None)
+        if not self.trick:
+            low = [
+                c for c in self.legal if self.void(nil, c[1]) < 1 and self.share_beaten(c) <= 0.4
+            ]
+            return min(low, key=self.share_beaten, default=None)
         if self.best[1] != self.led or self.void(nil, self.led) == 1:
             return None
-        if self.standing(self.best) > 0.5:
+        if self.share_beaten(self.best) > 0.5:
             return None
         return max(self.ducks, key=self._danger) if self.ducks else lowest(self.legal)
 
@@ -144,7 +146,7 @@ class Hand(Count):
         over = len(self.over(held[-1]))
         guards_honour = over == len(held) - 1 and over <= 2
         shortness = 0.1 * len(held) if self.mine["S"] else 0
-        return 2 * self.standing(card) ** 3 + guards_honour + shortness, HEIGHT[card]
+        return 2 * self.share_beaten(card) ** 3 + guards_honour + shortness, HEIGHT[card]
 
     def follow(self) -> str:
         if not self.beaters:
@@ -162,20 +164,20 @@ class Hand(Count):
         return lowest(card for card in self.beaters if self.holds(card) >= surest - 0.05)
 
     def lead(self) -> str:
-        return max(self.legal, key=lambda card: (self._promise(card), -HEIGHT[card]))
+        return max(self.legal, key=lambda card: (self._lead_value(card), -HEIGHT[card]))
 
-    def _promise(self, card: str) -> float:
+    def _lead_value(self, card: str) -> float:
         suit, holds = card[1], self.holds(card)
         held = self.mine[suit]
         if suit == "S":
             long = len(held) * 2 > len(self.out["S"])
             if not self.over(card):
                 return 1.5 if long else 0.3
-            return -0.2 - self.standing(card)
+            return -0.2 - self.share_beaten(card)
         if not self.over(card) and holds >= 0.5:
             return 1 + holds
         ruffs = self.void(self.partner, suit) * (1 - self.void(self.partner, "S"))
         theirs = max(self.void(s, suit) * (1 - self.void(s, "S")) for s in self.later[::2])
         short = 0.5 / len(held) if self.mine["S"] else 0.0
         bares_honour = len(self.over(held[-1])) == 1
-        return 0.3 + ruffs - theirs + short - 0.3 * bares_honour - 0.6 * self.standing(card)
+        return 0.3 + ruffs - theirs + short - 0.3 * bares_honour - 0.6 * self.share_beaten(card)

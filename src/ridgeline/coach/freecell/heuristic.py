@@ -2,7 +2,7 @@
 
 from ridgeline.coach.freecell.board import EDGE, HOSTS
 
-MOVE = 6  # each move already made, which keeps lines short
+MOVE = 6  # each move already made, which keeps solutions short
 _OUT = 8  # each card that is not home
 _BLOCKING = 8  # each card above a lower one
 _BREAK = 6  # each card that lies on one it doesn't build on

@@ -1,4 +1,4 @@
-"""Solves FreeCell by best-first search. No win is pruned away, so running dry proves a loss."""
+"""Solves FreeCell by best-first search. No win is pruned away, so an empty queue proves a loss."""
 
 from heapq import heappop, heappush
 
@@ -36,7 +36,7 @@ def search(position: FreeCell, budget: int) -> Task[tuple[Solution, int]]:
     wanted, cells, *columns = packed(position).split(EDGE)
     steps: list[Step] = []
     start = settled(wanted, cells, columns, steps)
-    parents, queue, trouble, opened = {start: b""}, [(0, 0, start)], Heuristic(), 0
+    parents, queue, heuristic, opened = {start: b""}, [(0, 0, start)], Heuristic(), 0
     met: dict[bytes, int] = {}
     while WON not in parents:
         if not queue:
@@ -52,13 +52,13 @@ def search(position: FreeCell, budget: int) -> Task[tuple[Solution, int]]:
             if child not in parents:
                 parents[child] = board
                 alike = met[child[:4]] = met.get(child[:4], 0) + 1
-                heappush(queue, (spent + trouble.of(child) + alike // _STALE, spent, child))
+                heappush(queue, (spent + heuristic.of(child) + alike // _STALE, spent, child))
     done = min(len(parents) / max(budget, 1), 1)
-    moves = yield from part(_line(position, steps, start, parents), done, done)
+    moves = yield from part(_moves(position, steps, start, parents), done, done)
     return Solution(True, moves), len(parents)
 
 
-def _line(
+def _moves(
     position: FreeCell, opening: list[Step], board: bytes, parents: dict[bytes, bytes]
 ) -> Task[list[str]]:
     """The real moves of a win that has been found. The `opening` leads to the first `board`."""

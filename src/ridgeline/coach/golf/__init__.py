@@ -1,4 +1,4 @@
-"""The coach of TriPeaks and Ridge: an exact solver, par, and a fitted hint."""
+"""The coach of the Golf kind, for any `GolfRules`: an exact solver, par, and a fitted hint."""
 
 from ridgeline.coach.golf.hints import hint
 from ridgeline.coach.golf.solver import solution

@@ -15,7 +15,7 @@ _SIZES = (1, 1, 24, 36, 35, 35, 36, 12, 30, 12, 30, 84, 4, 16, 20, 11, 60)
     _DEPTH,  # a face-up card: the cards over it × the unseen cards that it would go on
     _ROW,  # the same, by its row
     _RIVALS,  # the cards anywhere that it could still go on × the cards of its rank
-    _LINK,  # its depth × how near in rank the card on it is
+    _ADJACENT,  # its depth × how near in rank the card on it is
     _BURIED,  # a face-down card: its row × the cards over it
     _KEY,  # a free card: the face-down cards that it alone covers × the cards it would go on
     _NEAR,  # a face-down card: its row × the chance of a draw that plays one of its covers
@@ -29,13 +29,18 @@ _SIZES = (1, 1, 24, 36, 35, 35, 36, 12, 30, 12, 30, 84, 4, 16, 20, 11, 60)
 ) = (sum(_SIZES[:n]) for n in range(len(_SIZES) + 1))
 
 
-def features(sight: Observation, left: int, top: int) -> tuple[list[int], int]:
+def features(observation: Observation, left: int, top: int) -> tuple[list[int], int]:
     """The features with only `left` in the tableau, and how many of those have just turned up.
 
     A feature is listed once for each time that it occurs.
     """
-    layout, ranks, unseen, stock = sight.layout, sight.ranks, sight.unseen, sight.stock
-    over, rows, covers, fitting = layout.over, layout.rows, layout.covers, sight.fitting
+    layout, ranks, unseen, stock = (
+        observation.layout,
+        observation.ranks,
+        observation.unseen,
+        observation.stock,
+    )
+    over, rows, covers, fitting = layout.over, layout.rows, layout.covers, observation.fitting
     shown, face_up, face_down = [0] * 13, [], []
     for slot in slots_in(left):
         if (rank := ranks[slot]) == FACE_DOWN:
@@ -48,7 +53,7 @@ def features(sight: Observation, left: int, top: int) -> tuple[list[int], int]:
     found = [_EACH_DRAW] * stock
     found += _ALWAYS, _STOCK + stock, _CARDS + left.bit_count()
 
-    free = free_ranks = linked_ranks = 0
+    free = free_ranks = adjacent_ranks = 0
     for slot in face_up:
         rank, depth = ranks[slot], (left & over[slot]).bit_count()
         draws = outs[rank] if outs[rank] < 6 else 6
@@ -65,9 +70,9 @@ def features(sight: Observation, left: int, top: int) -> tuple[list[int], int]:
                 keyed = layout.freed(slot, left ^ 1 << slot).bit_count()
                 found.append(_KEY + keyed * 4 + draws // 2)
         elif (gap := abs(rank - ranks[covers[slot].bit_length() - 1])) < 3:
-            found.append(_LINK + (depth - 1) * 3 + gap)
+            found.append(_ADJACENT + (depth - 1) * 3 + gap)
             if gap == depth == 1:
-                linked_ranks |= 1 << rank
+                adjacent_ranks |= 1 << rank
 
     fresh, all_unseen = 0, sum(unseen) or 1
     for slot in face_down:
@@ -94,7 +99,7 @@ def features(sight: Observation, left: int, top: int) -> tuple[list[int], int]:
             length = 0
             if free & fitting[rank]:
                 hits += count
-                length = _straight(rank, free_ranks, linked_ranks, wraps)
+                length = _straight(rank, free_ranks, adjacent_ranks, wraps)
             found.append(_DRAWN + (count - 1) * 5 + length)
     supply = [a + b for a, b in zip(shown, unseen, strict=True)]
     found += (
@@ -111,13 +116,13 @@ def _beside(counts: list[int] | tuple[int, ...], wraps: bool) -> list[int]:
     return [a + b for a, b in zip((below, *counts[:12]), (*counts[1:], above), strict=True)]
 
 
-def _straight(rank: int, free: int, linked: int, wraps: bool) -> int:
+def _straight(rank: int, free: int, adjacent: int, wraps: bool) -> int:
     """Roughly, the longest run on `rank` that keeps its direction, up to 4."""
     longest = 0
     for step in (-1, 1):
         length, at, able = 0, rank + step, free
         while length < 4 and (wraps or 0 <= at < 13) and able >> at % 13 & 1:
-            length, at, able = length + 1, at + step, free | linked
+            length, at, able = length + 1, at + step, free | adjacent
         longest = max(longest, length)
     return longest
 

@@ -1,4 +1,4 @@
-"""The fair hint for TriPeaks and Ridge: a good move, found from what the player can see."""
+"""The fair hint for the Golf kind: a good move, found from what the player can see."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from ridgeline.coach.golf.outlook import CERTAIN, Network, Outlook
 from ridgeline.coach.golf.reasons import reason
 from ridgeline.coach.golf.weights import ridge, tripeaks
 from ridgeline.coach.task import Task
-from ridgeline.games.golf import Golf
+from ridgeline.games.golf import Golf, GolfRules
 from ridgeline.games.solitaire import DRAW
 
 # Limits on the work, which a typed-in deal could otherwise make vast.
@@ -24,11 +24,11 @@ _YIELD_EVERY = 20
 
 # Clearing cards is worth little beside a win, but it decides when no win is in reach.
 _CARDS_A_WIN = 300
-# At even odds, a move this near to the best deserves a look ahead. Ridge shows every card, so
-# a look finds much there that the network misses.
-_CLOSE = {"tripeaks": CERTAIN // 100, "ridge": CERTAIN // 10}
+# At even odds, a move this near to the best deserves a look ahead. Where every card shows, a look
+# finds much that the network misses.
+_MARGIN_CLOSED, _MARGIN_OPEN = CERTAIN // 100, CERTAIN // 10
 _RIVALS = 3
-_FAINT = CERTAIN // 40  # with less hope than this, a look ahead would gain too little
+_LEAST_CHANCE = CERTAIN // 40  # with a lower chance than this, a look ahead would gain too little
 
 
 @dataclass(frozen=True)
@@ -54,102 +54,122 @@ def _network(game: str) -> Network:
 
 def hint(positions: Sequence[Golf]) -> Task[Hint]:
     position = positions[-1]
-    sight = Observation.of(position)
-    run = (yield from _Planner(position.id).best_run(sight)) if sight.plays() else ()
-    return Hint(position.cards[run[0]] if run else DRAW, reason(sight, run, position.streak))
+    observation = Observation.of(position)
+    run = (
+        (yield from _Planner(observation.layout.rules).best_run(observation))
+        if observation.plays()
+        else ()
+    )
+    return Hint(position.cards[run[0]] if run else DRAW, reason(observation, run, position.streak))
 
 
 class _Planner:
-    def __init__(self, game: str) -> None:
-        self.network, self.close = _network(game), _CLOSE[game]
+    def __init__(self, rules: GolfRules) -> None:
+        # Each network is named after the game that it was fitted on.
+        self.network = _network("ridge" if rules.open else "tripeaks")
+        self.margin = _MARGIN_OPEN if rules.open else _MARGIN_CLOSED
         self.effort = 0
         self.outlooks: dict[tuple[object, ...], Outlook] = {}
 
-    def best_run(self, sight: Observation) -> Task[Run]:
+    def best_run(self, observation: Observation) -> Task[Run]:
         """Looks one more card ahead each time, while a rival is close and the effort allows."""
-        plans = self._rivals(sight, (yield from self._plans(sight)))
-        if plans[0].outlook.win < _FAINT:
+        plans = self._rivals(observation, (yield from self._plans(observation)))
+        if plans[0].outlook.win < _LEAST_CHANCE:
             return plans[0].run
-        branches = sum(map(bool, sight.unseen))
-        for depth in range(1, sum(sight.unseen) + 1):
+        branches = sum(map(bool, observation.unseen))
+        for depth in range(1, sum(observation.unseen) + 1):
             if len(plans) == 1 or self.effort * max(1, branches - depth + 1) > _EFFORT:
                 break
             try:
-                plans = self._rivals(sight, (yield from self._deepened(sight, plans, depth)))
+                plans = self._rivals(
+                    observation, (yield from self._deepened(observation, plans, depth))
+                )
             except _OutOfEffort:
                 break
         return plans[0].run
 
-    def _rivals(self, sight: Observation, plans: list[_Plan]) -> list[_Plan]:
+    def _rivals(self, observation: Observation, plans: list[_Plan]) -> list[_Plan]:
         """The best plan, then those that the network can't be trusted to tell from it."""
         # The sort is stable, so a tie goes to a play before a draw, and to the lowest slot.
         best, *others = sorted(plans, key=lambda plan: -plan.worth)
         # The network's errors shrink as the deal's end gets surer, and so must the margin.
-        margin = self.close * 4 * best.outlook.win * (CERTAIN - best.outlook.win) // CERTAIN**2
+        margin = self.margin * 4 * best.outlook.win * (CERTAIN - best.outlook.win) // CERTAIN**2
         rivals = [best]
         for plan in others:
             # The order of the same cards matters only where they turn others up.
-            same = sight.layout.rules.open and any(plan.left == rival.left for rival in rivals)
+            same = observation.layout.rules.open and any(
+                plan.left == rival.left for rival in rivals
+            )
             if not same and best.worth - plan.worth < margin:
                 rivals.append(plan)
         return rivals[:_RIVALS]
 
-    def _plans(self, sight: Observation) -> Task[list[_Plan]]:
+    def _plans(self, observation: Observation) -> Task[list[_Plan]]:
         """For each legal move, the best run that starts with it."""
         plans = []
-        for first in sight.plays():
+        for first in observation.plays():
             runs = []
-            for found in islice(sight.runs(first), _RUNS_FOLLOWED):
+            for found in islice(observation.runs(first), _RUNS_FOLLOWED):
                 runs.append(found)
                 if not len(runs) % _RUNS_AN_OUTLOOK:
                     yield from self._spend()
             runs.sort(key=lambda found: -len(found[0]))
             weighed = []
             for run, left in runs[:_RUNS_WEIGHED]:
-                weighed.append((yield from self._weighed(sight, run, left)))
+                weighed.append((yield from self._weighed(observation, run, left)))
             plans.append(max(weighed, key=lambda plan: plan.worth))
-        if sight.stock or not plans:
-            plans.append((yield from self._weighed(sight, (), sight.left)))
+        if observation.stock or not plans:
+            plans.append((yield from self._weighed(observation, (), observation.left)))
         return plans
 
-    def _weighed(self, sight: Observation, run: Run, left: int) -> Task[_Plan]:
-        top = sight.ranks[run[-1]] if run else sight.top
+    def _weighed(self, observation: Observation, run: Run, left: int) -> Task[_Plan]:
+        top = observation.ranks[run[-1]] if run else observation.top
         # With no card to turn up, a draw comes next and buries the top.
-        key = (left, sight.unseen, () if sight.layout.rules.open else (top, sight.ranks))
+        key = (
+            left,
+            observation.unseen,
+            () if observation.layout.rules.open else (top, observation.ranks),
+        )
         if key not in self.outlooks:
-            self.outlooks[key] = self.network.outlook(sight, left, top)
+            self.outlooks[key] = self.network.outlook(observation, left, top)
         yield from self._spend()
         return _Plan(run, left, self.outlooks[key])
 
-    def _deepened(self, sight: Observation, plans: list[_Plan], depth: int) -> Task[list[_Plan]]:
+    def _deepened(
+        self, observation: Observation, plans: list[_Plan], depth: int
+    ) -> Task[list[_Plan]]:
         deeper = []
         for plan in plans:
-            deeper.append(replace(plan, outlook=(yield from self._ahead(sight, plan, depth))))
+            deeper.append(replace(plan, outlook=(yield from self._ahead(observation, plan, depth))))
         return deeper
 
-    def _ahead(self, sight: Observation, plan: _Plan, depth: int) -> Task[Outlook]:
+    def _ahead(self, observation: Observation, plan: _Plan, depth: int) -> Task[Outlook]:
         """A plan's outlook, averaged over the next `depth` unseen cards that it leads to."""
         for slot in plan.run:
-            sight = sight.after_play(slot)
-            if turned := sight.face_down(sight.free):
+            observation = observation.after_play(slot)
+            if turned := observation.face_down(observation.free):
                 break
         else:
-            turned = sight.face_down(sight.free)
-        if not sight.left or not (turned or sight.stock):
+            turned = observation.face_down(observation.free)
+        if not observation.left or not (turned or observation.stock):
             return plan.outlook
         win = cards = 0
-        for rank, count in enumerate(sight.unseen):
+        for rank, count in enumerate(observation.unseen):
             if not count:
                 continue
             if self.effort > _EFFORT:
                 raise _OutOfEffort
-            then = sight.after_turning(turned[0], rank) if turned else sight.after_drawing(rank)
+            then = (
+                observation.after_turning(turned[0], rank)
+                if turned
+                else observation.after_drawing(rank)
+            )
             plans = yield from self._plans(then)
             if depth > 1:
                 plans = yield from self._deepened(then, self._rivals(then, plans), depth - 1)
             best = max(plans, key=lambda plan: plan.worth).outlook
             win, cards = win + count * best.win, cards + count * best.cards
-        return Outlook(win // sum(sight.unseen), cards // sum(sight.unseen))
+        return Outlook(win // sum(observation.unseen), cards // sum(observation.unseen))
 
     def _spend(self) -> Task[None]:
         self.effort += 1

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from ridgeline.cards import SUITS, rank_of
-from ridgeline.games.golf import Golf
+from ridgeline.games.golf import Golf, GolfRules
 
 FACE_DOWN = -1
 
@@ -25,9 +25,9 @@ def slots_in(slots: int) -> Iterator[int]:
 class Layout:
     """Which slots lie on which."""
 
-    def __init__(self, rules: type[Golf]) -> None:
+    def __init__(self, rules: GolfRules) -> None:
         self.rules = rules
-        self.neighbours = [rules.neighbours(rank) for rank in range(13)]
+        self.neighbours = rules.neighbours
         self.rows = [slot.y for slot in rules.slots]
         every = range(len(rules.slots))
         self.covers = [sum(1 << cover for cover in slot.under) for slot in rules.slots]
@@ -49,8 +49,12 @@ class Layout:
 
 
 @cache
-def layout_of(rules: type[Golf]) -> Layout:
+def _layout_of(rules: GolfRules) -> Layout:
     return Layout(rules)
+
+
+def layout_of(rules: type[Golf]) -> Layout:
+    return _layout_of(rules.numbered(1).golf_rules)
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ class Observation:
 
     @classmethod
     def of(cls, position: Golf) -> "Observation":
-        layout = layout_of(type(position))
+        layout = _layout_of(position.golf_rules)
         ranks, fitting, unseen = [FACE_DOWN] * len(layout.rows), [0] * 13, [len(SUITS)] * 13
         for slot in filter(position.shows, position.left):
             rank = ranks[slot] = rank_of(position.cards[slot])

@@ -1,28 +1,27 @@
-"""Par: the exact best score of a deal, without undo or a time bonus, and a line that makes it."""
+"""Par: the exact best score of a deal, without undo or a time bonus, and moves that make it."""
 
 from ridgeline.coach.answers import Par
 from ridgeline.coach.golf.solver import Sweep, swept
 from ridgeline.coach.task import Task, part
-from ridgeline.games.golf import Golf
+from ridgeline.games.golf import Golf, StreakScoring
 from ridgeline.games.solitaire import DRAW
-from ridgeline.games.tripeaks import DRAW_COST, PEAK_POINTS, PEAKS, TriPeaks
 
-# A line so far: its score, then the last move (a slot, or None for a draw) and the line before.
-Line = tuple[int, int | None, "Line | None"]
+# The moves so far: their score, the last one (a slot, or None for a draw) and the path before it.
+Path = tuple[int, int | None, "Path | None"]
 
 _YIELD_EVERY = 200
 
 
 def par(opening: Golf) -> Task[Par]:
-    """TriPeaks' par is the best among wins, so a deal that can't be won has none."""
+    """With streak scoring, par is the best among wins, so a deal that can't be won has none."""
+    scoring = opening.golf_rules.streak_scoring
     sweep = yield from part(swept(opening), 0, 0.05)
-    if isinstance(opening, TriPeaks) and sweep.won:
-        moves = yield from part(_best_streaks(sweep), 0.05, 1)
+    if scoring and sweep.won:
+        moves = yield from part(_best_streaks(sweep, scoring), 0.05, 1)
     else:
-        # Ridge pays for each card, and then for each draw spared.
-        moves = sweep.line_to(sweep.fewest_left())
+        moves = sweep.moves_to(sweep.fewest_left())
     end = opening.after_moves(moves)
-    scored = opening.rule_set(opening.options) and (end.won or not isinstance(end, TriPeaks))
+    scored = opening.rule_set(opening.options) and (end.won or not scoring)
     return Par(end.untimed_score if scored else None, moves)
 
 
@@ -42,26 +41,27 @@ def _still_winnable(sweep: Sweep, later: int) -> list[int]:
     return wins
 
 
-def _best_streaks(sweep: Sweep) -> Task[list[str]]:
-    """For each draw in turn, the best line to every position from which a win is still possible."""
+def _best_streaks(sweep: Sweep, scoring: StreakScoring) -> Task[list[str]]:
+    """For each draw in turn, the best path to every position from which a win is still possible."""
     space, ranks = sweep.space, sweep.ranks
-    stages, later = [], 1
+    peaks, peak_points, draw_cost = scoring.peaks, scoring.peak_points, scoring.draw_cost
+    winnable, later = [], 1
     for top in reversed(sweep.tops):
-        stages.append(_still_winnable(sweep, later))
-        later = stages[-1][top]
-        yield 0.1 * len(stages) / len(sweep.tops)
+        winnable.append(_still_winnable(sweep, later))
+        later = winnable[-1][top]
+        yield 0.1 * len(winnable) / len(sweep.tops)
 
-    best: Line = (-1, None, None)
-    lines: dict[int, Line] = {space.index(sweep.position.left): (0, None, None)}
+    best: Path = (-1, None, None)
+    paths: dict[int, Path] = {space.index(sweep.position.left): (0, None, None)}
     for draws, top in enumerate(sweep.tops):
-        alive = [*map(space.members, stages.pop())]
-        lines = {i: line for i, line in lines.items() if alive[top][i >> 3] >> (i & 7) & 1}
-        streaks = {(index, top): line for index, line in lines.items()}
+        alive = [*map(space.members, winnable.pop())]
+        paths = {i: path for i, path in paths.items() if alive[top][i >> 3] >> (i & 7) & 1}
+        streaks = {(index, top): path for index, path in paths.items()}
         length = 0
         while streaks:
             length += 1
-            longer: dict[tuple[int, int], Line] = {}
-            for count, ((index, last), line) in enumerate(streaks.items()):
+            longer: dict[tuple[int, int], Path] = {}
+            for count, ((index, last), path) in enumerate(streaks.items()):
                 if not count % _YIELD_EVERY:
                     yield 0.1 + 0.9 * draws / len(sweep.tops)
                 fitting = space.neighbours[last]
@@ -71,18 +71,18 @@ def _best_streaks(sweep: Sweep) -> Task[list[str]]:
                     after = index - space.stride[slot]
                     if not alive[rank][after >> 3] >> (after & 7) & 1:
                         continue
-                    score = line[0] + length
-                    if slot in PEAKS:
-                        score += PEAK_POINTS[sum(not space.height(index, p) for p in PEAKS)]
+                    score = path[0] + length
+                    if slot in peaks:
+                        score += peak_points[sum(not space.height(index, p) for p in peaks)]
                     rival = longer.get((after, rank))
                     if rival is None or score > rival[0]:
-                        longer[after, rank] = onward = (score, slot, line)
-                        if after not in lines or score > lines[after][0]:
-                            lines[after] = onward
+                        longer[after, rank] = onward = (score, slot, path)
+                        if after not in paths or score > paths[after][0]:
+                            paths[after] = onward
             streaks = longer
-        if (won := lines.pop(0, None)) and won[0] > best[0]:
+        if (won := paths.pop(0, None)) and won[0] > best[0]:
             best = won
-        lines = {i: (max(0, line[0] - DRAW_COST), None, line) for i, line in lines.items()}
+        paths = {i: (max(0, path[0] - draw_cost), None, path) for i, path in paths.items()}
 
     moves = []
     while best[2] is not None:

@@ -1,36 +1,48 @@
 """Says why a hint's move is good, in one sentence that the player can check on the table."""
 
-from ridgeline.cards import RANK_NAMES
+from ridgeline.cards import the_rank
 from ridgeline.coach.golf.observation import Observation, Run
+from ridgeline.games.words import all_of
+from ridgeline.i18n import _, ngettext
 
 
-def reason(sight: Observation, run: Run, streak: int) -> str:
+def reason(observation: Observation, run: Run, streak: int) -> str:
     """For the first move of `run`, with `streak` cards played since the last draw."""
     if not run:
-        return _for_drawing(sight)
-    if len(run) == sight.left.bit_count():
+        return _for_drawing(observation)
+    if len(run) == observation.left.bit_count():
         if len(run) == 1:
-            return "Clears the last card."
-        return f"Wins: the last {len(run)} cards play in a row."
-    after = sight.after_play(run[0])
-    freed = after.free & ~sight.free
-    turned = len(sight.face_down(freed))
+            return _("Clears the last card.")
+        return ngettext(
+            "Wins: the last {n} card plays.", "Wins: the last {n} cards play in a row.", len(run)
+        )
+    after = observation.after_play(run[0])
+    freed = after.free & ~observation.free
+    turned = len(observation.face_down(freed))
     if len(run) > 2 or (len(run) == 2 and not turned):
         if streak:
-            return f"Keeps the streak going: {len(run) - 1} more can follow."
-        return f"Starts a streak of {len(run)}."
+            return ngettext(
+                "Keeps the streak going: {n} more can follow.",
+                "Keeps the streak going: {n} more can follow.",
+                len(run) - 1,
+            )
+        return _("Starts a streak of {n}.", n=len(run))
     if turned:
-        return "Turns up a card." if turned == 1 else "Turns up two cards."
+        return _("Turns up a card.") if turned == 1 else _("Turns up two cards.")
     if freed:
-        return f"Frees the {RANK_NAMES[sight.ranks[freed.bit_length() - 1]]} under it."
-    if not sight.layout.covered[run[0]]:
-        return "Clears a column." if sight.layout.rules.open else "Clears a peak."
-    return "Brings a face-down card closer to turning up."
+        return _("Frees {card} under it.", card=the_rank(observation.ranks[freed.bit_length() - 1]))
+    if not observation.layout.covered[run[0]]:
+        return _("Clears a column.") if observation.layout.rules.open else _("Clears a peak.")
+    return _("Brings a face-down card closer to turning up.")
 
 
-def _for_drawing(sight: Observation) -> str:
-    ranks = {sight.ranks[slot] for slot in sight.plays()}
+def _for_drawing(observation: Observation) -> str:
+    ranks = {observation.ranks[slot] for slot in observation.plays()}
     if not ranks:
-        return "Nothing plays, so draw."
-    names = " and the ".join(RANK_NAMES[rank] for rank in sorted(ranks))
-    return f"Draw: the {names} may be worth more later."
+        return _("Nothing plays, so draw.")
+    return ngettext(
+        "Draw: {cards} may be worth more later.",
+        "Draw: {cards} may be worth more later.",
+        len(ranks),
+        cards=all_of(map(the_rank, sorted(ranks))),
+    )

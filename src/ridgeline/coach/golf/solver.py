@@ -1,4 +1,4 @@
-"""The exact solver for TriPeaks and Ridge. It sees every card, and moves sets of positions."""
+"""The exact solver for the Golf kind. It sees every card, and moves sets of positions."""
 
 from ridgeline.cards import rank_of
 from ridgeline.coach.answers import Solution
@@ -8,7 +8,7 @@ from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
 
 # Up the ranks and down again: a run that keeps its direction is followed in a single pass.
-_TO_AND_FRO = (*range(13), *range(11, 0, -1))
+_UP_AND_DOWN = (*range(13), *range(11, 0, -1))
 
 
 class Sweep:
@@ -16,7 +16,7 @@ class Sweep:
 
     def __init__(self, position: Golf) -> None:
         self.position = position
-        self.space: Space = space_of(type(position))
+        self.space: Space = space_of(position.golf_rules)
         self.ranks = [rank_of(card) for card in position.cards]
         self.tops = [self.ranks[place] for place in (position.waste[-1], *position.stock)]
         self.plays: list[list[tuple[int, int]]] = [[] for _ in range(13)]
@@ -44,7 +44,7 @@ class Sweep:
         for rank in neighbours[top]:
             waiting[rank] = reached
         while any(waiting):
-            for rank in _TO_AND_FRO:
+            for rank in _UP_AND_DOWN:
                 positions, waiting[rank] = waiting[rank], 0
                 if not positions or not plays[rank]:
                     continue
@@ -68,7 +68,7 @@ class Sweep:
         found = next(filter(None, (self.reached[-1] & s for s in self.space.by_cards_left)))
         return found.bit_length() - 1
 
-    def line_to(self, index: int) -> list[str]:
+    def moves_to(self, index: int) -> list[str]:
         """The moves to a reached position, found from the end by putting cards back."""
         moves: list[str] = []
         for draws in reversed(range(len(self.reached) - 1)):
@@ -112,4 +112,4 @@ def swept(position: Golf) -> Task[Sweep]:
 def solution(position: Golf, effort: float = 1) -> Task[Solution]:
     """The verdict, with a shortest win. It is exact at any `effort`."""
     sweep = yield from swept(position)
-    return Solution(sweep.won, sweep.line_to(0) if sweep.won else [])
+    return Solution(sweep.won, sweep.moves_to(0) if sweep.won else [])

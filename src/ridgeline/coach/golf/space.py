@@ -8,7 +8,7 @@ the index by its chain's stride, so playing it in a whole set is a mask and a sh
 from collections.abc import Iterable
 from functools import cache, cached_property
 
-from ridgeline.games.golf import Golf
+from ridgeline.games.golf import GolfRules
 
 
 def _repeated(pattern: int, width: int, times: int) -> int:
@@ -20,9 +20,9 @@ def _repeated(pattern: int, width: int, times: int) -> int:
 
 
 class Space:
-    def __init__(self, rules: type[Golf]) -> None:
+    def __init__(self, rules: GolfRules) -> None:
         self.under = [slot.under for slot in rules.slots]
-        self.neighbours = [rules.neighbours(rank) for rank in range(13)]
+        self.neighbours = rules.neighbours
         self.chains = self._chains()
         self.stride, self.depth, self.radix = ([0] * len(self.under) for _ in range(3))
         self.size = 1
@@ -93,5 +93,5 @@ class Space:
 
 
 @cache
-def space_of(rules: type[Golf]) -> Space:
+def space_of(rules: GolfRules) -> Space:
     return Space(rules)

@@ -7,9 +7,9 @@ finds. Every other step brings the game nearer its end.
 
 from collections.abc import Callable, Sequence
 
-from ridgeline.cards import name_of
-from ridgeline.coach.answers import DEAD_END, NONE_FOUND, Hint
-from ridgeline.coach.klondike.lines import next_move
+from ridgeline.cards import the_card
+from ridgeline.coach.answers import Hint, dead_end, none_found
+from ridgeline.coach.klondike.moves import next_move
 from ridgeline.coach.klondike.solver import Search
 from ridgeline.coach.klondike.space import (
     BASES,
@@ -19,10 +19,10 @@ from ridgeline.coach.klondike.space import (
     LOOSE,
     RECYCLES,
     TALON,
+    Parents,
     Space,
     State,
     Step,
-    Trail,
     brings_back,
     each,
     steps_to,
@@ -31,6 +31,7 @@ from ridgeline.coach.task import Task, part
 from ridgeline.games.klondike import Klondike
 from ridgeline.games.patience import WASTE
 from ridgeline.games.solitaire import DRAW
+from ridgeline.i18n import N_, _
 
 _BUDGET = 20_000
 _SIDE_BUDGET = 2_000
@@ -46,7 +47,7 @@ class _Planner:
         self.position = position
         self.space = Space(position, fair=True)
         self.covers = sum(base for base, depth in self.space.face_down.items() if depth)
-        self.doubt = False  # whether some search gave up
+        self.gave_up = False  # in any search so far
 
     def turns(self, state: State) -> int:
         lifted = self.covers & ~state[BASES]
@@ -71,7 +72,7 @@ class _Planner:
     ) -> Task[list[Step]]:
         """The best of the shortest plans, or none. Only a `thorough` one brings cards back."""
         space, ending = self.space, Search(self.space)
-        trail: Trail = {start: None}
+        parents: Parents = {start: None}
         level, spent, budget = [start], 0, _BUDGET if thorough else _SIDE_BUDGET
         while level:
             ends, following = [], []
@@ -80,9 +81,9 @@ class _Planner:
                     yield spent / budget
                 for step in self._first_steps(state) if state is start else space.steps(state):
                     child = space.after(state, step)
-                    if child in trail or (not thorough and brings_back(state, step)):
+                    if child in parents or (not thorough and brings_back(state, step)):
                         continue
-                    trail[child] = state, step
+                    parents[child] = state, step
                     spent += 1
                     if not worth(child):
                         following.append(child)
@@ -90,15 +91,16 @@ class _Planner:
                         done = min(spent / budget, 1)
                         won = yield from part(ending.wins(child, _ENDING_BUDGET), done, done)
                         spent += ending.spent
-                        self.doubt |= won is None
-                        ends += [child] * bool(won)
+                        self.gave_up |= won is None
+                        if won:
+                            ends.append(child)
                     else:
                         ends.append(child)
                     if spent > budget:
-                        self.doubt = True
+                        self.gave_up = True
                         return []
             if ends:
-                return steps_to(max(ends, key=worth), trail)
+                return steps_to(max(ends, key=worth), parents)
             level = following
         return []
 
@@ -112,17 +114,21 @@ class _Planner:
     def advice(self, steps: list[Step], arrival: str, aim: str) -> Hint:
         """`arrival` is the reason for the last move of a plan, and `aim` for the others."""
         move, whole = next_move(self.position, steps[0])
+        card = the_card(CARD[abs(steps[0])])
         if move == DRAW:
-            return Hint(move, f"Draw to reach the {name_of(CARD[abs(steps[0])])}.")
+            return Hint(move, _("Draw to reach {card}.", card=card))
         if not whole:
-            return Hint(move, f"Frees the {name_of(CARD[-steps[0]])} for its foundation.")
-        return Hint(move, arrival if len(steps) == 1 else aim)
+            return Hint(move, _("Frees {card} for its foundation.", card=card))
+        return Hint(move, _(arrival if len(steps) == 1 else aim))
 
 
-_TURNING = "Turns up a card.", "A step toward turning up a card."
-_WINNING = ("Leads to a win.",) * 2
-_TAKING = "Brings a card from the waste into play.", "A step toward playing a card from the waste."
-_SCORING = "Builds up a foundation.", "A step toward building up a foundation."
+_TURNING = N_("Turns up a card."), N_("A step toward turning up a card.")
+_WINNING = (N_("Leads to a win."),) * 2
+_TAKING = (
+    N_("Brings a card from the waste into play."),
+    N_("A step toward playing a card from the waste."),
+)
+_SCORING = N_("Builds up a foundation."), N_("A step toward building up a foundation.")
 
 
 def hint(positions: Sequence[Klondike]) -> Task[Hint]:
@@ -130,16 +136,16 @@ def hint(positions: Sequence[Klondike]) -> Task[Hint]:
     planner = _Planner(position)
     space, start = planner.space, planner.space.start
     if step := planner.safe_step():
-        return Hint(next_move(position, step)[0], "No other card needs it, so it can go home.")
+        return Hint(next_move(position, step)[0], _("No other card needs it, so it can go home."))
 
     if start[RECYCLES] > 0 and planner.covers:
-        # A pass is too dear to give up while it still has cards to offer.
+        # A pass is too valuable to give up while it still has cards to offer.
         this_pass = (*start[:5], 0)
         if steps := (yield from part(planner.plan(this_pass, planner.turns), 0, 0.1)):
             return planner.advice(steps, *_TURNING)
         if steps := (yield from part(planner.plan(this_pass, planner.takes), 0.1, 0.2)):
             return planner.advice(steps, *_TAKING)
-        planner.doubt = False
+        planner.gave_up = False
 
     if planner.covers:
         turning = planner.plan(start, planner.turns, thorough=True)
@@ -151,11 +157,11 @@ def hint(positions: Sequence[Klondike]) -> Task[Hint]:
             return planner.advice(steps, *_WINNING)
 
     # With passes to spare, a card is better left in the waste until a plan needs it.
-    eager = position.recycles_left is not None if space.stock_unseen else planner.doubt
+    eager = position.recycles_left is not None if space.stock_unseen else planner.gave_up
     if eager and (steps := (yield from part(planner.plan(start, planner.takes), 0.8, 0.9))):
         return planner.advice(steps, *_TAKING)
     if space.stock_unseen:
-        return Hint(DRAW, "Draw to see more of the stock.")
+        return Hint(DRAW, _("Draw to see more of the stock."))
     if steps := (yield from part(planner.plan(start, planner.scores), 0.9, 1)):
         return planner.advice(steps, *_SCORING)
-    return NONE_FOUND if planner.doubt else DEAD_END
+    return none_found() if planner.gave_up else dead_end()

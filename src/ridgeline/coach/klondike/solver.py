@@ -1,20 +1,20 @@
-"""Searching for a win with every card known."""
+"""Solves Klondike with every card known."""
 
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from ridgeline.coach.answers import Solution
-from ridgeline.coach.klondike.lines import spelled, with_fewer_draws, without_detours
+from ridgeline.coach.klondike.moves import as_moves, with_fewer_draws, without_detours
 from ridgeline.coach.klondike.space import (
     DUE,
     HOLDERS,
     LOWER,
     TALON,
     UNLIMITED,
+    Parents,
     Space,
     State,
     Step,
-    Trail,
     each,
     is_won,
     steps_to,
@@ -40,7 +40,7 @@ _WEIGHTS = {1: Weights(2, 5, 5, 10, 14), 3: Weights(12, 2, 2, 10, 6)}
 _BASE, _FACE_DOWN, _DEPTH, _BURIED_HOLDER = 2, 10, 2, 3
 
 
-def _tangles(pile: list[int]) -> tuple[int, int, bool]:
+def _blockers(pile: list[int]) -> tuple[int, int, bool]:
     """How often a card lies above a lower one of its suit, and above one that it builds on.
 
     Last, whether some card lies above so many of them that it can never leave.
@@ -68,24 +68,26 @@ class Search:
         self.spent = 0
         self.steps: list[Step] = []
         self._weights = _WEIGHTS[space.fan]
-        self._burdens: dict[int, int] = {}
+        self._tableau_costs: dict[int, int] = {}
         self._wastes: dict[tuple[int, int], int | None] = {}
 
-    def _burden(self, bases: int) -> int:
+    def _tableau_cost(self, bases: int) -> int:
         if bases.bit_count() != 1:
-            burden = sum(self._burdens.get(base) or self._burden(base) for base in each(bases))
+            cost = sum(
+                self._tableau_costs.get(base) or self._tableau_cost(base) for base in each(bases)
+            )
         else:
             pile = [bases]
             while card := self.space.beneath.get(pile[-1]):
                 pile.append(card)
-            burden = _BASE + _BURIED_HOLDER * _tangles(pile[::-1])[1]
-            burden += sum(_FACE_DOWN + _DEPTH * depth for depth in range(1, len(pile)))
-        self._burdens[bases] = burden
-        return burden
+            cost = _BASE + _BURIED_HOLDER * _blockers(pile[::-1])[1]
+            cost += sum(_FACE_DOWN + _DEPTH * depth for depth in range(1, len(pile)))
+        self._tableau_costs[bases] = cost
+        return cost
 
     def _last_waste(self, talon: int, drawn: int) -> int | None:
         if (talon, drawn) not in self._wastes:
-            lower, holders, locked = _tangles(self.space.waste(talon, drawn))
+            lower, holders, locked = _blockers(self.space.waste(talon, drawn))
             cost = self._weights.over_lower * lower + self._weights.over_holder * holders
             self._wastes[talon, drawn] = None if locked else cost
         return self._wastes[talon, drawn]
@@ -99,13 +101,13 @@ class Search:
             return None
         if recycles != UNLIMITED:
             cost += weights.passed * (drawn - recycles * size)
-        cost += self._burdens.get(bases) or self._burden(bases)
+        cost += self._tableau_costs.get(bases) or self._tableau_cost(bases)
         return cost + weights.talon * size - weights.home * self.space.foundations[due][2]
 
     def wins(self, start: State, budget: int) -> Task[bool | None]:
-        """Looks at about `budget` states. A win leaves its line in `steps`."""
+        """Looks at about `budget` states. A win is left in `steps`."""
         space = self.space
-        trail: Trail = {start: None}
+        parents: Parents = {start: None}
         depths: list[list[tuple[int, int, State]]] = [[(0, 0, start)]]
         self.spent = next_yield = 0
         while any(depths):
@@ -114,7 +116,7 @@ class Search:
                     continue
                 state = heappop(waiting)[2]
                 if is_won(state):
-                    self.steps = steps_to(state, trail)
+                    self.steps = steps_to(state, parents)
                     return True
                 if self.spent >= budget:
                     return None
@@ -128,10 +130,10 @@ class Search:
                 self.spent += 1 + len(steps)
                 for step in steps:
                     child = space.after(state, step)
-                    if child not in trail:
-                        trail[child] = state, step
+                    if child not in parents:
+                        parents[child] = state, step
                         if (cost := self._cost(child)) is not None:
-                            heappush(depths[depth + 1], (cost, -len(trail), child))
+                            heappush(depths[depth + 1], (cost, -len(parents), child))
         return False
 
 
@@ -143,4 +145,4 @@ def solution(position: Klondike, effort: float = 1) -> Task[Solution]:
         return Solution(winnable, [])
     steps = yield from without_detours(space, search.steps)
     steps = yield from with_fewer_draws(space, steps)
-    return Solution(True, (yield from spelled(position, steps)))
+    return Solution(True, (yield from as_moves(position, steps)))

@@ -218,12 +218,12 @@ def brings_back(state: State, step: Step) -> bool:
     return step > 0 and not step & (state[BASES] | state[TALON])
 
 
-Trail = dict[State, tuple[State, Step] | None]
+Parents = dict[State, tuple[State, Step] | None]
 
 
-def steps_to(state: State, trail: Trail) -> list[Step]:
+def steps_to(state: State, parents: Parents) -> list[Step]:
     steps = []
-    while link := trail[state]:
-        state, step = link
+    while parent := parents[state]:
+        state, step = parent
         steps.append(step)
     return steps[::-1]

@@ -1,14 +1,14 @@
-"""A best-first walk over the layouts that can be reached without dealing."""
+"""A best-first walk over the tableaus that can be reached without dealing."""
 
 from collections.abc import Iterable, Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from ridgeline.coach.spider.layout import (
+from ridgeline.coach.spider.tableau import (
     RANK,
     UNSEEN,
     WIDTH,
-    Layout,
+    Tableau,
     card_count,
     disorder,
     joined,
@@ -19,12 +19,12 @@ from ridgeline.games.patience import COLUMN, Shift
 from ridgeline.games.solitaire import DRAW
 from ridgeline.games.spider import RUN
 
-STEP = 1  # what a move adds to the cost, which keeps lines short
+STEP = 1  # what a move adds to the cost, which keeps solutions short
 
 
 class Node(NamedTuple):
-    cost: int  # the layout's disorder, and the steps that led to it
-    layout: Layout
+    cost: int  # the tableau's disorder, and the steps that led to it
+    tableau: Tableau
     parent: "Node | None" = None
     shift: tuple[int, int, int] | None = None  # source, target and size; None for a deal
 
@@ -44,8 +44,8 @@ class Node(NamedTuple):
         return str(Shift(f"{COLUMN}{source + 1}", f"{COLUMN}{target + 1}", size))
 
 
-def root_of(layout: Layout) -> Node:
-    return Node(sum(map(disorder, layout)), layout)
+def root_of(tableau: Tableau) -> Node:
+    return Node(sum(map(disorder, tableau)), tableau)
 
 
 class _Facts(dict[bytes, tuple[int, int, int, int]]):
@@ -58,7 +58,7 @@ class _Facts(dict[bytes, tuple[int, int, int, int]]):
         return facts
 
 
-class _Way:
+class _Move:
     """A move between two columns, whatever the other eight hold."""
 
     __slots__ = ("change", "clears", "left", "made", "size", "uses")
@@ -71,77 +71,77 @@ class _Way:
         self.change = facts[self.left][0] + facts[self.made][0] - before + STEP
 
     def taken(self, node: Node, source: int, target: int) -> Node:
-        layout = list(node.layout)
-        layout[source], layout[target] = self.left, self.made
-        return Node(node.cost + self.change, tuple(layout), node, (source, target, self.size))
+        tableau = list(node.tableau)
+        tableau[source], tableau[target] = self.left, self.made
+        return Node(node.cost + self.change, tuple(tableau), node, (source, target, self.size))
 
 
 class Search:
     """`thorough` tries every move, and otherwise only the likely ones.
 
-    `boredom` is added to a move's cost for each time that it was tried. Without it a search drowns
-    in the combinations of a few moves that have nothing to do with each other.
+    `repeat_cost` is added to a move's cost for each time that it was tried. Without it a search
+    spends its budget on the combinations of a few moves that have nothing to do with each other.
     """
 
-    def __init__(self, *, stock: bool, thorough: bool = False, boredom: int = 0) -> None:
-        self._stock, self._thorough, self._boredom = stock, thorough, boredom
+    def __init__(self, *, stock: bool, thorough: bool = False, repeat_cost: int = 0) -> None:
+        self._stock, self._thorough, self._repeat_cost = stock, thorough, repeat_cost
         self._facts = _Facts()
-        self._ways: dict[tuple[bytes, bytes], list[_Way]] = {}
+        self._known_moves: dict[tuple[bytes, bytes], list[_Move]] = {}
         self.waiting = 0  # how many moves the walk has yet to try
 
-    def walk(self, roots: Iterable[Node], barred: Iterable[Layout] = ()) -> Iterator[Node]:
-        """Each layout once. It goes no further where an unseen card has turned up."""
-        boredom = self._boredom
-        seen = {layout if self._stock else tuple(sorted(layout)) for layout in barred}
-        heap: list[tuple[int, int, Node, _Way | None, int, int, int]] = [
+    def walk(self, roots: Iterable[Node], barred: Iterable[Tableau] = ()) -> Iterator[Node]:
+        """Each tableau once. It goes no further where an unseen card has turned up."""
+        repeat_cost = self._repeat_cost
+        seen = {tableau if self._stock else tuple(sorted(tableau)) for tableau in barred}
+        heap: list[tuple[int, int, Node, _Move | None, int, int, int]] = [
             (root.cost, order, root, None, 0, 0, 0) for order, root in enumerate(roots)
         ]
         heapify(heap)
         order = 0
         while heap:
-            cost, _, node, way, source, target, uses = heappop(heap)
-            if way:
-                if boredom and way.uses > 2 * uses:
+            cost, _, node, move, source, target, uses = heappop(heap)
+            if move:
+                if repeat_cost and move.uses > 2 * uses:
                     order -= 1
-                    cost += boredom * (way.uses - uses)
-                    heappush(heap, (cost, order, node, way, source, target, way.uses))
+                    cost += repeat_cost * (move.uses - uses)
+                    heappush(heap, (cost, order, node, move, source, target, move.uses))
                     continue
-                node = way.taken(node, source, target)
+                node = move.taken(node, source, target)
             # Once the stock is gone, the order of the columns means nothing.
-            key = node.layout if self._stock else tuple(sorted(node.layout))
+            key = node.tableau if self._stock else tuple(sorted(node.tableau))
             if key in seen:
                 continue
             seen.add(key)
             self.waiting = len(heap)
             yield node
-            if way:
-                way.uses += 1
-                if shows_unseen(way.left) or shows_unseen(way.made):
+            if move:
+                move.uses += 1
+                if shows_unseen(move.left) or shows_unseen(move.made):
                     continue
-            for way, source, target in self._moves(node.layout):
+            for move, source, target in self._moves(node.tableau):
                 order -= 1
-                cost = node.cost + way.change + boredom * way.uses
-                heappush(heap, (cost, order, node, way, source, target, way.uses))
+                cost = node.cost + move.change + repeat_cost * move.uses
+                heappush(heap, (cost, order, node, move, source, target, move.uses))
 
-    def _moves(self, layout: Layout) -> Iterator[tuple[_Way, int, int]]:
-        facts, known = [*map(self._facts.__getitem__, layout)], self._ways
+    def _moves(self, tableau: Tableau) -> Iterator[tuple[_Move, int, int]]:
+        facts, known = [*map(self._facts.__getitem__, tableau)], self._known_moves
         tops = [(target, fact[2]) for target, fact in enumerate(facts) if fact[1]]
-        gaps = [target for target, column in enumerate(layout) if not column]
+        gaps = [target for target, column in enumerate(tableau) if not column]
         if not (self._thorough and self._stock):
             del gaps[1:]
         for source, low in tops:
-            high, column = facts[source][3], layout[source]
+            high, column = facts[source][3], tableau[source]
             for target in [target for target, top in tops if low < top <= high] + gaps:
-                pair = column, layout[target]
-                ways = known.get(pair)
-                if ways is None:
-                    ways = known[pair] = self._between(*pair)
-                for way in ways:
+                pair = column, tableau[target]
+                moves = known.get(pair)
+                if moves is None:
+                    moves = known[pair] = self._between(*pair)
+                for move in moves:
                     # Fewer than ten cards can't fill the columns, so the stock would never come.
-                    if not (way.clears and self._stock and card_count(layout) < WIDTH + RUN):
-                        yield way, source, target
+                    if not (move.clears and self._stock and card_count(tableau) < WIDTH + RUN):
+                        yield move, source, target
 
-    def _between(self, source: bytes, target: bytes) -> list[_Way]:
+    def _between(self, source: bytes, target: bytes) -> list[_Move]:
         facts = self._facts
         _, run, low, _ = facts[source]
         if target:
@@ -152,28 +152,28 @@ class Search:
             sizes = [*range(1, run + 1)]
         else:
             sizes = [run] if run < len(source) else []
-        return [_Way(source, target, size, facts) for size in sizes]
+        return [_Move(source, target, size, facts) for size in sizes]
 
     def filled(self, node: Node) -> Node:
         """With every empty column filled as cheaply as can be, which takes ten cards."""
         facts = self._facts
-        while b"" in node.layout:
+        while b"" in node.tableau:
             choices = [
-                (_Way(column, b"", size, facts), source)
-                for source, column in enumerate(node.layout)
+                (_Move(column, b"", size, facts), source)
+                for source, column in enumerate(node.tableau)
                 if len(column) > 1
                 for size in (1, min(facts[column][1], len(column) - 1))
             ]
-            way, source = min(choices, key=lambda choice: choice[0].change)
-            node = way.taken(node, source, node.layout.index(b""))
+            move, source = min(choices, key=lambda choice: choice[0].change)
+            node = move.taken(node, source, node.tableau.index(b""))
         return node
 
     def dealt(self, node: Node, row: bytes) -> Node:
         facts, cost = self._facts, node.cost
-        layout = tuple(joined(column, row[x : x + 1]) for x, column in enumerate(node.layout))
-        for old, new in zip(node.layout, layout, strict=True):
+        tableau = tuple(joined(column, row[x : x + 1]) for x, column in enumerate(node.tableau))
+        for old, new in zip(node.tableau, tableau, strict=True):
             cost += facts[new][0] - facts[old][0]
-        return Node(cost, layout, node)
+        return Node(cost, tableau, node)
 
 
 def shows_unseen(column: bytes) -> bool:

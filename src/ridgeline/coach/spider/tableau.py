@@ -10,7 +10,7 @@ from ridgeline.cards import SUITS, rank_of
 from ridgeline.games.patience import STOCK
 from ridgeline.games.spider import RUN, Spider
 
-Layout = tuple[bytes, ...]
+Tableau = tuple[bytes, ...]
 
 WIDTH = 10
 RANK, DOWN = 15, 64
@@ -26,7 +26,7 @@ def _code(card: str) -> int:
     return 16 * SUITS.index(card[1]) + rank_of(card)
 
 
-def layout_of(position: Spider, *, peek: bool) -> Layout:
+def tableau_of(position: Spider, *, peek: bool) -> Tableau:
     def code(key: int) -> int:
         if key in position.down:
             return DOWN + (_code(position.cards[key]) if peek else UNSEEN)
@@ -60,8 +60,8 @@ def joined(column: bytes, cards: bytes) -> bytes:
     return without(column, RUN) if not column[-1] & RANK and run_of(column) == RUN else column
 
 
-def card_count(layout: Layout) -> int:
-    return sum(map(len, layout))
+def card_count(tableau: Tableau) -> int:
+    return sum(map(len, tableau))
 
 
 def disorder(column: bytes) -> int:

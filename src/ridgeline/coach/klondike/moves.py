@@ -1,4 +1,4 @@
-"""Turning the steps of a search into a short line of real moves."""
+"""Turns the steps of a search into few real moves."""
 
 from ridgeline.coach.klondike.space import BASES, CARD, TALON, Space, State, Step, brings_back
 from ridgeline.coach.task import Task
@@ -24,7 +24,7 @@ def next_move(position: Klondike, step: Step) -> tuple[str, bool]:
     return str(next(s for s in shifts if not position.objection(card, s))), step > 0
 
 
-def spelled(position: Klondike, steps: list[Step]) -> Task[list[str]]:
+def as_moves(position: Klondike, steps: list[Step]) -> Task[list[str]]:
     moves = []
     for step in steps:
         done = False
