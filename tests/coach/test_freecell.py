@@ -12,7 +12,7 @@ from ridgeline.coach.answers import Hint, Solution
 from ridgeline.coach.freecell import hint, hints, solution
 from ridgeline.coach.freecell.board import NUMBERS, packed, safe_cards
 from ridgeline.coach.task import finish
-from ridgeline.deals.lists import freecell as listed
+from ridgeline.deals.list_files import read_list
 from ridgeline.games.freecell import CELLS, FreeCell
 
 LOST = Hint(None, "No move helps: the game can't be won from here.")
@@ -211,7 +211,8 @@ def test_a_hint_that_runs_out_of_budget_does_not_call_the_game_lost(monkeypatch)
 
 
 def test_listed_deals_have_a_solution_that_wins():
-    numbers = [number for number, mark in enumerate(listed.DEALS, 1) if mark == "w"]
+    listed = read_list("freecell")
+    numbers = [number for number, mark in enumerate(listed.marks, 1) if mark == "w"]
     assert len(numbers) >= 2000
     for deal in numbers[:: len(numbers) // 8]:
-        assert wins(opening(deal), finish(solution(opening(deal), listed.EFFORT)).moves)
+        assert wins(opening(deal), finish(solution(opening(deal), listed.effort)).moves)

@@ -13,8 +13,7 @@ from ridgeline.cards import DECK, RANK_NAMES, rank_of
 from ridgeline.coach.answers import Hint
 from ridgeline.coach.coaches import hint
 from ridgeline.coach.golf.features import COUNT
-from ridgeline.coach.golf.outlook import UNITS
-from ridgeline.coach.golf.weights import ridge, tripeaks
+from ridgeline.coach.golf.outlook import UNITS, network_of
 from ridgeline.coach.task import finish
 from ridgeline.games.ridge import Ridge
 
@@ -171,7 +170,7 @@ def test_a_deal_built_to_branch_gets_its_hint_in_few_steps():
     assert 0 <= progress[0] <= progress[-1] <= 1
 
 
-@pytest.mark.parametrize("weights", [tripeaks, ridge])
-def test_the_weights_have_a_row_for_every_feature(weights):
-    assert len(bytes.fromhex(weights.ROWS)) == COUNT * UNITS
-    assert len(weights.HEADS) == UNITS + 1
+@pytest.mark.parametrize("name", ["tripeaks", "ridge"])
+def test_the_weights_have_a_row_for_every_feature(name):
+    network = network_of(name)
+    assert (len(network.rows), len(network.heads)) == (COUNT, UNITS + 1)

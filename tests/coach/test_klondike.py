@@ -3,7 +3,6 @@
 import random
 from dataclasses import replace
 from functools import cache
-from importlib import import_module
 
 import pytest
 
@@ -11,6 +10,7 @@ from ridgeline.cards import DECK, RANKS, SUITS
 from ridgeline.coach.answers import Hint, Solution
 from ridgeline.coach.klondike import hint, hints, solution
 from ridgeline.coach.task import finish
+from ridgeline.deals.list_files import read_list
 from ridgeline.games.klondike import Klondike
 
 VARIANTS = {
@@ -109,11 +109,11 @@ def hinted(position, *, followers=False):
 
 @each_variant
 def test_a_listed_deal_has_a_solution_that_replays(variant):
-    listed = import_module(f"ridgeline.deals.lists.{variant}")
-    deals = [deal for deal, mark in enumerate(listed.DEALS, 1) if mark == "w"]
+    listed = read_list(variant)
+    deals = [deal for deal, mark in enumerate(listed.marks, 1) if mark == "w"]
     for deal in [deals[0], *random.Random(1).sample(deals, 6), deals[-1]]:
         position = opening(variant, deal)
-        moves = finish(solution(position, listed.EFFORT)).moves
+        moves = finish(solution(position, listed.effort)).moves
         assert position.after_moves(moves).won, deal
         assert len(moves) < 250
 

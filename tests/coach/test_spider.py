@@ -10,12 +10,11 @@ from ridgeline.cards import RANKS
 from ridgeline.coach.answers import Hint, Solution
 from ridgeline.coach.spider import hint, solution
 from ridgeline.coach.task import finish
-from ridgeline.deals.lists import spider_1, spider_2, spider_4
+from ridgeline.deals.list_files import read_list
 from ridgeline.games.spider import Spider
 
-LISTS = {1: spider_1, 2: spider_2, 4: spider_4}
 DEAD = Hint(None, "No move helps.")
-each_option = pytest.mark.parametrize("suits", LISTS)
+each_option = pytest.mark.parametrize("suits", [1, 2, 4])
 
 
 def opening(suits, deal):
@@ -97,11 +96,11 @@ def follow(positions, *, followers=False):
 
 @each_option
 def test_a_listed_deal_has_a_solution_that_replays(suits):
-    listed = LISTS[suits]
-    deals = [deal for deal, mark in enumerate(listed.DEALS, 1) if mark == "w"]
+    listed = read_list(f"spider_{suits}")
+    deals = [deal for deal, mark in enumerate(listed.marks, 1) if mark == "w"]
     for deal in (deals[0], deals[1], deals[-1]):
         position = opening(suits, deal)
-        assert wins(position, finish(solution(position, listed.EFFORT)).moves), deal
+        assert wins(position, finish(solution(position, listed.effort)).moves), deal
 
 
 @each_option

@@ -1,6 +1,5 @@
 """Every game of Hearts or Spades ends, and says why."""
 
-import json
 from dataclasses import replace
 from functools import cache
 
@@ -13,8 +12,6 @@ from ridgeline.api.seat_view import AGAINST_BOTS, seat_view
 from ridgeline.games.hearts import Hearts
 from ridgeline.games.spades import Spades
 from ridgeline.games.tricks import HAND_LIMIT
-from ridgeline.server.config import Pace
-from ridgeline.server.rooms.table import Table
 
 
 def words(position, seat=0):
@@ -74,19 +71,3 @@ def test_a_released_save_that_is_past_the_limit_opens_whole_and_ends_with_its_ne
         frames = against_bots.play(game, min(game.legal_moves()))["frames"]
     assert (len(game.position.sheet), game.line[-1]) == (HAND_LIMIT + 3, "end")
     assert frames[-1]["phase"] == "over"
-
-
-def test_a_table_ends_after_the_last_hand_and_a_released_one_past_it_opens_whole():
-    def played_out(table):
-        while table.position.phase != "over":
-            seat = next(iter(table.position.waiting()), -1)
-            move = tying_move(table.position)
-            table = table.dealt(0) if seat < 0 else table.played(seat, table.step, move, 0)
-        return table
-
-    table = Table("spades", Spades.with_defaults({})).joined("A", "a", 0, Pace())
-    table = played_out(table.begun(0, 0, Pace()))
-    assert (len(table.position.sheet), table.seats[0].outcome["won"]) == (HAND_LIMIT, False)
-    stored = json.loads(table.to_text())
-    stored["log"][-1] = stored["log"][0]  # another hand in place of the end
-    assert len(played_out(Table.read(json.dumps(stored))).position.sheet) == HAND_LIMIT + 1

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import islice
 
 from ridgeline.coach.answers import Hint
 from ridgeline.coach.golf.observation import Observation, Run
-from ridgeline.coach.golf.outlook import CERTAIN, Network, Outlook
+from ridgeline.coach.golf.outlook import CERTAIN, Outlook, network_of
 from ridgeline.coach.golf.reasons import reason
-from ridgeline.coach.golf.weights import ridge, tripeaks
 from ridgeline.coach.task import Task
 from ridgeline.games.golf import Golf, GolfRules
 from ridgeline.games.solitaire import DRAW
@@ -46,12 +44,6 @@ class _OutOfEffort(Exception):
     pass
 
 
-@cache
-def _network(game: str) -> Network:
-    weights = {"tripeaks": tripeaks, "ridge": ridge}[game]
-    return Network.read(weights.ROWS, weights.HEADS)
-
-
 def hint(positions: Sequence[Golf]) -> Task[Hint]:
     position = positions[-1]
     observation = Observation.of(position)
@@ -66,7 +58,7 @@ def hint(positions: Sequence[Golf]) -> Task[Hint]:
 class _Planner:
     def __init__(self, rules: GolfRules) -> None:
         # Each network is named after the game that it was fitted on.
-        self.network = _network("ridge" if rules.open else "tripeaks")
+        self.network = network_of("ridge" if rules.open else "tripeaks")
         self.margin = _MARGIN_OPEN if rules.open else _MARGIN_CLOSED
         self.effort = 0
         self.outlooks: dict[tuple[object, ...], Outlook] = {}

@@ -67,5 +67,5 @@ def network_of(game: str) -> Network:
 
 
 def _chance(log_odds: int) -> int:
-    """Never quite certain, so that a win in sight beats any estimate."""
+    """Never quite certain, so that a sure win beats any estimate."""
     return int((CERTAIN - 1) / (1 + exp(min(-log_odds / SCALE**2, 50))))

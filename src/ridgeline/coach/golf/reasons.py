@@ -2,8 +2,7 @@
 
 from ridgeline.cards import the_rank
 from ridgeline.coach.golf.observation import Observation, Run
-from ridgeline.games.words import all_of
-from ridgeline.i18n import _, ngettext
+from ridgeline.i18n import _, listed, ngettext
 
 
 def reason(observation: Observation, run: Run, streak: int) -> str:
@@ -44,5 +43,5 @@ def _for_drawing(observation: Observation) -> str:
         "Draw: {cards} may be worth more later.",
         "Draw: {cards} may be worth more later.",
         len(ranks),
-        cards=all_of(map(the_rank, sorted(ranks))),
+        cards=listed([*map(the_rank, sorted(ranks))]),
     )
