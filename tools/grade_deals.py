@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from data_files import write_deal_list
 from ridgeline.cards import rank_of, shuffled
-from ridgeline.coach.golf.observation import layout_of
+from ridgeline.coach.golf.observation import Layout
 from ridgeline.coach.golf.solver import swept
 from ridgeline.coach.task import finish
 from ridgeline.deals.list_files import GRADED
@@ -49,7 +49,7 @@ class CasualPlayer:
     """Likes long runs, tall columns and uncovering cards, and often misjudges them."""
 
     def __init__(self, rules: type[Golf], numbers: list[int]) -> None:
-        layout = layout_of(rules)
+        layout = Layout(rules.numbered(1).golf_rules)
         self.open, self.size = rules.open, len(rules.slots)
         self.random = np.random.default_rng(numbers)
         self.ranks = np.array([[*map(rank_of, shuffled(number))] for number in numbers])

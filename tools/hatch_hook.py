@@ -13,8 +13,10 @@ import build_web
 
 class BuildPage(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
-        needed = self.target_name == "wheel" and not build_web.system_node()
-        return [build_web.NODE_PACKAGE] if needed else []
+        if self.target_name != "wheel":
+            return []
+        needed = [] if build_web.system_node() else [build_web.NODE_PACKAGE]
+        return [*needed, "babel"] if build_web.translation_files() else needed
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if self.target_name == "wheel":

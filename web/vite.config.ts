@@ -5,6 +5,7 @@ import { installable } from "./build/installable.ts";
 import { licences } from "./build/licences.ts";
 import { precompress } from "./build/precompress.ts";
 import { python } from "./build/python.ts";
+import { translations } from "./build/translations.ts";
 
 function given(name: string): string {
   const value = process.env[name];
@@ -36,6 +37,7 @@ export default defineConfig({
     plugin,
     icons(),
     licences(),
+    translations(given("RIDGELINE_TRANSLATIONS")),
     installable(target, JSON.parse(catalog)),
     precompress(target),
   ],

@@ -35,7 +35,13 @@ export const installable = (target: string, catalog: Catalog) =>
     injectManifest: {
       rollupFormat: "iife",
       buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
-      globPatterns: ["index.html", "icon.svg", "licences.txt", "icons/*-192.png", "assets/**"],
+      globPatterns: [
+        "index.html",
+        "icon.svg",
+        "licences.txt",
+        "icons/*-192.png",
+        "{assets,translations}/**",
+      ],
       dontCacheBustURLsMatching: /^assets\//,
       maximumFileSizeToCacheInBytes: 20e6,
       // With its hash, a file of another release fails the install instead of joining it.

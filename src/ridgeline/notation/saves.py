@@ -21,7 +21,7 @@ _TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
 def stated_options(rules: type[Rules], text: str) -> Options:
     """Empty if the text names none. Another game's deal is refused."""
     for fields in _objects(plain(text[:TEXT_LIMIT])):
-        named = GAMES.get(str(fields.get("game")).strip().lower())
+        named = GAMES.get("".join(tokens_of(str(fields.get("game")))).lower())
         if named is rules:
             options = fields.get("options")
             return rules.with_defaults(options) if isinstance(options, dict) else {}

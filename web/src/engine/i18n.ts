@@ -3,10 +3,12 @@
  * message is a whole sentence or label with named blanks: `t("Kept for {name}", { name })`.
  */
 
-/** Each message's forms, by its English. `plurals` names the forms of a counted one, in order. */
+/** As `tools/translations.py` compiles it. */
 interface Translation {
+  /** Each message's forms, by its English. */
   messages: Record<string, string[]>;
-  plurals: Intl.LDMLPluralRule[];
+  /** Which of a message's forms each kind of number takes. */
+  plurals: Partial<Record<Intl.LDMLPluralRule, number>>;
 }
 
 type Blanks = Record<string, string | number>;
@@ -15,7 +17,7 @@ const BLANK = /\{(\w+)\}/g;
 
 export let language = "en";
 let messages = new Map<string, string[]>();
-let plurals: Translation["plurals"] = ["one", "other"];
+let plurals: Translation["plurals"] = {};
 
 /** Before anything is drawn. A language without a translation is English. */
 export async function loadLanguage(code: string | null): Promise<void> {
@@ -38,7 +40,7 @@ export const t = (message: string, blanks: Blanks = {}) => filled(translated(mes
 
 /** The form for the number `n`, which also fills the blank `{n}`. */
 export function tn(one: string, many: string, n: number, blanks: Blanks = {}): string {
-  const form = messages.get(one)?.[plurals.indexOf(new Intl.PluralRules(language).select(n))];
+  const form = messages.get(one)?.[plurals[new Intl.PluralRules(language).select(n)] ?? -1];
   return filled(form ?? (n === 1 ? one : many), { n: n.toLocaleString(language), ...blanks });
 }
 

@@ -1,0 +1,50 @@
+"""A made-up language: English with an invisible mark after each word of every marked message.
+
+Playwright ignores this mark when it looks for text, so a player finds every button as in English.
+"""
+
+import re
+from contextlib import contextmanager
+from functools import cache
+
+import pytest
+
+import messages
+import translations
+from ridgeline import i18n
+
+LANGUAGE = "en-GB"  # any code will do that has the plurals of English
+MARK = "\u200b"
+
+all_messages = cache(messages.all_messages)
+
+
+def pseudo(text):
+    return re.sub(r"(\{[^{}]*\})|[A-Za-z]+", lambda found: found[1] or found[0] + MARK, text)
+
+
+def unmarked_words(text):
+    """Not single letters or capitals alone, which are ranks, keys and codes."""
+    return re.findall(rf"[A-Za-z]+[a-z](?![A-Za-z{MARK}])", text)
+
+
+def compile_into(folder):
+    """By the steps that a real language takes. Returns the `.mo` file, with the JSON beside it."""
+    file = folder / f"{LANGUAGE}.po"
+    catalog = translations.update(file, all_messages())
+    for message in catalog:
+        if message.id:
+            forms = tuple(map(pseudo, translations.forms_of(message.id)))
+            message.string = forms if message.pluralizable else forms[0]
+    translations.write(file, catalog)
+    translations.compile_language(file, folder)
+    return file.with_suffix(".mo")
+
+
+@contextmanager
+def installed(compiled):
+    """For the core in this process, and so for a server on one of its threads."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(i18n._FILES, compiled.stem, compiled)
+        yield
+    i18n._translations.cache_clear()
