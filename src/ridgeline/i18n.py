@@ -4,11 +4,12 @@ A message is a whole sentence or label with named blanks: `_("Play the {card}.",
 language comes in with a request, so a script and the command always get English.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from gettext import GNUTranslations, NullTranslations
+from typing import TypeVarTuple
 
 from ridgeline.data import DATA
 
@@ -19,6 +20,8 @@ _FILES = {
     for file in (DATA / "translations").iterdir()
     if file.name.endswith(".mo")
 }
+
+Arguments = TypeVarTuple("Arguments")
 
 _current = ContextVar("translations", default=_ENGLISH)
 
@@ -50,6 +53,16 @@ def listed(items: Sequence[str]) -> str:
         return last
     start = reduce(lambda start, item: _("{items}, {next}", items=start, next=item), others)
     return _("{items} and {last}", items=start, last=last)
+
+
+def per_language(words: Callable[[*Arguments], str]) -> Callable[[*Arguments], str]:
+    """Caches words for each language, where every move would translate them for every card."""
+
+    @lru_cache(maxsize=8192, typed=True)
+    def cached(translations: NullTranslations, *arguments: *Arguments) -> str:
+        return words(*arguments)
+
+    return lambda *arguments: cached(_current.get(), *arguments)
 
 
 @contextmanager
