@@ -26,7 +26,7 @@ def solver(deals):
     for deal in deals:
         position = FreeCell.numbered(deal)
         took, found = cpu_timed(finish, solution(position))
-        position = position.after_line(found.moves)
+        position = position.after_moves(found.moves)
         if position.won != bool(found.winnable):
             sys.exit(f"The line for deal {deal} does not win.")
         times.append(took)

@@ -10,11 +10,14 @@ from benchmarks.common import p95, report, timed
 from ridgeline.cards import DECK
 from ridgeline.coach.golf import hint
 from ridgeline.coach.task import finish
-from ridgeline.deals.lists import ridge, tripeaks
+from ridgeline.deals.list_files import read_list
 from ridgeline.games.ridge import Ridge
 
 FIRST_DEAL = 1_000_001  # the fitting uses none of these
-GAMES = {"tripeaks": ("at least 58%", tripeaks.DEALS), "ridge": ("at least 12%", ridge.DEALS)}
+GAMES = {
+    "tripeaks": ("at least 58%", read_list("tripeaks").marks),
+    "ridge": ("at least 12%", read_list("ridge").marks),
+}
 GRADES = {"e": "easy", "m": "medium", "h": "hard"}
 
 

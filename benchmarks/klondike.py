@@ -26,7 +26,7 @@ def solver(name, openings, target):
     solved, lengths, impossible, times = 0, [], 0, []
     for opening in openings:
         took, found = cpu_timed(finish, solution(opening))
-        position = opening.after_line(found.moves)
+        position = opening.after_moves(found.moves)
         assert position.won == bool(found.winnable)
         times.append(took)
         solved += position.won and took <= LIMIT

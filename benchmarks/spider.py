@@ -17,7 +17,7 @@ def solver(suits, deals):
     for deal in range(1, deals + 1):
         position = Spider.numbered(deal, suits=suits)
         took, found = cpu_timed(finish, solution(position))
-        position = position.after_line(found.moves)
+        position = position.after_moves(found.moves)
         assert position.won == bool(found.winnable), deal
         times.append(took / 1000)
         if position.won and times[-1] <= LIMIT:
