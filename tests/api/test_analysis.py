@@ -21,7 +21,7 @@ def random_line(name, deal):
     chance, game = random.Random(deal), ridgeline.new_game(name, deal)
     while moves := game.legal_moves():
         game.play(chance.choice(moves[:-1] or moves))
-    return game.line
+    return game.moves_made
 
 
 def win_of_deal_1():
@@ -86,7 +86,7 @@ def test_the_review_names_the_very_move_that_lost_and_what_the_fair_hint_would_d
             continue
         before, thrown = line[: review["mistake"]], line[review["mistake"]]
         assert ridgeline.solve(played(name, deal, [*before, thrown])).winnable is False
-        rescue = review["lines"][1]["moves"]
+        rescue = review["sequences"][1]["moves"]
         assert (rescue[: len(before)], played(name, deal, rescue).status) == (before, "won")
         hinted = ridgeline.hint(played(name, deal, before))
         unlucky = not ridgeline.solve(played(name, deal, [*before, hinted])).winnable
@@ -105,7 +105,7 @@ def test_giving_up_a_live_deal_is_no_mistake():
 def test_par_stands_beside_the_score_and_its_line_makes_it():
     game = played("tripeaks", 1, win_of_deal_1(), timed=True)
     par = think("par", save=game.save())
-    best = played("tripeaks", 1, par["lines"][0]["moves"])
+    best = played("tripeaks", 1, par["sequences"][0]["moves"])
     assert dict(par["facts"]) == {"Your score": str(game.score - 300), "Par": str(best.score)}
 
 

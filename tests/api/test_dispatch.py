@@ -43,10 +43,10 @@ def test_a_link_resumes_its_own_deal_and_asks_before_replacing_another():
     device.open(1)
     save = device.play("3C")["save"]
     same = device.send("open", link={"deal": "1", "utm_source": "mail"})
-    assert (same["save"], "ask" in same) == (save, False)
+    assert (same["save"], "question" in same) == (save, False)
     for link in ({"deal": "2"}, {"deal": "1", "timed": "1"}):
         other = device.send("open", link=link)
-        assert (other["save"], other["ask"]) == (save, f"Deal {link['deal']}")
+        assert (other["save"], other["question"]["title"]) == (save, f"Open deal {link['deal']}?")
     assert not device.results
 
 
@@ -65,7 +65,12 @@ def test_ridge_waits_for_play_unless_a_link_names_the_deal():
     ],
 )
 def test_a_bad_link_says_what_is_wrong(link, message):
-    assert message in ask("open", game="tripeaks", link=link, id=new_id())["error"]["message"]
+    assert (
+        message
+        in ask("open", game="tripeaks", link=link, id=new_id(), seed=1, today="2026-03-01")[
+            "error"
+        ]["message"]
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,115 +1,151 @@
-"""The requests that take thought: a hint, a review, and par. The carrier runs them step by step."""
+"""The requests that take longer than a move: a hint, a review, and par."""
 
-from ridgeline.api.request import Request
+from typing import NotRequired, TypedDict
+
 from ridgeline.coach import coaches
 from ridgeline.coach.review import Review, review
 from ridgeline.coach.task import Task
 from ridgeline.errors import BadInput
-from ridgeline.json_fields import Json
+from ridgeline.games.table import Point
+from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.game import Game, load
 
+# By whether the deal can be won after the hint's move.
+_HINT_DIFFERED = {
+    True: N_("The fair hint would have chosen otherwise: {move}."),
+    False: N_(
+        "The fair hint would have chosen otherwise: {move}. That loses too, so call it bad luck."
+    ),
+    None: N_("The fair hint would have chosen otherwise: {move}, to an unknown end."),
+}
 
-def _hint(game: Game) -> Task[Json]:
+
+class AnalysisRequest(TypedDict):
+    # It is loaded afresh, so the game stays in the cache, where the next move will look for it.
+    save: str
+
+
+class HintReply(TypedDict):
+    say: str
+    point: NotRequired[list[Point]]
+    spoken: NotRequired[str]
+
+
+class MoveSequence(TypedDict):
+    name: str
+    moves: list[str]
+    # The step to show first.
+    start: int
+
+
+class ReviewReply(TypedDict):
+    verdict: str
+    details: list[str]
+    note: str
+    # How many moves came before the one that lost the deal.
+    mistake: int | None
+    sequences: list[MoveSequence]
+
+
+class ParReply(TypedDict):
+    facts: list[tuple[str, str]]
+    note: str
+    sequences: list[MoveSequence]
+
+
+def hint(request: AnalysisRequest) -> Task[HintReply]:
+    game = load(request["save"])
     if game.final or game.paused:
-        return {"say": "This deal is over." if game.final else "The game is paused."}
-    hint = yield from coaches.hint(game.solitaires)
-    if hint.move is None:
-        return {"say": f"{hint.reason} Undo, or start a new game."}
+        return {"say": _("This deal is over.") if game.final else _("The game is paused.")}
+    found = yield from coaches.hint(game.solitaires)
+    if found.move is None:
+        return {"say": " ".join((found.reason, _("Undo, or start a new game.")))}
     return {
-        "point": game.solitaires[-1].pointer(hint.move),
-        "say": hint.reason,
-        "spoken": f"Try {game.solitaires[-1].doing(hint.move)}.",
+        "point": game.solitaires[-1].pointer(found.move),
+        "say": found.reason,
+        "spoken": _("Try {move}.", move=game.solitaires[-1].doing(found.move)),
     }
 
 
-def _review(game: Game) -> Task[Json]:
-    found = yield from review(_ended(game).solitaires, game.line)
-    lines: list[Json] = [{"name": "Your line", "moves": game.line}] if game.line else []
+def review_deal(request: AnalysisRequest) -> Task[ReviewReply]:
+    game = _ended_game(request)
+    made = game.moves_made
+    found = yield from review(game.solitaires, made)
+    sequences = [MoveSequence(name=_("Your line"), moves=made, start=0)] if made else []
     if found.rescue:
-        name = "The missed win" if game.line else "A win"
-        moves = [*game.line[: found.kept], *found.rescue]
-        lines.append({"name": name, "moves": moves, "from": found.kept})
+        name = _("The missed win") if made else _("A win")
+        moves = [*made[: found.kept], *found.rescue]
+        sequences.append({"name": name, "moves": moves, "start": found.kept})
     verdict, *details = _findings(game, found)
+    piles = game.solitaires[0].table()["piles"]
+    hides_cards = any("card" not in card for pile in piles for card in pile["cards"])
     return {
         "verdict": verdict,
         "details": details,
-        "note": "The review saw the hidden cards, which you could not." * _hides_cards(game),
+        "note": _("The review saw the hidden cards, which you could not.") if hides_cards else "",
         "mistake": found.kept if found.threw else None,
-        "lines": lines,
+        "sequences": sequences,
     }
-
-
-def _hides_cards(game: Game) -> bool:
-    piles = game.solitaires[0].table()["piles"]
-    return any("card" not in card for pile in piles for card in pile["cards"])
 
 
 def _findings(game: Game, found: Review) -> list[str]:
     if game.position.won:
-        return ["You won this deal."]
+        return [_("You won this deal.")]
     if found.winnable is None and game.position.id not in coaches.COACHES:
-        return ["Unknown: this game has no solver."]
+        return [_("Unknown: this game has no solver.")]
     if found.winnable is None:
-        return ["Unknown: the solver found no win, and could not rule one out."]
+        return [_("Unknown: the solver found no win, and could not rule one out.")]
     if not found.winnable:
-        return ["This deal can't be won.", "No order of play clears it, so no move lost it."]
-    if not game.line:
-        return ["This deal can be won."]
-    position, verdict = game.solitaires[found.kept], "This deal could have been won."
-    made = sum(turn < found.kept for turn in game.turns)
-    keeping = position.doing(found.rescue[0])
-    if found.kept == len(game.line):
-        return [verdict, f"It was still there to win when you stopped, starting by {keeping}."]
+        return [_("This deal can't be won."), _("No order of play clears it, so no move lost it.")]
+    if not game.moves_made:
+        return [_("This deal can be won.")]
+    return [_("This deal could have been won."), *_how_it_was_lost(game, found)]
+
+
+def _how_it_was_lost(game: Game, found: Review) -> list[str]:
+    position, turns = game.solitaires[found.kept], sum(turn < found.kept for turn in game.turns)
+    better = position.doing(found.rescue[0])
+    if found.kept == len(game.moves_made):
+        return [_("It was still there to win when you stopped, starting by {move}.", move=better)]
     if not found.threw:
-        where = f"A win was still there after {made} of your moves, by {keeping}."
-        return [verdict, where, "Whether it outlasted your next move is unknown."]
-    played = game.line[found.kept]
-    mistake = (
-        f"Move {made + 1}, {position.doing(played)}, let the win go. "
-        f"{keeping.capitalize()} would have kept it."
+        still_there = ngettext(
+            "A win was still there after {n} of your moves, by {move}.",
+            "A win was still there after {n} of your moves, by {move}.",
+            turns,
+            move=better,
+        )
+        return [still_there, _("Whether it outlasted your next move is unknown.")]
+    played = game.moves_made[found.kept]
+    mistake = _(
+        "Move {number}, {move}, let the win go. You would have kept it by {better}.",
+        number=turns + 1,
+        move=position.doing(played),
+        better=better,
     )
-    if found.hinted in (played, None):
-        chose = "would have done the same" if found.hinted else "saw nothing better"
-        return [verdict, mistake, f"That was bad luck: the fair hint {chose}."]
-    chose = f"The fair hint would have chosen otherwise: {position.doing(found.hinted)}"
-    ending = {True: "", False: ". That loses too, so call it bad luck", None: ", to an unknown end"}
-    return [verdict, mistake, f"{chose}{ending[found.hint_wins]}."]
+    if found.hinted is None:
+        return [mistake, _("That was bad luck: the fair hint saw nothing better.")]
+    if found.hinted == played:
+        return [mistake, _("That was bad luck: the fair hint would have done the same.")]
+    return [mistake, _(_HINT_DIFFERED[found.hint_wins], move=position.doing(found.hinted))]
 
 
-def _par(game: Game) -> Task[Json]:
-    par = yield from coaches.par(_ended(game).opening)
-    compared = par.moves and game.line and game.deal.rules.rule_set(game.deal.options)
-    facts = [("Your score", str(game.solitaires[-1].untimed_score))] if compared else []
-    if par.score is not None:
-        facts.append(("Par", str(par.score)))
-    return {
-        "facts": facts,
-        "note": "Par is the exact best score, without undo or a time bonus." * bool(par.score),
-        "lines": [{"name": "The best line", "moves": par.moves}] if par.moves else [],
-    }
+def par(request: AnalysisRequest) -> Task[ParReply]:
+    game = _ended_game(request)
+    best = yield from coaches.par(game.opening)
+    compared = best.moves and game.moves_made and game.deal.rules.rule_set(game.deal.options)
+    facts = [(_("Your score"), str(game.solitaires[-1].untimed_score))] if compared else []
+    if best.score is not None:
+        facts.append((_("Par"), str(best.score)))
+    note = _("Par is the exact best score, without undo or a time bonus.") if best.score else ""
+    sequence = MoveSequence(name=_("The best line"), moves=best.moves, start=0)
+    return {"facts": facts, "note": note, "sequences": [sequence] if best.moves else []}
 
 
-def _ended(game: Game) -> Game:
+def _ended_game(request: AnalysisRequest) -> Game:
+    game = load(request["save"])
     if not game.final:
-        raise BadInput("A deal is reviewed once it is over.")
+        raise BadInput(_("A deal is reviewed once it is over."))
     return game
-
-
-def _saved(request: Request) -> Game:
-    """Not from the cache of games, where the next move will look for it."""
-    return load(request.get("save", str))
-
-
-def hint(request: Request) -> Task[Json]:
-    return _hint(_saved(request))
-
-
-def review_deal(request: Request) -> Task[Json]:
-    return _review(_saved(request))
-
-
-def par(request: Request) -> Task[Json]:
-    return _par(_saved(request))
 
 
 TASKS = {"hint": hint, "review": review_deal, "par": par}

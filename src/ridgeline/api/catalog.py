@@ -5,23 +5,79 @@ The build writes it into the page, so the browser's copy of the core leaves this
 
 import tomllib
 from importlib.resources import files
+from typing import NotRequired, TypedDict, cast
 
-from ridgeline.api.game_view import picture
+from ridgeline.api.game_view import Picture, picture
 from ridgeline.api.importing import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION
 from ridgeline.coach.coaches import COACHES
 from ridgeline.deals.winnable import deals_option
 from ridgeline.games import GAMES
-from ridgeline.games.options import Option
+from ridgeline.games.options import Option, Value
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import Tricks
-from ridgeline.json_fields import Json
 from ridgeline.play.game import new_game
+from ridgeline.play.origin import waiting_keys
 from ridgeline.profile.results import PAGE_LIMIT
 from ridgeline.profile.settings import GROUPS
 from ridgeline.profile.sync_state import SEND_LIMIT
 
 
-def catalog() -> Json:
+class HelpText(TypedDict):
+    tagline: str
+    emblem: NotRequired[list[str]]
+    digits: str
+    typing: str
+    rules: list[str]
+    scoring: list[tuple[str, str]]
+    scoring_note: str
+    tactics: list[str]
+
+
+class GameInfo(TypedDict):
+    id: str
+    name: str
+    # Of its waiting deals, the ordinary one first.
+    keys: list[str]
+    rounds: bool
+    # It is played with others, for tricks.
+    tricks: bool
+    partners: bool
+    # It has hints and a solver, and so a review.
+    coached: bool
+    daily: bool
+    help: HelpText
+    picture: Picture
+
+
+class OptionInfo(TypedDict):
+    key: str
+    label: str
+    default: Value
+    choices: list[tuple[Value, str]]
+    note: str
+
+
+class SettingsGroup(TypedDict):
+    title: str
+    game: str | None
+    options: list[OptionInfo]
+
+
+class ExportInfo(TypedDict):
+    format: str
+    version: int
+    limit: int
+
+
+class Catalog(TypedDict):
+    games: list[GameInfo]
+    settings: list[SettingsGroup]
+    export: ExportInfo
+    page: int
+    send: int
+
+
+def catalog() -> Catalog:
     owners = {rules.name: rules.id for rules in GAMES.values()}
     return {
         "games": [_game(rules) for rules in GAMES.values()],
@@ -36,21 +92,28 @@ def catalog() -> Json:
     }
 
 
-def _game(rules: type[Rules]) -> Json:
+def _game(rules: type[Rules]) -> GameInfo:
     text = (files("ridgeline.games") / "help" / f"{rules.id}.toml").read_text(encoding="utf-8")
     return {
         "id": rules.id,
         "name": rules.name,
+        "keys": waiting_keys(rules.id),
         "rounds": rules.rounds,
         "tricks": issubclass(rules, Tricks),
         "partners": issubclass(rules, Tricks) and rules.partners,
         "coached": rules.id in COACHES,
         "daily": bool(deals_option(rules)),
-        "help": (words := tomllib.loads(text)),
+        "help": (words := cast(HelpText, tomllib.loads(text))),
         # The home screen shows either a whole deal, for the games that lead, or an emblem.
         "picture": [] if "emblem" in words else picture(new_game(rules.id, 1).solitaires[0]),
     }
 
 
-def _option(option: Option) -> Json:
-    return {**vars(option), "choices": [*option.choices.items()]}
+def _option(option: Option) -> OptionInfo:
+    return {
+        "key": option.key,
+        "label": option.label,
+        "default": option.default,
+        "choices": [*option.choices.items()],
+        "note": option.note,
+    }

@@ -1,28 +1,83 @@
 """What the page is told about a game in play."""
 
-from ridgeline.api.seat_view import AGAINST_BOTS, seat_view
+from typing import TypedDict, cast
+
+from ridgeline.api.seat_view import AGAINST_BOTS, Match, seat_view
 from ridgeline.games.options import spelled
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.games.table import Table
+from ridgeline.games.table import PileView, Table
 from ridgeline.games.tricks import Tricks
-from ridgeline.json_fields import Json
+from ridgeline.games.words import all_of
+from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.clock import duration
-from ridgeline.play.game import Deal, Game
+from ridgeline.play.game import Deal, Game, Status
+from ridgeline.play.origin import PRACTICE
 from ridgeline.profile.calendar import day_name
 
 _FIGURES = 2  # that fit beside the score and the clock
 _SHAPE = ("id", "zone", "x", "y", "stacked", "column", "home", "span")
+_NO_TABLE = Table(columns=0, rows=0, open=False, piles=[], digits=[], figures=[])
+# What follows a deal's name, by its grade or its kind of origin.
+_TAGS = (N_("winnable"), N_("easy"), N_("medium"), N_("hard"), N_("practice"))
+_END_TITLES = {"won": N_("You won!"), "stuck": N_("No moves left"), "playing": N_("Deal over")}
+
+# Each card's x and y, and the card if it is face up.
+Picture = list[tuple[float, float, str | None]]
 
 
-def view(game: Game) -> Json:
+class End(TypedDict):
+    title: str
+    note: str
+    # A daily deal's result, in words that spoil nothing.
+    share: str | None
+    lines: list[tuple[str, int]]
+    facts: list[tuple[str, str]]
+
+
+class View(Table):
+    id: str
+    game: str
+    # Which of the game's waiting deals its origin makes it.
+    key: str
+    # The date whose deal it is.
+    daily: str | None
+    title: str
+    # The rules in force, or nothing for a game that has only its usual ones.
+    rules: str
+    # Some of them came with a link and differ from the settings, and New game would keep them.
+    linkedRules: bool
+    link: str
+    status: Status
+    final: bool
+    # Replacing the deal now would count as a loss.
+    atStake: bool
+    touched: bool
+    paused: bool
+    clock: int
+    running: bool
+    score: int
+    # Each later second at which time alone changes the score, and the score from then on.
+    scoreAhead: list[tuple[int, int]]
+    scored: bool
+    canUndo: bool
+    # What opening the review would cost, if anything.
+    reviewWarning: str | None
+    end: End | None
+    # A game of tricks has this in place of piles, unless it is paused.
+    match: Match | None
+
+
+def view(game: Game) -> View:
     deal, status, final, running = game.deal, game.status, game.final, game.running
     return {
-        **_cards(game),
+        **_table(game),
         "id": deal.id,
         "game": deal.rules.id,
+        "key": deal.key,
+        "daily": deal.origin.daily,
         "title": title(deal),
         "rules": " · ".join(game.position.rules_in_force()),
-        "linkedRules": bool(deal.overridden),
+        "linkedRules": bool(deal.overridden) and deal.key == deal.rules.id,
         "link": link(deal),
         "status": status,
         "final": final,
@@ -34,52 +89,61 @@ def view(game: Game) -> Json:
         "score": game.score,
         "scoreAhead": game.position.score_ahead(game.clock // 1000) if running else [],
         "scored": deal.rules.rule_set(deal.options) is not None,
-        "canUndo": bool(game.line) and not final and not game.paused,
+        "canUndo": bool(game.moves_made) and not final and not game.paused,
         "reviewWarning": _review_warning(game),
         "end": _end(game) if final or status != "playing" else None,
+        "match": _match(game),
     }
 
 
-def _cards(game: Game) -> Json:
-    if isinstance(game.position, Tricks):
-        return {"match": None if game.paused else seat_view(game.position, 0, AGAINST_BOTS)}
-    table = game.solitaires[-1].table()
+def _match(game: Game) -> Match | None:
+    if isinstance(game.position, Tricks) and not game.paused:
+        return seat_view(game.position, 0, AGAINST_BOTS)
+    return None
+
+
+def _table(game: Game) -> Table:
+    if not isinstance(game.position, Solitaire):
+        return _NO_TABLE
+    table = game.position.table()
     if len(table["figures"]) < _FIGURES:
-        table["figures"].insert(0, {"id": "moves", "label": "Moves", "value": game.moves})
-    return _face_down(table) if game.paused else {**table}
+        table["figures"].insert(0, {"id": "moves", "label": _("Moves"), "value": game.moves})
+    if game.paused:
+        return {**table, "digits": [], "piles": [*map(_face_down, table["piles"])]}
+    return table
 
 
 def _review_warning(game: Game) -> str | None:
-    if game.final or game.deal.practice:
+    if game.final or game.deal.origin == PRACTICE:
         return None
-    if game.at_stake or game.deal.daily:
-        cost = "The review shows the solution, so the deal ends here and counts as a loss."
+    if game.at_stake or game.deal.origin.daily:
+        cost = _("The review shows the solution, so the deal ends here and counts as a loss.")
     else:
-        cost = "The review shows the solution, so the deal ends here."
-    return f"{cost} Playing it again will set no records."
+        cost = _("The review shows the solution, so the deal ends here.")
+    return " ".join((cost, _("Playing it again will set no records.")))
 
 
 def title(deal: Deal) -> str:
-    if deal.daily:
-        return f"Daily deal, {day_name(deal.daily)}"
-    name = f"Deal {deal.number}" if deal.number else "Typed-in deal"
-    kind = "practice" if deal.practice else deal.grade
-    return f"{name} · {kind}" if kind else name
+    if deal.origin.daily:
+        return _("Daily deal, {day}", day=day_name(deal.origin.daily))
+    name = _("Deal {number}", number=deal.number) if deal.number else _("Typed-in deal")
+    tag = deal.origin.grade or deal.origin.kind
+    return f"{name} · {_(tag)}" if tag in _TAGS else name
 
 
 def link(deal: Deal, *, every_option: bool = False) -> str:
     """An option that it leaves out follows the settings of whoever opens it."""
     parts = [f"deal={deal.number}" if deal.number else f"cards={'-'.join(deal.cards)}"]
-    if deal.daily:
-        parts = [f"daily={deal.daily}"]
+    if deal.origin.daily:
+        parts = [f"daily={deal.origin.daily}"]
     for option in deal.rules.offers:
         if every_option or option.defining or deal.options[option.key] != option.default:
             parts.append(f"{option.key}={spelled(deal.options[option.key])}")
     return f"/{deal.rules.id}?{'&'.join(parts)}"
 
 
-def picture(position: Solitaire, *, face_up: bool = False) -> list[tuple[float, float, str | None]]:
-    """The board in miniature."""
+def picture(position: Solitaire, *, face_up: bool = False) -> Picture:
+    """The table in miniature."""
     return [
         (
             card["x"],
@@ -92,30 +156,22 @@ def picture(position: Solitaire, *, face_up: bool = False) -> list[tuple[float, 
     ]
 
 
-def _face_down(table: Table) -> Json:
-    """The same piles with nothing to read, for Pause."""
-    return {
-        **table,
-        "digits": [],
-        "piles": [
-            {
-                **{key: value for key, value in pile.items() if key in _SHAPE},
-                "label": "Cards, hidden while paused",
-                "cards": [{"key": c["key"], "x": c["x"], "y": c["y"]} for c in pile["cards"]],
-            }
-            for pile in table["piles"]
-        ],
-    }
+def _face_down(pile: PileView) -> PileView:
+    """The same pile with nothing to read, for Pause."""
+    hidden = cast(PileView, {key: value for key, value in pile.items() if key in _SHAPE})
+    hidden["label"] = _("Cards, hidden while paused")
+    hidden["cards"] = [{"key": c["key"], "x": c["x"], "y": c["y"]} for c in pile["cards"]]
+    return hidden
 
 
-def _end(game: Game) -> Json:
-    facts = [("Time", duration(game.clock)), ("Moves", str(game.moves))]
+def _end(game: Game) -> End:
+    facts = [(_("Time"), duration(game.clock)), (_("Moves"), str(game.moves))]
     if game.position.longest_streak:
-        facts.append(("Longest streak", str(game.position.longest_streak)))
+        facts.append((_("Longest streak"), str(game.position.longest_streak)))
     return {
-        "title": {"won": "You won!", "stuck": "No moves left"}.get(game.status, "Deal over"),
+        "title": _(_END_TITLES[game.status]),
         "note": _end_note(game),
-        "share": _boast(game) if game.deal.daily and game.final else None,
+        "share": _share_text(game) if game.deal.origin.daily and game.final else None,
         "lines": game.score_lines,
         "facts": facts,
     }
@@ -123,25 +179,31 @@ def _end(game: Game) -> Json:
 
 def _end_note(game: Game) -> str:
     if not game.final:
-        return "You can still undo, and try another way."
+        return _("You can still undo, and try another way.")
     if game.deal.revealed and game.counts:
-        return "You had seen this deal's solution, so it sets no records."
+        return _("You had seen this deal's solution, so it sets no records.")
     return ""
 
 
-def _boast(game: Game) -> str:
+def _share_text(game: Game) -> str:
     """A result for friends who have yet to play the deal: it names no card."""
     deal = game.deal
-    scored = deal.rules.rule_set(deal.options) is not None
-    aids = [
-        f"{n} {aid}{'s' * (n > 1)}" for aid, n in (("undo", game.undos), ("hint", game.hints)) if n
-    ]
-    parts = ["Won" if game.status == "won" else "Not won"]
-    if scored:
-        parts.append(f"{game.score} points")
-    parts += [duration(game.clock), " and ".join(aids) or "no undo or hints"]
+    parts = [_("Won") if game.status == "won" else _("Not won")]
+    if deal.rules.rule_set(deal.options) is not None:
+        parts.append(ngettext("{n} point", "{n} points", game.score))
+    parts += [duration(game.clock), _undos_and_hints(game)]
     if deal.revealed:
-        parts.append("after seeing the solution")
+        parts.append(_("after seeing the solution"))
     elif deal.repeat:
-        parts.append("a second try")
-    return f"Ridgeline {deal.rules.name}, {deal.daily}\n{' · '.join(parts)}"
+        parts.append(_("a second try"))
+    return f"Ridgeline {_(deal.rules.name)}, {deal.origin.daily}\n{' · '.join(parts)}"
+
+
+def _undos_and_hints(game: Game) -> str:
+    undos = ngettext("{n} undo", "{n} undos", game.undos)
+    hints = ngettext("{n} hint", "{n} hints", game.hints)
+    if game.undos and game.hints:
+        return all_of((undos, hints))
+    if game.undos or game.hints:
+        return undos if game.undos else hints
+    return _("no undo or hints")

@@ -5,16 +5,19 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from ridgeline.api.request import Request
+from ridgeline.api.request import WithSettings, settings_of
+from ridgeline.api.validation import Day, Id, day_of
 from ridgeline.cards import deal_number
 from ridgeline.deals import winnable
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
 from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules
+from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields
 from ridgeline.notation import read_deal, stated_options
 from ridgeline.play.game import Deal
+from ridgeline.play.origin import Origin
 
 _NUMBER = re.compile(
     r"""(?:(?P<game>[a-z]+?)[,:]?\s*)??
@@ -29,73 +32,87 @@ _ANY_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
 _ESCAPES = re.compile(r"(?:%[0-9a-f]{2})+", re.IGNORECASE)
 
 
-class Address(NamedTuple):
+# A link's query.
+Parameters = dict[str, str]
+
+
+class LinkRequest(WithSettings):
+    # For the deal, if one is dealt.
+    id: Id
+    today: Day
+
+
+class Link(NamedTuple):
     rules: type[Rules]
-    link: Fields
+    parameters: Parameters
     rest: str = ""  # the text around it
 
 
-def address_in(text: str, rules: type[Rules]) -> Address | None:
+def link_in(text: str, rules: type[Rules]) -> Link | None:
     """None if the text has neither number nor link. A bare number is a deal of these rules."""
     text = text.strip().strip("\ufeff\u200b")
     if len(text) <= _LONGEST_NUMBER and (found := _NUMBER.fullmatch(text)):
         game = (found["game"] or rules.id).lower()
         if game in GAMES:
             digits = re.sub(r"[^-\d]", "", found["number"])
-            return Address(GAMES[game], Fields({"deal": digits}, "link"))
+            return Link(GAMES[game], {"deal": digits})
     for found in _LINK.finditer(text):
         query = found["query"].replace("&amp;", "&").rstrip(".,;:!?")
-        link = Fields(_parameters(query), "link")
-        if found["game"].lower() in GAMES and names_a_deal(link):
+        parameters = _parameters(query)
+        if found["game"].lower() in GAMES and names_a_deal(parameters):
             rest = text[: found.start()] + text[found.end() :]
-            return Address(GAMES[found["game"].lower()], link, rest)
+            return Link(GAMES[found["game"].lower()], parameters, rest)
     if _ANY_LINK.fullmatch(text):
         if "/join/" in text:
-            raise BadInput("That link is an invitation to a table. Open it to join your friends.")
-        raise BadInput("That link names no deal. Use Copy link, in the menu of the table.")
+            raise BadInput(
+                _("That link is an invitation to a table. Open it to join your friends.")
+            )
+        raise BadInput(_("That link names no deal. Use Copy link, in the menu of the table."))
     return None
 
 
-def _parameters(query: str) -> dict[str, str]:
+def _parameters(query: str) -> Parameters:
     """Not by `urllib.parse`, which would add 109 KB of modules to every browser's core."""
 
     def decoded(escapes: re.Match[str]) -> str:
         return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
 
     pairs = (pair.partition("=") for pair in query.replace("+", " ").split("&"))
-    return {key: _ESCAPES.sub(decoded, value) for key, _, value in pairs}
+    return {key: _ESCAPES.sub(decoded, value) for key, _equals, value in pairs}
 
 
-def names_a_deal(link: Fields) -> bool:
-    return any(key in link.data for key in ("deal", "cards", "daily"))
+def names_a_deal(link: Parameters) -> bool:
+    return any(key in link for key in ("deal", "cards", "daily"))
 
 
-def linked_deal(request: Request, rules: type[Rules], link: Fields) -> Deal:
+def linked_deal(request: LinkRequest, rules: type[Rules], link: Parameters) -> Deal:
     """Options that the link leaves out come from the settings."""
-    settings = request.settings().options_for(rules)
+    settings = settings_of(request).options_for(rules)
     options = dict(settings)
-    if link.has("cards"):
-        options.update(stated_options(rules, link.get("cards", str)))
+    if "cards" in link:
+        options.update(stated_options(rules, link["cards"]))
     for option in rules.offers:
-        if link.has(option.key):
-            options[option.key] = option.from_link(link.get(option.key, str))
+        if option.key in link:
+            options[option.key] = option.from_link(link[option.key])
     overridden = {key: value for key, value in settings.items() if value != options[key]}
-    return replace(_named(request, rules, options, link), overridden=overridden)
+    return replace(_named_deal(request, rules, options, link), overridden=overridden)
 
 
-def _named(request: Request, rules: type[Rules], options: Options, link: Fields) -> Deal:
-    deal_id = request.id("id")
-    if "deal" in link.data:
-        return Deal.of(deal_id, rules, options, deal_number(link.data["deal"]))
-    if "cards" in link.data:
-        return Deal(deal_id, rules, options, read_deal(rules, link.get("cards", str), options))
-    day = request.day("today") if link.data["daily"] in ("", "today") else link.day("daily")
+def _named_deal(
+    request: LinkRequest, rules: type[Rules], options: Options, link: Parameters
+) -> Deal:
+    deal_id, today = request["id"], day_of(request["today"])
+    if "deal" in link:
+        return Deal.of(deal_id, rules, options, deal_number(link["deal"]))
+    if "cards" in link:
+        return Deal(deal_id, rules, options, read_deal(rules, link["cards"], options))
+    day = today if link["daily"] in ("", "today") else Fields(link, N_("link")).day("daily")
     # A friend's link may come from a time zone that is a day ahead.
-    if (day - request.day("today")).days > 1:
-        raise BadInput(f"The deal of {day} is still to come.")
+    if (day - today).days > 1:
+        raise BadInput(_("The deal of {date} is still to come.", date=day))
     return daily_deal(deal_id, rules, options, day)
 
 
 def daily_deal(deal_id: str, rules: type[Rules], options: Options, day: date) -> Deal:
     number = winnable.daily(rules.variant(options), day)
-    return replace(Deal.of(deal_id, rules, options, number), daily=str(day))
+    return replace(Deal.of(deal_id, rules, options, number), origin=Origin("daily", str(day)))

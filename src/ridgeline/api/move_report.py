@@ -1,47 +1,77 @@
-"""What the page is told about the last step of a solitaire."""
+"""What the page is told about a solitaire's last move or undo: its points, cheer and words."""
 
-from ridgeline.cards import name_of
-from ridgeline.json_fields import Json
+from typing import Literal, TypedDict
+
+from ridgeline.cards import the_card
+from ridgeline.games.events import CardUncovered, Event
+from ridgeline.games.words import all_of
+from ridgeline.i18n import _, ngettext
 from ridgeline.play.game import Game
 
 
-class Step:
-    """Remembers a game as it was, to tell afterwards what one move or undo changed."""
+class MoveReport(TypedDict):
+    kind: Literal["move", "undo"]
+    points: int
+    # The points are worth showing.
+    notable: bool
+    cheer: str | None
+    # The cards that then moved by themselves, in order.
+    followers: list[int]
+    say: str
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._before = game.solitaires[-1]
-        self._moves = len(game.line)
-        self._score = game.score
 
-    def news(self) -> Json:
-        game, now, before = self._game, self._game.solitaires[-1], self._before
-        undone = len(game.line) < self._moves
-        cheer = None if undone else now.cheer(before)
-        steps = [*zip(game.line[self._moves :], game.solitaires[self._moves :], strict=False)]
-        followers = [position.pointer(move)[0]["card"] for move, position in steps[1:]]
-        words = ["Move undone." if undone else game.solitaires[self._moves + 1].told(*steps[0])]
-        if followers:
-            words.append(
-                f"{len(followers)} more followed by {'themselves' if followers[1:] else 'itself'}."
-            )
-        words.append(cheer or "")
-        moved = {point.get("card") for move, position in steps for point in position.pointer(move)}
-        freed = sorted(now.uncovered() - before.uncovered() - moved)
-        if freed:
-            names = " and ".join(f"the {name_of(now.cards[key])}" for key in freed)
-            words.append(f"{'Back' if undone else 'Uncovered'}: {names}.")
-        if undone:
-            words += [f"{pile['label']}." for pile in now.table()["piles"] if pile["id"] == "waste"]
-        if game.score != self._score:
-            words.append(f"Score {game.score}.")
-        if game.status != "playing":
-            words.append("You won!" if now.won else "No moves left.")
-        return {
-            "kind": "undo" if undone else "move",
-            "points": game.score - self._score,
-            "notable": game.score - self._score not in (0, -now.move_cost),
-            "cheer": cheer,
-            "followers": followers,
-            "say": " ".join(filter(None, words)),
-        }
+def play(game: Game, move: str, *, safe_cards: bool) -> MoveReport:
+    """Make a move, and those that follow by themselves."""
+    before, score = game.solitaires[-1], game.score
+    game.play(move)
+    words = [game.solitaires[-1].told(move, before)]
+    moved, followers = {point.get("card") for point in before.pointer(move)}, []
+    for follower in game.solitaires[-1].followers(move, safe_cards=safe_cards):
+        position = game.solitaires[-1]
+        game.follow(follower)
+        points = position.pointer(follower)
+        followers.append(points[0]["card"])
+        moved.update(point.get("card") for point in points)
+    if followers:
+        count = len(followers)
+        words.append(
+            ngettext("{n} more followed by itself.", "{n} more followed by themselves.", count)
+        )
+    now = game.solitaires[-1]
+    if cheer := now.cheer(before):
+        words.append(cheer)
+    if cards := _uncovered(now.events(before), moved):
+        words.append(_("Uncovered: {cards}.", cards=all_of(cards)))
+    return {**_report(game, "move", score, words), "cheer": cheer, "followers": followers}
+
+
+def undo(game: Game) -> MoveReport:
+    before, score = game.solitaires[-1], game.score
+    game.undo()
+    now, words = game.solitaires[-1], [_("Move undone.")]
+    if cards := _uncovered(now.events(before), set()):
+        words.append(_("Back: {cards}.", cards=all_of(cards)))
+    words += [f"{pile['label']}." for pile in now.table()["piles"] if pile["id"] == "waste"]
+    return _report(game, "undo", score, words)
+
+
+def _uncovered(events: list[Event], moved: set[int | None]) -> list[str]:
+    return [the_card(e.card) for e in events if isinstance(e, CardUncovered) and e.key not in moved]
+
+
+def _report(
+    game: Game, kind: Literal["move", "undo"], score_before: int, words: list[str]
+) -> MoveReport:
+    score, status = game.score, game.status
+    if score != score_before:
+        words.append(_("Score {score}.", score=score))
+    if status != "playing":
+        words.append(_("You won!") if status == "won" else _("No moves left."))
+    return {
+        "kind": kind,
+        "points": score - score_before,
+        "notable": score - score_before not in (0, -game.solitaires[-1].move_cost),
+        "cheer": None,
+        "followers": [],
+        "say": " ".join(words),
+    }

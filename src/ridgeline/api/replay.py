@@ -1,74 +1,106 @@
-"""The requests that lay cards out and store nothing: a line of play, and a typed-in deal."""
+"""The requests that lay cards out and store nothing: a sequence of moves, and a typed-in deal."""
 
 from contextlib import suppress
+from typing import Annotated, NotRequired, TypedDict
 
-from ridgeline.api.game_view import link, picture, title, view
-from ridgeline.api.links import address_in, linked_deal
-from ridgeline.api.request import Request
-from ridgeline.api.validation import Operations
+from ridgeline.api.game_view import Picture, View, link, picture, title, view
+from ridgeline.api.links import LinkRequest, link_in, linked_deal
+from ridgeline.api.request import WithSave, saved_game, settings_of
+from ridgeline.api.validation import Operations, at_most
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
 from ridgeline.games.rules import Rules
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.json_fields import Json
+from ridgeline.games.table import Point
+from ridgeline.i18n import N_, _
+from ridgeline.json_fields import Fields
 from ridgeline.notation import TEXT_LIMIT, read_deal, stated_options
 from ridgeline.play.game import LOG_LIMIT, Deal, Game
 
+_PILE_NAMES = {"stock": N_("Stock"), "waste": N_("Waste")}
 
-def replay(request: Request) -> Json:
+
+class ReplayRequest(WithSave):
+    moves: Annotated[list[str], at_most(LOG_LIMIT)]
+    at: int
+
+
+class ReplayStep(TypedDict):
+    view: View
+    say: str
+    point: NotRequired[list[Point]]
+
+
+class ReadRequest(LinkRequest):
+    game: str
+    text: str
+
+
+class Preview(TypedDict):
+    game: str
+    name: str
+    # It was given by a number or a link, and not by its cards.
+    named: bool
+    link: str
+    picture: Picture
+    piles: list[tuple[str, list[str]]]
+    # Already ended, for a review. Only a solitaire has one.
+    save: str | None
+
+
+def replay(request: ReplayRequest) -> ReplayStep:
     """The table after the first `at` of `moves`, with the next one pointed out."""
-    game, moves = Game(request.game().deal), request.list("moves", LOG_LIMIT)
-    at = request.whole("at", 0, len(moves))
-    for move in moves[: at + 1]:
+    game, moves = Game(saved_game(request).deal), request["moves"]
+    at = Fields(request, N_("request")).whole("at", 0, len(moves))
+    for move in moves[:at]:
         game.play(move)
+    shown, position = view(game), game.solitaires[-1]
     if at == len(moves):
-        return {"view": view(game), "say": "Won." if game.position.won else "The line ends here."}
-    # Playing it has proved it legal. Undo would charge for taking it back.
-    del game.line[-1], game.turns[-1], game.positions[-1]
-    say = f"Next: {game.solitaires[-1].instruction(moves[at])}."
-    return {"view": view(game), "say": say, "point": game.solitaires[-1].pointer(moves[at])}
+        return {"view": shown, "say": _("Won.") if position.won else _("The line ends here.")}
+    game.play(moves[at])  # only a legal move can be pointed out
+    say = _("Next: {instruction}.", instruction=position.instruction(moves[at]))
+    return {"view": shown, "say": say, "point": position.pointer(moves[at])}
 
 
-def read_typed(request: Request) -> Json:
-    """The deal as it was understood: to look at, to play, and, already ended, to review."""
-    rules, text = rules_of(request.data.get("game")), request.get("text", str)
-    address = address_in(text, rules) if len(text) <= TEXT_LIMIT else None
-    if address is None:
+def read_typed(request: ReadRequest) -> Preview:
+    """The deal as it was understood: to look at, to play, and to review."""
+    rules, text = rules_of(request["game"]), request["text"]
+    found = link_in(text, rules) if len(text) <= TEXT_LIMIT else None
+    if found is None:
         return _preview(_from_cards(request, rules, text), face_up=True)
     # A link beside a whole deal's cards is only a note on where they came from.
     with suppress(BadInput):
-        return _preview(_from_cards(request, rules, address.rest), face_up=True)
-    return _preview(linked_deal(request, address.rules, address.link), face_up=False)
+        return _preview(_from_cards(request, rules, found.rest), face_up=True)
+    return _preview(linked_deal(request, found.rules, found.parameters), face_up=False)
 
 
-def _from_cards(request: Request, rules: type[Rules], text: str) -> Deal:
-    options = stated_options(rules, text) or request.settings().options_for(rules)
-    return Deal(request.id("id"), rules, options, read_deal(rules, text, options))
+def _from_cards(request: ReadRequest, rules: type[Rules], text: str) -> Deal:
+    options = stated_options(rules, text) or settings_of(request).options_for(rules)
+    return Deal(request["id"], rules, options, read_deal(rules, text, options))
 
 
-def _preview(deal: Deal, *, face_up: bool) -> Json:
+def _preview(deal: Deal, *, face_up: bool) -> Preview:
     """Hidden cards are shown only to a player who has typed them."""
     game = Game(deal)
-    preview: Json = {
+    opening = game.position
+    preview: Preview = {
         "game": deal.rules.id,
-        "name": " · ".join([deal.rules.name, title(deal), *game.position.rules_in_force()]),
+        "name": " · ".join([_(deal.rules.name), title(deal), *opening.rules_in_force()]),
         "named": not face_up,
         "link": link(deal, every_option=True),
         "picture": [],
         "piles": [],
         "save": None,
     }
-    opening = game.position
     if not isinstance(opening, Solitaire):
         return preview
     game.open_review()
-    piles = [
-        (pile["id"].title(), [opening.cards[card["key"]] for card in reversed(pile["cards"])])
-        for pile in reversed(opening.table()["piles"])
-        if face_up and pile.get("stacked") and pile["cards"]
-    ]
-    shown = picture(opening, face_up=face_up)
-    return {**preview, "picture": shown, "piles": piles, "save": game.save()}
+    for pile in reversed(opening.table()["piles"]):
+        if face_up and pile.get("stacked") and pile["cards"]:
+            name = _(_PILE_NAMES[pile["id"]]) if pile["id"] in _PILE_NAMES else pile["label"]
+            cards = [opening.cards[card["key"]] for card in reversed(pile["cards"])]
+            preview["piles"].append((name, cards))
+    return {**preview, "picture": picture(opening, face_up=face_up), "save": game.save()}
 
 
 OPERATIONS: Operations = {

@@ -2,12 +2,21 @@
 
 from binascii import crc32
 from dataclasses import replace
+from typing import Annotated, TypedDict
 
-from ridgeline.api.request import Request
+from ridgeline.api.validation import Unchecked, at_most
 from ridgeline.play.game import Deal, Game
+from ridgeline.play.origin import PRACTICE
 from ridgeline.profile.results import PAGE_LIMIT
 
 REVEALED_LIMIT = 1_000
+
+
+class WithHistory(TypedDict, total=False):
+    # The device's list of checksums.
+    revealed: Unchecked[list[str]]
+    # The stored results of the deal whose `number` the last reply gave.
+    earlier: Annotated[list[object], at_most(PAGE_LIMIT)]
 
 
 def checksum(deal: Deal) -> str:
@@ -19,33 +28,32 @@ def checksum(deal: Deal) -> str:
     return f"{crc32(f'{deal.rules.id} {ranks}'.encode()):08x}"
 
 
-def _remembered(request: Request) -> list[str]:
+def _remembered(request: WithHistory) -> list[str]:
     """Damage to this list must not keep a deal from opening, so what is damaged is left out."""
-    stored = request.data.get("revealed")
+    stored = request.get("revealed")
     entries = stored[-REVEALED_LIMIT:] if isinstance(stored, list) else []
     return [entry for entry in entries if isinstance(entry, str)]
 
 
-def remembering(request: Request, deal: Deal) -> list[str]:
+def remembering(request: WithHistory, deal: Deal) -> list[str]:
     """The device's list, with this deal as its newest entry."""
     newest = checksum(deal)
     return [*(entry for entry in _remembered(request) if entry != newest), newest][-REVEALED_LIMIT:]
 
 
-def marked(request: Request, deal: Deal, left: Game | None = None) -> Deal:
+def marked(request: WithHistory, deal: Deal, left: Game | None = None) -> Deal:
     """The deal, marked if the device's list or the game that it replaces shows it was revealed."""
     known = _remembered(request)
-    if left and (left.reviewed or left.deal.revealed or left.deal.practice):
+    if left and (left.reviewed or left.deal.revealed or left.deal.origin == PRACTICE):
         known.append(checksum(left.deal))
     return replace(deal, revealed=True) if known and checksum(deal) in known else deal
 
 
-def with_history(request: Request, deal: Deal) -> Deal:
+def with_history(request: WithHistory, deal: Deal) -> Deal:
     """The deal, marked by the earlier results of its number, which may be another device's."""
-    earlier = request.list("earlier", PAGE_LIMIT) if request.has("earlier") else []
+    earlier = request.get("earlier", [])
     revealed = any(
         isinstance(result, dict) and (result.get("reviewed") or result.get("revealed"))
         for result in earlier
     )
-    repeat = bool(earlier) or request.flag("playedBefore")
-    return replace(deal, repeat=deal.repeat or repeat, revealed=deal.revealed or revealed)
+    return replace(deal, repeat=deal.repeat or bool(earlier), revealed=deal.revealed or revealed)

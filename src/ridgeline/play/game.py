@@ -1,7 +1,7 @@
 """A deal in play: its log, undo and the clock, and the save that holds them."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, cast
 
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
@@ -11,8 +11,10 @@ from ridgeline.games import rules_of
 from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules, ScoreLines
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.json_fields import Fields, Json, compact, parse
+from ridgeline.i18n import N_, _
+from ridgeline.json_fields import Fields, compact, parse
 from ridgeline.notation import read_deal, stated_options
+from ridgeline.play.origin import CHOSEN, PRACTICE, RANDOM, Origin
 
 SAVE_FORMAT = "ridgeline-save"
 SAVE_VERSION = 1
@@ -37,10 +39,8 @@ class Deal:
     options: Options
     cards: tuple[str, ...]
     number: int | None = None  # None for a typed-in deal
+    origin: Origin = CHOSEN
     repeat: bool = False
-    grade: str | None = None  # what the Deals setting chose it for
-    daily: str | None = None  # the date whose deal it is
-    practice: bool = False  # outside the tally
     revealed: bool = False  # the player was shown its solution before it ended
     # For each option that a link chose against the settings: what the setting was.
     overridden: Options = field(default_factory=dict)
@@ -52,6 +52,14 @@ class Deal:
             return cls(deal_id, rules, options, read_deal(rules, given, options))
         number = deal_number(given)
         return cls(deal_id, rules, options, shuffled(number, rules.deck(options)), number)
+
+    @property
+    def key(self) -> str:
+        return self.origin.key(self.rules.id)
+
+    @property
+    def daily(self) -> str | None:
+        return self.origin.daily
 
 
 class Game:
@@ -65,14 +73,17 @@ class Game:
         self.undos = self.hints = 0
         self.reviewed = False
         # The moves that stand, and the position before and after each of them.
-        self.line: list[str] = []
-        self.turns: list[int] = []  # the places in the line of those that the player made
+        self.moves_made: list[str] = []
+        self.turns: list[int] = []  # the indices of those that the player made
         self.positions = [self.opening]
-        self._log_text = ""  # kept as it grows, so that a long log doesn't slow a move down
 
     def __repr__(self) -> str:
         deal = f"deal {self.deal.number}" if self.deal.number else "a typed-in deal"
         return f"<{self.deal.rules.name}, {deal}: {self.status}, score {self.score}>"
+
+    @property
+    def line(self) -> list[str]:
+        return self.moves_made
 
     @property
     def opening(self) -> Rules:
@@ -87,7 +98,9 @@ class Game:
     def solitaires(self) -> list[Solitaire]:
         """The positions, for what only a solitaire has."""
         if not isinstance(self.position, Solitaire):
-            raise IllegalMove(f"{self.deal.rules.name} has no undo, review or practice.")
+            raise IllegalMove(
+                _("{game} has no undo, review or practice.", game=_(self.deal.rules.name))
+            )
         return cast(list[Solitaire], self.positions)
 
     @property
@@ -98,7 +111,7 @@ class Game:
 
     @property
     def score(self) -> int:
-        return sum(points for _, points in self.score_lines)
+        return sum(points for _label, points in self.score_lines)
 
     @property
     def score_lines(self) -> ScoreLines:
@@ -108,11 +121,11 @@ class Game:
     def moves(self) -> int:
         """The player's, and those that made themselves too where the score charges for them."""
         charged = isinstance(self.position, Solitaire) and self.position.move_cost
-        return len(self.line if charged else self.turns)
+        return len(self.moves_made if charged else self.turns)
 
     @property
     def touched(self) -> bool:
-        return bool(self.line or self.undos)
+        return bool(self.moves_made or self.undos)
 
     @property
     def final(self) -> bool:
@@ -122,8 +135,8 @@ class Game:
     @property
     def counts(self) -> bool:
         """Whether it belongs in the tally, once it is final or left."""
-        gave_up_daily = self.reviewed and self.deal.daily is not None
-        return (self.touched or gave_up_daily) and not self.deal.practice
+        gave_up_daily = self.reviewed and self.deal.origin.kind == "daily"
+        return (self.touched or gave_up_daily) and self.deal.origin != PRACTICE
 
     @property
     def at_stake(self) -> bool:
@@ -145,45 +158,45 @@ class Game:
     def play(self, move: str) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
         if not isinstance(move, str):
-            raise MalformedMove(f"A move is a short text, not {quoted(move)}.")
+            raise MalformedMove(_("A move is a short text, not {value}.", value=quoted(move)))
         self._advance(move, move)
-        self.turns.append(len(self.line) - 1)
+        self.turns.append(len(self.moves_made) - 1)
 
     def follow(self, move: str) -> None:
         """Make a move that belongs to the player's last, and is undone with it."""
         if not self.turns:
-            raise IllegalMove("No move came before it.")
+            raise IllegalMove(_("No move came before it."))
         self._advance(move, FOLLOWER + move)
 
     def _advance(self, move: str, entry: str) -> None:
         self._check_in_play()
         self.positions.append(self.position.after(move))
-        self.line.append(move)
-        self._note(entry)
+        self.moves_made.append(move)
+        self._log(entry)
 
     def undo(self) -> None:
         """Take back the last move, or raise IllegalMove and change nothing."""
         self._check_in_play()
-        if not self.line:
-            raise IllegalMove("There is nothing to undo.")
+        if not self.moves_made:
+            raise IllegalMove(_("There is nothing to undo."))
         positions, back = self.solitaires, self.turns.pop()
         positions[back:] = [positions[-1].undone(positions[back])]
-        del self.line[back:]
+        del self.moves_made[back:]
         self.undos += 1
-        self._note(UNDO)
+        self._log(UNDO)
 
     def count_hint(self) -> None:
         """Asking again in the same position is the same hint."""
         self._check_in_play()
         if not self.log or self.log[-1][0] != HINT:
             self.hints += 1
-            self._note(HINT)
+            self._log(HINT)
 
     def open_review(self) -> None:
         """A review shows the hidden cards, so it ends the deal."""
         if not self.final:
             self.paused, self.reviewed = False, True
-            self._note(REVIEW)
+            self._log(REVIEW)
 
     def set_clock(self, milliseconds: int) -> None:
         """Take the page's reading. The clock never goes back, nor on while it is stopped."""
@@ -199,7 +212,7 @@ class Game:
     def save(self) -> str:
         """The deal and all that happened in it, as JSON text for `load`."""
         deal = self.deal
-        head: Json = {
+        save = {
             "format": SAVE_FORMAT,
             "version": SAVE_VERSION,
             "id": deal.id,
@@ -208,46 +221,51 @@ class Game:
             "deal": deal.number,
             "cards": " ".join(deal.cards),
             "repeat": deal.repeat,
-            "grade": deal.grade,
-            "daily": deal.daily,
-            "practice": deal.practice,
+            "grade": deal.origin.grade,
+            "daily": deal.origin.daily,
+            "practice": deal.origin == PRACTICE,
             "clock": self.clock,
             "paused": self.paused,
         }
+        if deal.origin == RANDOM:
+            save["random"] = True
         if deal.revealed:
-            head["revealed"] = True
+            save["revealed"] = True
         if deal.overridden:
-            head["overridden"] = deal.overridden
-        return f'{compact(head)[:-1]},"log":[{self._log_text[1:]}]}}'
+            save["overridden"] = deal.overridden
+        return compact({**save, "log": self.log})
 
     def _check_in_play(self) -> None:
         if self.final:
-            raise IllegalMove("This deal is over.")
+            raise IllegalMove(_("This deal is over."))
         if self.paused:
-            raise IllegalMove("The game is paused.")
+            raise IllegalMove(_("The game is paused."))
         if len(self.log) >= LOG_LIMIT:
-            raise IllegalMove(f"A deal holds at most {LOG_LIMIT:,} moves. Start a new game.")
+            raise IllegalMove(
+                _("A deal holds at most {limit:,} moves. Start a new game.", limit=LOG_LIMIT)
+            )
 
-    def _note(self, entry: str) -> None:
+    def _log(self, entry: str) -> None:
         self.log.append((entry, self.clock))
-        self._log_text += f",{compact(self.log[-1])}"
 
 
 def new_game(game: str, deal: int | str | None = None, **options: object) -> Game:
     """Deal a game: by its number, from its cards as text, or at random."""
     rules = rules_of(game)
+    origin = RANDOM if deal is None else CHOSEN
     if deal is None:
         deal = int.from_bytes(os.urandom(8)) % LAST_DEAL + 1
     if isinstance(deal, str):
         options = {**stated_options(rules, deal), **options}
-    return Game(Deal.of(os.urandom(16).hex(), rules, rules.with_defaults(options), deal))
+    dealt = Deal.of(os.urandom(16).hex(), rules, rules.with_defaults(options), deal)
+    return Game(replace(dealt, origin=origin))
 
 
 def load(save: str | bytes) -> Game:
     """Open a save by replaying its log: all of it, or BadInput."""
-    fields = parse(save, "save", SAVE_LIMIT)
+    fields = parse(save, N_("save"), SAVE_LIMIT)
     if fields.data.get("format") != SAVE_FORMAT:
-        raise BadInput("This is not a Ridgeline save.")
+        raise BadInput(_("This is not a Ridgeline save."))
     fields.version(SAVE_VERSION)
     game = Game(_saved_deal(fields))
     for count, entry in enumerate(fields.list("log", LOG_LIMIT + 1), 1):
@@ -257,11 +275,16 @@ def load(save: str | bytes) -> Game:
                 try:
                     _replay(game, move)
                 except IllegalMove as error:
-                    raise BadInput(
-                        f"The save holds an illegal move, {quoted(move)} at step {count}. {error}"
-                    ) from None
+                    fault = _(
+                        "The save holds an illegal move, {move} at step {step}.",
+                        move=quoted(move),
+                        step=count,
+                    )
+                    raise BadInput(f"{fault} {error}") from None
             case _:
-                raise BadInput(f"Step {count} of the save is not a move with its time, in order.")
+                raise BadInput(
+                    _("Step {step} of the save is not a move with its time, in order.", step=count)
+                )
     _restore_clock(game, fields.whole("clock", game.clock, CLOCK_LIMIT))
     if fields.get("paused", bool):
         game.pause()
@@ -293,7 +316,7 @@ def _saved_deal(fields: Fields) -> Deal:
     options = rules.with_defaults(fields.get("options", dict))
     cards = whole_deck(fields.get("cards", str).split(), rules.deck(options))
     if number and cards != shuffled(number, rules.deck(options)):
-        raise BadInput(f"The save's cards are not those of deal {number}.")
+        raise BadInput(_("The save's cards are not those of deal {number}.", number=number))
     overridden = fields.get("overridden", dict) if fields.has("overridden") else {}
     checked = rules.with_defaults(overridden)
     return Deal(
@@ -302,10 +325,21 @@ def _saved_deal(fields: Fields) -> Deal:
         options,
         cards,
         number,
+        _saved_origin(fields),
         repeat=fields.flag("repeat"),
-        grade=fields.one_of("grade", GRADES) if fields.has("grade") else None,
-        daily=fields.date("daily") if fields.has("daily") else None,
-        practice=fields.flag("practice"),
         revealed=fields.flag("revealed"),
         overridden={key: checked[key] for key in overridden},
     )
+
+
+def _saved_origin(fields: Fields) -> Origin:
+    """Version 1 has a field for each kind."""
+    grade = fields.one_of("grade", GRADES) if fields.has("grade") else None
+    daily = fields.date("daily") if fields.has("daily") else None
+    if fields.flag("practice"):
+        return PRACTICE
+    if daily:
+        return Origin("daily", daily)
+    if grade:
+        return Origin("graded", grade)
+    return RANDOM if fields.flag("random") else CHOSEN

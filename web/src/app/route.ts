@@ -30,9 +30,9 @@ export function go(address: string, play = false): void {
   route.value = here(play);
 }
 
-/** Once a link has been followed, reloading resumes the deal instead of dealing it again. */
-export function dropLink(): void {
-  history.replaceState(null, "", location.pathname);
+/** Changes what a reload opens, and leaves the screen as it is. */
+export function replaceAddress(address: string): void {
+  history.replaceState(null, "", address);
 }
 
 /** A click handler for a link within the page. */

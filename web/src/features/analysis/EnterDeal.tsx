@@ -1,4 +1,5 @@
 /** Typing or pasting a deal's number, link or cards, to play it or have it solved. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { go } from "../../app/route.ts";
@@ -7,28 +8,29 @@ import { ask } from "../../engine/ask.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { randomId, today } from "../../engine/environment.ts";
 import { asAppError } from "../../engine/errors.ts";
-import type { Replies } from "../../engine/protocol.ts";
+import { t } from "../../engine/i18n.ts";
+import type { Preview } from "../../engine/protocol.ts";
 import { readProfile } from "../../storage/db.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Sheet } from "../../ui/sheets.tsx";
-import type { SolitaireController } from "../solitaire/controller.ts";
 import { openReview } from "./Review.tsx";
+import type { Replays } from "./replay.ts";
 
 const TYPING_MS = 250;
 
 interface Reading {
-  deal?: Replies["read"];
+  deal?: Preview;
   fault?: string;
 }
 
 /** Kept while the page lives, so that closing the dialog doesn't lose 52 typed cards. */
 const drafts = new Map<string, string>();
 
-/** A solution is shown on the `table`, so without one there is only Play. */
-export function EnterDeal({ game, table }: { game: GameInfo; table?: SolitaireController }) {
+/** A solution is shown as a replay, so without `replays` there is only Play. */
+export function EnterDeal({ game, replays }: { game: GameInfo; replays?: Replays }) {
   const text = useSignal(drafts.get(game.id) ?? "");
   const read = useSignal<Reading>({});
-  const understand = async () => {
+  const readText = async () => {
     const typed = text.value;
     if (!typed.trim()) return undefined;
     const request = { game: game.id, text: typed, id: randomId(), today: today() };
@@ -42,22 +44,22 @@ export function EnterDeal({ game, table }: { game: GameInfo; table?: SolitaireCo
   useLayoutEffect(() => {
     drafts.set(game.id, text.value);
     read.value = { fault: text.value.trim() && read.value.fault };
-    const timer = setTimeout(understand, TYPING_MS);
+    const timer = setTimeout(readText, TYPING_MS);
     return () => clearTimeout(timer);
   }, [text.value]);
   const { deal, fault } = read.value;
   const solvable = deal?.game === game.id && deal.save;
   const play = async () => {
-    const found = read.value.deal ?? (await understand());
+    const found = read.value.deal ?? (await readText());
     if (!found) return;
     // Cards are worth keeping for a correction. A number would only be in the way of the next.
     if (found.named) drafts.delete(game.id);
     go(found.link);
   };
   return (
-    <Sheet title="Enter a deal">
+    <Sheet title={t("Enter a deal")}>
       <label class="field">
-        A deal's number, link or cards
+        {t("A deal's number, link or cards")}
         <textarea
           rows={5}
           data-first
@@ -65,17 +67,19 @@ export function EnterDeal({ game, table }: { game: GameInfo; table?: SolitaireCo
           autoCorrect="off"
           autocapitalize="off"
           value={text.value}
-          placeholder={"617\nor JD 2D 9H JC 5D 7H 7C 5H …"}
+          placeholder={t("617\nor JD 2D 9H JC 5D 7H 7C 5H …")}
           onInput={(event) => {
             text.value = event.currentTarget.value;
           }}
         />
       </label>
       {game.help.typing && !deal?.named && (
-        <p class="note">Cards go in this order. {game.help.typing}</p>
+        <p class="note">
+          {t("Cards go in this order.")} {t(game.help.typing)}
+        </p>
       )}
       <p role="status" class={fault ? "outcome failed" : "outcome"}>
-        {fault || (deal && `Read like this: ${deal.name}`)}
+        {fault || (deal && t("Read like this: {deal}", { deal: deal.name }))}
       </p>
       {deal && deal.picture.length > 0 && (
         <div class="preview">
@@ -85,19 +89,19 @@ export function EnterDeal({ game, table }: { game: GameInfo; table?: SolitaireCo
           ))}
         </div>
       )}
-      {table && game.coached && solvable && (
-        <p class="note">Once you have pressed Solve, playing this deal sets no records.</p>
+      {replays && game.coached && solvable && (
+        <p class="note">{t("Once you have pressed Solve, playing this deal sets no records.")}</p>
       )}
       <div class="buttons">
-        {table && game.coached && (
+        {replays && game.coached && (
           <Button
             icon="hint"
-            label="Solve"
+            label={t("Solve")}
             dim={!solvable}
-            onClick={() => solvable && openReview(table, solvable)}
+            onClick={() => solvable && openReview(replays, solvable)}
           />
         )}
-        <Button icon="play" label="Play" primary dim={!deal} onClick={play} />
+        <Button icon="play" label={t("Play")} primary dim={!deal} onClick={play} />
       </div>
     </Sheet>
   );

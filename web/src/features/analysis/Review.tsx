@@ -1,28 +1,24 @@
-/** A deal's review, and the bar for stepping through one of its lines on the table. */
+/** A deal's review, and the bar for stepping through one of its sequences of moves. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { runTask } from "../../engine/ask.ts";
 import { asAppError } from "../../engine/errors.ts";
-import type { Line, OldTasks } from "../../engine/protocol.ts";
+import { t } from "../../engine/i18n.ts";
+import type { MoveSequence, ParReply, ReviewReply } from "../../engine/protocol.ts";
 import { rememberRevealed } from "../../storage/profile.ts";
 import { Button, Facts } from "../../ui/controls.tsx";
 import { closeSheets, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { Panel } from "../game/Panels.tsx";
-import type { SolitaireController } from "../solitaire/controller.ts";
-import type { Replay } from "./replay.ts";
+import type { Replay, Replays } from "./replay.ts";
 
-/** What has been thought out so far. It outlasts the dialog, for the way back from a line. */
-type Found = Partial<Pick<OldTasks, "review" | "par">>;
+/** The answers so far. They outlast the dialog, for the way back from a replay. */
+interface Found {
+  review?: ReviewReply;
+  par?: ParReply;
+}
 
-function Review({
-  table,
-  save,
-  known,
-}: {
-  table: SolitaireController;
-  save: string;
-  known: Found;
-}) {
+function Review({ replays, save, known }: { replays: Replays; save: string; known: Found }) {
   const found = useSignal(known);
   const part = useSignal(0);
   const failure = useSignal("");
@@ -47,19 +43,19 @@ function Review({
   }, []);
 
   const { review, par } = found.value;
-  const lines = [...(review?.lines ?? []), ...(par?.lines ?? [])];
-  const [own] = lines;
+  const sequences = [...(review?.sequences ?? []), ...(par?.sequences ?? [])];
+  const [own] = sequences;
   const mistake = review?.mistake ?? undefined;
-  const study = (line: Line) => {
+  const watch = (sequence: MoveSequence) => {
     closeSheets();
-    void table.beginStudy(save, line, () => openReview(table, save, found.value));
+    void replays.begin(save, sequence, () => openReview(replays, save, found.value));
   };
   const retry = () => {
     closeSheets();
-    table.practise(save, own?.moves.slice(0, mistake) ?? []);
+    replays.practise(save, own?.moves.slice(0, mistake) ?? []);
   };
   return (
-    <Sheet title="Review" small>
+    <Sheet title={t("Review")} small>
       <div class="review" aria-live="polite">
         {review && <p class="verdict">{review.verdict}</p>}
         {review?.details.map((detail) => (
@@ -70,7 +66,7 @@ function Review({
       </div>
       {!par && !failure.value && (
         <label class="progress">
-          {review ? "Working out par…" : "Looking at every card…"}
+          {review ? t("Working out par…") : t("Looking at every card…")}
           <progress value={part} />
         </label>
       )}
@@ -79,14 +75,19 @@ function Review({
           <>
             <Button
               icon="hint"
-              label="Show that move"
-              onClick={() => study({ ...own, from: mistake })}
+              label={t("Show that move")}
+              onClick={() => watch({ ...own, start: mistake })}
             />
-            <Button icon="restart" label="Retry from it" onClick={retry} />
+            <Button icon="restart" label={t("Retry from it")} onClick={retry} />
           </>
         )}
-        {lines.map((line) => (
-          <Button key={line.name} icon="play" label={line.name} onClick={() => study(line)} />
+        {sequences.map((sequence) => (
+          <Button
+            key={sequence.name}
+            icon="play"
+            label={sequence.name}
+            onClick={() => watch(sequence)}
+          />
         ))}
       </div>
       <p class="note">
@@ -96,62 +97,61 @@ function Review({
   );
 }
 
-export function openReview(table: SolitaireController, save: string, known: Found = {}): void {
-  openSheet(<Review table={table} save={save} known={known} />);
+export function openReview(replays: Replays, save: string, known: Found = {}): void {
+  openSheet(<Review replays={replays} save={save} known={known} />);
 }
 
 /** A review shows the hidden cards, so the deal has to end first. */
-export async function reviewDeal(table: SolitaireController): Promise<void> {
-  const { deal } = table;
+export async function reviewDeal(replays: Replays): Promise<void> {
+  const { deal } = replays;
   if (!(await deal.caughtUp())) return;
   const warning = deal.view.value?.reviewWarning;
-  if (warning && !(await confirm("End this deal?", warning, "Review it", "Keep playing"))) return;
+  if (warning && !(await confirm(t("End this deal?"), warning, t("Review it"), t("Keep playing"))))
+    return;
   const ended = deal.view.value?.final || (await deal.send("reviewed"));
-  if (ended && !deal.closed && deal.save) openReview(table, deal.save);
+  if (ended && !deal.closed && deal.save) openReview(replays, deal.save);
 }
 
-/** From a line of play, back to the review that it came from. */
-export function backToReview(table: SolitaireController, study: Replay): void {
-  table.leaveStudy();
-  study.back();
-}
-
-export function ReplayBar({ table, study }: { table: SolitaireController; study: Replay }) {
-  const { name, moves } = study.line;
-  const [at, shown] = [study.at.value, study.shown.value];
-  const practise = () => table.practise(study.save, moves.slice(0, at));
+export function ReplayBar({ replays, replay }: { replays: Replays; replay: Replay }) {
+  const { name, moves } = replay.sequence;
+  const [at, shown] = [replay.at.value, replay.shown.value];
+  const practise = () => replays.practise(replay.save, moves.slice(0, at));
   return (
     <Panel title={name} place="study beside">
       <p>{shown?.say ?? "…"}</p>
       <div class="stepper">
-        <Button icon="first" label="To the start" bare dim={at === 0} onClick={() => study.go(0)} />
+        <Button
+          icon="first"
+          label={t("To the start")}
+          bare
+          dim={at === 0}
+          onClick={() => replay.go(0)}
+        />
         <Button
           icon="left"
-          label="Step back"
+          label={t("Step back")}
           pad="B"
           bare
           dim={at === 0}
-          onClick={() => study.step(-1)}
+          onClick={() => replay.step(-1)}
         />
-        <span data-step={at}>
-          {at} of {moves.length}
-        </span>
+        <span data-step={at}>{t("{step} of {steps}", { step: at, steps: moves.length })}</span>
         <Button
           icon="right"
-          label="Step on"
+          label={t("Step on")}
           pad="X"
           bare
           primary
           first
           dim={at === moves.length}
-          onClick={() => study.step(1)}
+          onClick={() => replay.step(1)}
         />
       </div>
       <div class="buttons">
-        <Button label="Review" onClick={() => backToReview(table, study)} />
-        {study.save === table.deal.save && (
+        <Button label={t("Review")} onClick={() => replays.backToReview()} />
+        {replay.save === replays.deal.save && (
           <Button
-            label="Practise from here"
+            label={t("Practise from here")}
             dim={shown?.view.final}
             onClick={() => shown?.view.final || practise()}
           />

@@ -1,23 +1,31 @@
-/** Stepping through a line of play on the table. Nothing here is stored. */
+/** Stepping through a sequence of moves on the board. Nothing here is stored. */
+
 import { signal } from "@preact/signals";
 import { ask } from "../../engine/ask.ts";
-import type { Line, Replies } from "../../engine/protocol.ts";
-import { announce, report } from "../../ui/notices.ts";
-import type { BoardPresenter } from "../solitaire/presenter.ts";
+import { t } from "../../engine/i18n.ts";
+import type { MoveSequence, Point, ReplayStep, View } from "../../engine/protocol.ts";
+import { announce, report, tell } from "../../ui/notices.ts";
+import type { DealQueue } from "../game/dealQueue.ts";
+
+interface ReplayPresenter {
+  show(view: View): void;
+  point(at?: Point[]): void;
+  clear(): void;
+}
 
 export class Replay {
   readonly at = signal(0);
-  readonly shown = signal<Replies["replay"] | null>(null);
+  readonly shown = signal<ReplayStep | null>(null);
   private closed = false;
 
   constructor(
-    private readonly stage: BoardPresenter,
+    private readonly presenter: ReplayPresenter,
     readonly save: string,
-    readonly line: Line,
+    readonly sequence: MoveSequence,
     /** Returns to the review that it came from. */
     readonly back: () => void,
   ) {
-    void this.go(line.from ?? 0);
+    void this.go(sequence.start);
   }
 
   step(by: number): void {
@@ -25,18 +33,53 @@ export class Replay {
   }
 
   async go(to: number): Promise<void> {
-    const { moves } = this.line;
+    const { moves } = this.sequence;
     const at = Math.max(0, Math.min(moves.length, to));
     this.at.value = at;
     const shown = await ask("replay", { save: this.save, moves, at }).catch(report);
     if (!shown || this.closed || at !== this.at.value) return;
     this.shown.value = shown;
-    this.stage.show(shown.view);
-    this.stage.point(shown.point);
+    this.presenter.show(shown.view);
+    this.presenter.point(shown.point);
     announce(shown.say);
   }
 
   close(): void {
     this.closed = true;
+  }
+}
+
+/** Shows replays in place of a deal, one at a time. */
+export class Replays {
+  readonly current = signal<Replay | null>(null);
+
+  constructor(
+    readonly deal: DealQueue,
+    private readonly presenter: ReplayPresenter,
+  ) {}
+
+  async begin(save: string, sequence: MoveSequence, back: () => void): Promise<void> {
+    if (this.deal.view.value?.running) await this.deal.send("pause");
+    this.current.value?.close();
+    this.current.value = new Replay(this.presenter, save, sequence, back);
+  }
+
+  /** Play on from these moves of the deal that `save` holds. */
+  practise(save: string, moves: string[]): void {
+    if (save === this.deal.save) void this.deal.send("practise", { moves });
+    else tell(t("Another tab has moved on to this deal."));
+  }
+
+  backToReview(): void {
+    const [replay, view] = [this.current.value, this.deal.view.value];
+    this.close();
+    if (view) this.presenter.show(view);
+    else this.presenter.clear();
+    replay?.back();
+  }
+
+  close(): void {
+    this.current.peek()?.close();
+    this.current.value = null;
   }
 }

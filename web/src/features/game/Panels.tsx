@@ -1,20 +1,19 @@
-/** What stands on the table when no move is being made: Play, Paused, or a problem. */
+/** A panel over or beside the cards, and the one that says why a table can't open. */
+
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { go, route } from "../../app/route.ts";
-import { Picture } from "../../board/Picture.tsx";
 import type { AppError } from "../../engine/errors.ts";
+import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
 import { focused, focusFirst } from "../../ui/focus.ts";
-import { openSheet, sheets } from "../../ui/sheets.tsx";
-import { Help } from "../help/Help.tsx";
-import type { SolitaireController } from "../solitaire/controller.ts";
+import { sheets } from "../../ui/sheets.tsx";
 import type { GameController } from "./controller.ts";
 
-const LULL_MS = 600;
+const IDLE_MS = 600;
 
 /** Calls back once no key or controller button has been pressed for so long. */
-function afterLull(milliseconds: number, then: () => void): () => void {
+function whenIdle(milliseconds: number, then: () => void): () => void {
   const listening = new AbortController();
   let timer = 0;
   const stop = () => {
@@ -34,7 +33,7 @@ function afterLull(milliseconds: number, then: () => void): () => void {
   return stop;
 }
 
-/** A panel takes the focus while it stands, and hands it back to the cards. */
+/** A panel takes the focus while it is shown, and hands it back to the cards. */
 export function Panel(props: { title: string; place: string; children: ComponentChildren }) {
   const element = useRef<HTMLElement>(null);
   const heading = useId();
@@ -44,7 +43,7 @@ export function Panel(props: { title: string; place: string; children: Component
       element.current?.querySelector<HTMLElement>("[data-first]")?.focus();
     };
     // An Enter meant for the cards must not press the button of a panel that came unasked.
-    const stop = afterLull(props.place.includes("end") ? LULL_MS : 0, focus);
+    const stop = whenIdle(props.place.includes("end") ? IDLE_MS : 0, focus);
     return () => {
       stop();
       const byPointer = document.documentElement.dataset.input === "pointer";
@@ -62,23 +61,23 @@ export function Panel(props: { title: string; place: string; children: Component
 export function Problem({ table, problem }: { table: GameController; problem: AppError }) {
   const aboutLink = ["bad-input", "too-large"].includes(problem.code);
   return (
-    <Panel title={aboutLink ? "That link doesn't work" : "The table can't open"} place="over">
+    <Panel title={aboutLink ? t("That link doesn't work") : t("The table can't open")} place="over">
       <p role="alert">{problem.message}</p>
       <div class="buttons">
-        <Button label="Home" onClick={() => go("/")} />
+        <Button label={t("Home")} onClick={() => go("/")} />
         {problem.about === "save" && (
-          <Button label="Set it aside" onClick={() => table.setAside()} />
+          <Button label={t("Set it aside")} onClick={() => table.setAside()} />
         )}
         {aboutLink ? (
           <Button
-            label={`Open ${table.game.name}`}
+            label={t("Open {game}", { game: t(table.game.name) })}
             primary
             first
             onClick={() => table.open({ link: {}, play: false })}
           />
         ) : (
           <Button
-            label={problem.code === "reload" ? "Reload" : "Try again"}
+            label={problem.code === "reload" ? t("Reload") : t("Try again")}
             primary
             first
             onClick={() =>
@@ -86,47 +85,6 @@ export function Problem({ table, problem }: { table: GameController; problem: Ap
             }
           />
         )}
-      </div>
-    </Panel>
-  );
-}
-
-export function Interlude({ table }: { table: SolitaireController }) {
-  const { game, problem, opened, deal } = table;
-  if (table.study.value) return null;
-  if (problem.value) return <Problem table={table} problem={problem.value} />;
-  if (deal.view.value?.paused) {
-    return (
-      <Panel title="Paused" place="over">
-        <p>The cards are hidden and the clock is stopped.</p>
-        <div class="buttons">
-          <Button
-            icon="play"
-            label="Resume"
-            pad="A"
-            primary
-            first
-            onClick={() => deal.send("resume")}
-          />
-        </div>
-      </Panel>
-    );
-  }
-  if (deal.view.value || !opened.value) return null;
-  return (
-    <Panel title="Ready for a round?" place="over">
-      <Picture cards={game.picture} />
-      <p>{game.help.tagline}</p>
-      <div class="buttons">
-        <Button icon="help" label="Rules" onClick={() => openSheet(<Help game={game} />)} />
-        <Button
-          icon="play"
-          label="Play"
-          pad="A"
-          primary
-          first
-          onClick={() => table.dealAgain("new")}
-        />
       </div>
     </Panel>
   );

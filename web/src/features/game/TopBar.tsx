@@ -1,6 +1,8 @@
 /** The bar above every game. */
+
 import type { ComponentChildren } from "preact";
 import type { GameInfo } from "../../engine/catalog.ts";
+import { t } from "../../engine/i18n.ts";
 import { changeSetting, setting } from "../../storage/settings.ts";
 import { Button } from "../../ui/controls.tsx";
 import { fullScreen, toggleFullScreen } from "../../ui/look.ts";
@@ -20,9 +22,9 @@ export function TopBar({ game, subtitle, rules, menu, figures, children }: TopBa
   const sound = setting("sound") === true;
   return (
     <header class="top-bar">
-      <Button icon="menu" label="Menu" pad="≡" bare onClick={menu} />
+      <Button icon="menu" label={t("Menu")} pad="≡" bare onClick={menu} />
       <div class="title">
-        <h1>{game?.name ?? "Ridgeline"}</h1>
+        <h1>{game ? t(game.name) : "Ridgeline"}</h1>
         <p>{subtitle}</p>
       </div>
       {rules && <p class="rules-in-force">{rules}</p>}
@@ -31,14 +33,14 @@ export function TopBar({ game, subtitle, rules, menu, figures, children }: TopBa
         <span class="roomy">
           <Button
             icon={sound ? "sound" : "muted"}
-            label={sound ? "Mute" : "Unmute"}
+            label={sound ? t("Mute") : t("Unmute")}
             bare
             onClick={() => changeSetting("sound", !sound)}
           />
           {document.fullscreenEnabled && (
             <Button
               icon={fullScreen.value ? "shrink" : "expand"}
-              label={fullScreen.value ? "Leave full screen" : "Full screen"}
+              label={fullScreen.value ? t("Leave full screen") : t("Full screen")}
               bare
               onClick={toggleFullScreen}
             />

@@ -10,6 +10,7 @@ const LONGEST_GAP_MS = 5000;
 export class Clock {
   readonly seconds = signal(0);
   private view: View | undefined;
+  private key = "";
   private closed = false;
   private total = 0;
   private since: number | null = null;
@@ -29,10 +30,12 @@ export class Clock {
     return Math.floor(this.total);
   }
 
-  /** `checkpoint` is the last stored reading for this deal. */
-  follow(view: View, checkpoint = 0): void {
+  /** `checkpoint` is the last reading stored under `key` for this deal. */
+  follow(key: string, view: View, checkpoint = 0): void {
+    if (key !== this.key) this.checkpoint(); // the deal that was in sight goes on waiting
     const ours = view.id === this.view?.id ? this.read() : 0;
     this.total = view.running ? Math.max(view.clock, ours, checkpoint) : view.clock;
+    this.key = key;
     this.view = view;
     this.since = null;
     this.refresh();
@@ -47,17 +50,17 @@ export class Clock {
 
   /** Another tab may have had the deal in sight meanwhile. */
   private shownOrHidden = async (): Promise<void> => {
-    const { view } = this;
+    const { key, view } = this;
     this.refresh();
     if (!view || document.hidden) return;
-    const checkpoint = await readClock(view.game, view.id).catch(() => 0);
-    if (view === this.view) this.follow(view, checkpoint);
+    const checkpoint = await readClock(key, view.id).catch(() => 0);
+    if (view === this.view) this.follow(key, view, checkpoint);
   };
 
   private checkpoint = (): void => {
     // A failure costs a few seconds on the clock; the next move reports the storage.
     if (this.view && this.since !== null)
-      writeClock(this.view.game, this.view.id, this.read()).catch(() => {});
+      writeClock(this.key, this.view.id, this.read()).catch(() => {});
   };
 
   private refresh = (): void => {

@@ -1,38 +1,51 @@
-/** One visit to a game's address: opens its deal, and asks before anything costly. */
-import { signal } from "@preact/signals";
-import { dropLink, type Route } from "../../app/route.ts";
+/** Controls a game's screen while it is open: opens its deal, and asks before anything costly. */
+import { effect, signal } from "@preact/signals";
+import { type Route, replaceAddress } from "../../app/route.ts";
+import { addressOf, keyToResume } from "../../app/waiting.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { type AppError, asAppError } from "../../engine/errors.ts";
+import { t } from "../../engine/i18n.ts";
+import type { Question } from "../../engine/protocol.ts";
 import { onOtherTab } from "../../storage/db.ts";
 import { report } from "../../ui/notices.ts";
 import { confirm, sheets } from "../../ui/sheets.tsx";
-import { Deal, type Presenter } from "./dealQueue.ts";
+import { DealQueue, type Presenter } from "./dealQueue.ts";
+import { UnreadableSave } from "./step.ts";
 
-const OF_A_DEAL = {
-  loss: "The deal in progress will count as a loss.",
-  new: ["Leave this deal?", "Deal again"],
-  restart: ["Start this deal over?", "Restart"],
-} as const;
-const OF_TRICKS = {
-  ...OF_A_DEAL,
-  loss: "The game in progress will count as a loss.",
-  new: ["Leave this game?", "Start again"],
-} as const;
+/** For a moment there are two, while one screen follows another. */
+export const dealsOnTable = new Set<DealQueue>();
+
+const agrees = ({ title, text, yes }: Question) => confirm(title, text, yes, t("Keep playing"));
+
+function questionBefore(op: "new" | "restart", { tricks }: GameInfo): Question {
+  const text = tricks
+    ? t("The game in progress will count as a loss.")
+    : t("The deal in progress will count as a loss.");
+  if (op === "restart") return { title: t("Start this deal over?"), text, yes: t("Restart") };
+  if (tricks) return { title: t("Leave this game?"), text, yes: t("Start again") };
+  return { title: t("Leave this deal?"), text, yes: t("Deal again") };
+}
 
 export class GameController {
-  readonly deal: Deal;
+  readonly deal: DealQueue;
   /** Why the table could not open. */
   readonly problem = signal<AppError | null>(null);
   readonly opened = signal(false);
   protected readonly stops: (() => void)[];
+  /** From then on a reload resumes the deal on the table, and does not deal the link again. */
+  private readonly linkFollowed = signal(false);
 
   constructor(
     readonly game: GameInfo,
-    stage: Presenter,
+    presenter: Presenter,
   ) {
-    this.deal = new Deal(game.id, stage);
+    this.deal = new DealQueue(game, game.id, presenter);
+    dealsOnTable.add(this.deal);
     let covered = false;
     this.stops = [
+      effect(() => {
+        if (this.linkFollowed.value) replaceAddress(addressOf(this.deal.key.value));
+      }),
       onOtherTab(() => this.deal.refresh()),
       sheets.subscribe(({ length }) => {
         const was = covered;
@@ -44,30 +57,23 @@ export class GameController {
     ];
   }
 
-  private get words() {
-    return this.game.tricks ? OF_TRICKS : OF_A_DEAL;
-  }
-
-  private risk(title: string, yes: string): Promise<boolean> {
-    return confirm(title, this.words.loss, yes, "Keep playing");
-  }
-
   close(): void {
     for (const stop of this.stops) stop();
+    dealsOnTable.delete(this.deal);
     this.deal.close();
   }
 
-  async open({ link, play }: Pick<Route, "link" | "play">): Promise<void> {
+  async open({ link: { resume, ...link }, play }: Pick<Route, "link" | "play">): Promise<void> {
+    const { deal } = this;
     this.problem.value = null;
     try {
-      const { ask, view } = await this.deal.open(link);
-      if (this.deal.closed) return;
-      if (ask && (await this.risk(`Open ${ask[0]?.toLowerCase()}${ask.slice(1)}?`, "Replace it")))
-        await this.deal.open(link, true);
-      dropLink();
-      if (play && (!view || view.final)) await this.deal.send("new", { bySettings: true });
+      const { question, view } = await deal.open(keyToResume(this.game, resume), link);
+      if (deal.closed) return;
+      if (question && (await agrees(question))) await deal.open(deal.key.value, link, true);
+      this.linkFollowed.value = true;
+      if (play && (!view || view.final)) await this.dealNew({ bySettings: true });
     } catch (error) {
-      if (this.deal.view.value && Object.keys(link).length === 0) report(error);
+      if (deal.view.value && Object.keys(link).length === 0) report(error);
       else this.problem.value = asAppError(error);
     }
     this.opened.value = true;
@@ -75,7 +81,8 @@ export class GameController {
 
   /** The way on from a save that a newer version wrote, for a player who can't update. */
   async setAside(): Promise<void> {
-    await this.deal.setAside().catch(report);
+    const problem = this.problem.value;
+    if (problem instanceof UnreadableSave) await this.deal.setAside(problem).catch(report);
     await this.open({ link: {}, play: true });
   }
 
@@ -85,8 +92,21 @@ export class GameController {
     { warned = false, bySettings = false } = {},
   ): Promise<void> {
     if (!(await this.deal.caughtUp()) || this.problem.value || sheets.value.length) return;
-    const [title, yes] = this.words[op];
-    if (this.deal.view.value?.atStake && !warned && !(await this.risk(title, yes))) return;
-    await this.deal.send(op, { bySettings });
+    const replacesIt = op === "restart" || this.atOrdinaryDeal;
+    const costs = replacesIt && this.deal.view.value?.atStake && !warned;
+    if (costs && !(await agrees(questionBefore(op, this.game)))) return;
+    if (op === "restart") await this.deal.send(op);
+    else await this.dealNew({ bySettings, giveUp: warned });
+  }
+
+  private get atOrdinaryDeal(): boolean {
+    return this.deal.key.value === this.game.id;
+  }
+
+  /** A new deal is an ordinary one, so from a daily or practice it may cost one out of sight. */
+  private async dealNew(fields: { bySettings: boolean; giveUp?: boolean }): Promise<void> {
+    const reply = await this.deal.request("new", { ...fields, askFirst: !this.atOrdinaryDeal });
+    if (!reply?.question || this.deal.closed || sheets.value.length) return;
+    if (await agrees(reply.question)) await this.deal.send("new", fields);
   }
 }

@@ -1,53 +1,53 @@
 /** The home screen: the games, and the deals that are waiting. */
+
 import { useLayoutEffect } from "preact/hooks";
 import { commands } from "../../app/input/commands.ts";
 import { follow } from "../../app/route.ts";
+import { addressOf, useWaiting } from "../../app/waiting.ts";
 import { Emblem, Picture } from "../../board/Picture.tsx";
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
+import { t, tn } from "../../engine/i18n.ts";
 import { setting } from "../../storage/settings.ts";
 import { Button, PadPrompt } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { openSheet } from "../../ui/sheets.tsx";
-import { useWaiting } from "../game/waiting.ts";
 import { Help, Keys } from "../help/Help.tsx";
 import { Settings } from "../settings/Settings.tsx";
 import { Daily } from "../tally/Daily.tsx";
 import { Tally } from "../tally/Tally.tsx";
 import { InstallButton, OfflineState } from "./Install.tsx";
 
+/** Continue leads to the ordinary deal in progress, or else to another kind. */
+function useContinue(game: GameInfo) {
+  const [waiting] = useWaiting(game);
+  return { view: waiting?.view, address: addressOf(waiting?.key ?? game.id) };
+}
+
 function Tile({ game }: { game: GameInfo }) {
+  const { view, address } = useContinue(game);
   return (
-    <a
-      class="tile"
-      href={`/${game.id}`}
-      title={game.help.tagline}
-      onClick={follow(`/${game.id}`, true)}
-    >
+    <a class="tile" href={address} title={t(game.help.tagline)} onClick={follow(address, true)}>
       <Emblem cards={game.help.emblem ?? []} />
-      {game.name}
-      {useWaiting(game) && <small>Continue</small>}
+      {t(game.name)}
+      {view && <small>{t("Continue")}</small>}
     </a>
   );
 }
 
 function Game({ game, first }: { game: GameInfo; first: boolean }) {
-  const view = useWaiting(game);
-  const score = view?.scored && !setting("calm") ? ` · ${view.score} points` : "";
+  const { view, address } = useContinue(game);
+  const score =
+    view?.scored && !setting("calm") ? ` · ${tn("{n} point", "{n} points", view.score)}` : "";
   return (
-    <a
-      class="game"
-      href={`/${game.id}`}
-      onClick={follow(`/${game.id}`, true)}
-      data-first={first || undefined}
-    >
+    <a class="game" href={address} onClick={follow(address, true)} data-first={first || undefined}>
       <Picture cards={game.picture} />
       <span class="about">
-        <h2>{game.name}</h2>
-        <span class="tagline">{view ? view.title + score : game.help.tagline}</span>
+        <h2>{t(game.name)}</h2>
+        <span class="tagline">{view ? view.title + score : t(game.help.tagline)}</span>
       </span>
       <span class="button primary">
         <Icon name="play" />
-        {view ? "Continue" : "Play"}
+        {view ? t("Continue") : t("Play")}
         <PadPrompt button="A" />
       </span>
     </a>
@@ -63,9 +63,9 @@ export function Home() {
       <header>
         <img src="/icon.svg" alt="" width="64" height="64" />
         <h1>Ridgeline</h1>
-        <p>A quiet card table. Free, and without ads.</p>
+        <p>{t("A quiet card table. Free, and without ads.")}</p>
       </header>
-      <nav class="games" aria-label="Games">
+      <nav class="games" aria-label={t("Games")}>
         {catalog.games.map(
           (game, index) =>
             !game.help.emblem && <Game key={game.id} game={game} first={index === 0} />,
@@ -75,10 +75,10 @@ export function Home() {
         </div>
       </nav>
       <div class="buttons">
-        <Button icon="calendar" label="Daily" onClick={() => openSheet(<Daily />)} />
-        <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally />)} />
-        <Button icon="settings" label="Settings" onClick={() => openSheet(<Settings />)} />
-        <Button icon="help" label="Help" onClick={() => openSheet(<Help />)} />
+        <Button icon="calendar" label={t("Daily")} onClick={() => openSheet(<Daily />)} />
+        <Button icon="tally" label={t("Tally")} onClick={() => openSheet(<Tally />)} />
+        <Button icon="settings" label={t("Settings")} onClick={() => openSheet(<Settings />)} />
+        <Button icon="help" label={t("Help")} onClick={() => openSheet(<Help />)} />
         <InstallButton />
       </div>
       <OfflineState />

@@ -1,5 +1,6 @@
-/** The end of a deal. After a win it stands over the empty table; otherwise the cards make room. */
+/** The end of a deal. After a win it lies over the empty table; otherwise the cards make room. */
 
+import { t, tx } from "../../engine/i18n.ts";
 import type { End } from "../../engine/protocol.ts";
 import { Button, Facts, figure, Rows, signed } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icons.tsx";
@@ -7,6 +8,7 @@ import { shareText } from "../../ui/share.ts";
 import { openSheet } from "../../ui/sheets.tsx";
 import { reviewDeal } from "../analysis/Review.tsx";
 import { Panel } from "../game/Panels.tsx";
+import { recordLabel } from "../tally/records.ts";
 import { Tally } from "../tally/Tally.tsx";
 import type { SolitaireController } from "./controller.ts";
 
@@ -18,23 +20,24 @@ const Lines = ({ lines }: Pick<End, "lines">) =>
 
 const Records = ({ records }: { records: string[] }) =>
   records.length > 0 && (
-    <ul class="records" aria-label="New records">
+    <ul class="records" aria-label={t("New records")}>
       {records.map((record) => (
         <li key={record}>
           <Icon name="star" />
-          {record}
+          {recordLabel(record)}
         </li>
       ))}
     </ul>
   );
 
-export function EndCard({ table }: { table: SolitaireController }) {
-  const { deal, stage, game } = table;
+export function EndCard({ controller }: { controller: SolitaireController }) {
+  const { deal, presenter, game } = controller;
   const view = deal.view.value;
-  if (!view?.end || view.paused || stage.bouncing.value || table.study.value) return null;
+  if (!view?.end || view.paused || presenter.bouncing.value || controller.replays.current.value)
+    return null;
   const { title, note, lines, facts, share } = view.end;
   const review = game.coached && (
-    <Button icon="review" label="Review" onClick={() => reviewDeal(table)} />
+    <Button icon="review" label={t("Review")} onClick={() => reviewDeal(controller.replays)} />
   );
   if (!view.final) {
     // Undo is still there, so the button that costs the deal stays well away from it.
@@ -44,8 +47,8 @@ export function EndCard({ table }: { table: SolitaireController }) {
         <div class="buttons">
           {review}
           <Button
-            label={view.atStake ? "Take the loss and deal" : "Deal again"}
-            onClick={() => table.dealAgain("new", { warned: true })}
+            label={view.atStake ? t("Take the loss and deal") : t("Deal again")}
+            onClick={() => controller.dealAgain("new", { warned: true })}
           />
         </div>
       </Panel>
@@ -59,7 +62,7 @@ export function EndCard({ table }: { table: SolitaireController }) {
     >
       {view.scored && (
         <p class="total">
-          <strong>{figure(view.score)}</strong> points
+          {tx("{score} points", { score: <strong>{figure(view.score)}</strong> })}
         </p>
       )}
       {note && <p>{note}</p>}
@@ -71,19 +74,23 @@ export function EndCard({ table }: { table: SolitaireController }) {
         {share ? (
           <Button
             icon="upload"
-            label="Share"
+            label={t("Share")}
             onClick={() => shareText(`${share}\n${location.origin}${view.link}`)}
           />
         ) : (
-          <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
+          <Button
+            icon="tally"
+            label={t("Tally")}
+            onClick={() => openSheet(<Tally game={game} />)}
+          />
         )}
         <Button
           icon="play"
-          label={game.rounds ? "Play" : "Deal again"}
+          label={game.rounds ? t("Play") : t("Deal again")}
           pad="A"
           primary
           first
-          onClick={() => table.dealAgain("new")}
+          onClick={() => controller.dealAgain("new")}
         />
       </div>
     </Panel>

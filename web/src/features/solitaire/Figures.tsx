@@ -1,6 +1,8 @@
 /** Score, streak, clock and stock: always in sight. */
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../engine/i18n.ts";
 import type { View } from "../../engine/protocol.ts";
 import { setting } from "../../storage/settings.ts";
 import { figure } from "../../ui/controls.tsx";
@@ -53,14 +55,17 @@ function Score({ view, clock }: { view: View; clock?: Clock }) {
   return <Rising name="score" value={reached.at(-1)?.[1] ?? view.score} />;
 }
 
-export function Figures({ table }: { table: SolitaireController }) {
-  const view = table.view.value;
+export function Figures({ controller }: { controller: SolitaireController }) {
+  const view = controller.view.value;
   const calm = setting("calm") === true;
   if (!view) return null;
   return (
     <dl class="figures">
-      <Figure id="score" label="Score" hidden={calm || !view.scored}>
-        <Score view={view} clock={table.study.value ? undefined : table.deal.clock} />
+      <Figure id="score" label={t("Score")} hidden={calm || !view.scored}>
+        <Score
+          view={view}
+          clock={controller.replays.current.value ? undefined : controller.deal.clock}
+        />
       </Figure>
       {view.figures.map(({ id, label, value }) => (
         <Figure key={id} id={id} label={label}>
@@ -68,8 +73,12 @@ export function Figures({ table }: { table: SolitaireController }) {
           {id === "streak" && <i class="meter" style={{ "--heat": heat.value }} />}
         </Figure>
       ))}
-      <Figure id="time" label="Time" hidden={calm || table.study.value !== null}>
-        <Time clock={table.deal.clock} />
+      <Figure
+        id="time"
+        label={t("Time")}
+        hidden={calm || controller.replays.current.value !== null}
+      >
+        <Time clock={controller.deal.clock} />
       </Figure>
     </dl>
   );

@@ -1,119 +1,129 @@
 /** The table, with its bars and the panels that come and go around it. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { commands } from "../../app/input/commands.ts";
 import type { Route } from "../../app/route.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
+import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openSheet } from "../../ui/sheets.tsx";
 import { ReplayBar } from "../analysis/Review.tsx";
-import { Interlude } from "../game/Panels.tsx";
 import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
-import { Menu } from "../menu/Menu.tsx";
-import { SolitaireController, sitting } from "./controller.ts";
+import { SolitaireController } from "./controller.ts";
 import { EndCard } from "./EndCard.tsx";
 import { Figures } from "./Figures.tsx";
+import { IdlePanel } from "./IdlePanel.tsx";
+import { SolitaireMenu } from "./SolitaireMenu.tsx";
 import { keepToastsClear } from "./toastPosition.ts";
 
-function takeCommands(table: SolitaireController): void {
+function setCommands(controller: SolitaireController): void {
   commands.value = {
     // Between rounds there is nothing to draw, and the same key starts the next.
-    draw: () => (table.view.value ? table.draw() : table.opened.value && table.dealAgain("new")),
-    digit: (digit) => table.digit(digit),
-    hint: () => table.study.value || table.hints.give(),
-    undo: () => table.undo(),
-    pause: () => table.togglePause(),
-    newGame: () => table.dealAgain("new"),
-    menu: () => table.cancel() || openSheet(<Menu table={table} />),
-    keys: () => openSheet(<Keys game={table.game} />),
+    draw: () =>
+      controller.view.value
+        ? controller.draw()
+        : controller.opened.value && controller.dealAgain("new"),
+    digit: (digit) => controller.digit(digit),
+    hint: () => controller.replays.current.value || controller.hints.give(),
+    undo: () => controller.undo(),
+    pause: () => controller.togglePause(),
+    newGame: () => controller.dealAgain("new"),
+    menu: () => controller.cancel() || openSheet(<SolitaireMenu controller={controller} />),
+    keys: () => openSheet(<Keys game={controller.game} />),
   };
 }
 
-const Top = ({ game, table }: { game: GameInfo; table: SolitaireController | null }) => (
+const Top = ({ game, controller }: { game: GameInfo; controller: SolitaireController | null }) => (
   <TopBar
     game={game}
-    subtitle={table?.view.value?.title}
-    rules={table?.view.value?.rules}
+    subtitle={controller?.view.value?.title}
+    rules={controller?.view.value?.rules}
     menu={() => {
-      table?.cancel();
+      controller?.cancel();
       commands.value.menu?.();
     }}
-    figures={table && <Figures table={table} />}
+    figures={controller && <Figures controller={controller} />}
   >
     <Button
       icon="plus"
-      label="New game"
-      dim={Boolean(table?.problem.value)}
-      onClick={() => table?.dealAgain("new")}
+      label={t("New game")}
+      dim={Boolean(controller?.problem.value)}
+      onClick={() => controller?.dealAgain("new")}
     />
   </TopBar>
 );
 
-function Actions({ table }: { table: SolitaireController }) {
-  const view = table.deal.view.value;
-  if (table.study.value) return <ReplayBar table={table} study={table.study.value} />;
+function Actions({ controller }: { controller: SolitaireController }) {
+  const view = controller.deal.view.value;
+  const replay = controller.replays.current.value;
+  if (replay) return <ReplayBar replays={controller.replays} replay={replay} />;
   if (!view || view.final) return null;
   return (
     <div class="actions">
       <Button
         icon="undo"
-        label="Undo"
+        label={t("Undo")}
         pad="B"
         dim={!view.canUndo}
         primary={view.status === "stuck"}
-        onClick={() => table.undo()}
+        onClick={() => controller.undo()}
       />
-      {table.game.coached && (
+      {controller.game.coached && (
         <Button
           icon="hint"
-          label="Hint"
+          label={t("Hint")}
           pad="Y"
           dim={view.paused}
-          onClick={() => table.hints.give()}
+          onClick={() => controller.hints.give()}
         />
       )}
-      <Button icon="pause" label="Pause" dim={view.paused} onClick={() => table.togglePause()} />
+      <Button
+        icon="pause"
+        label={t("Pause")}
+        dim={view.paused}
+        onClick={() => controller.togglePause()}
+      />
     </div>
   );
 }
 
 export function SolitaireScreen({ game, route }: { game: GameInfo; route: Route }) {
   const board = useRef<HTMLDivElement>(null);
-  const here = useSignal<SolitaireController | null>(null);
+  const current = useSignal<SolitaireController | null>(null);
   useLayoutEffect(() => {
     if (!board.current) return;
-    const table = new SolitaireController(game, board.current);
-    here.value = sitting.value = table;
-    takeCommands(table);
-    void table.open(route);
-    const stopPlacing = keepToastsClear(table.stage);
+    const controller = new SolitaireController(game, board.current);
+    current.value = controller;
+    setCommands(controller);
+    void controller.open(route);
+    const stopPlacing = keepToastsClear(controller.presenter);
     return () => {
       stopPlacing();
-      table.close();
-      if (sitting.value === table) sitting.value = null;
+      controller.close();
     };
   }, []);
-  const table = here.value;
-  const view = table?.deal.view.value;
+  const controller = current.value;
+  const view = controller?.deal.view.value;
   return (
     <div class="table solitaire" data-status={view?.status}>
-      <Top game={game} table={table} />
+      <Top game={game} controller={controller} />
       <main class="felt">
         <div class="board" ref={board} />
-        {table && <Interlude table={table} />}
-        {table && <EndCard table={table} />}
-        {table && <Actions table={table} />}
-        {table && <Busy table={table} />}
+        {controller && <IdlePanel controller={controller} />}
+        {controller && <EndCard controller={controller} />}
+        {controller && <Actions controller={controller} />}
+        {controller && <Busy controller={controller} />}
       </main>
     </div>
   );
 }
 
 /** Shows, after a moment, that input is waiting for the core. */
-const Busy = ({ table }: { table: SolitaireController }) => (
+const Busy = ({ controller }: { controller: SolitaireController }) => (
   <div
     class="waiting"
-    data-busy={String(table.deal.busy.value || table.hints.thinking.value !== null)}
+    data-busy={String(controller.deal.busy.value || controller.hints.pending.value !== null)}
   />
 );

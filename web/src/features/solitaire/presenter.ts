@@ -1,4 +1,5 @@
-/** Presents a deal: the board, with the sound, flourishes and spoken words of each step. */
+/** Presents a deal: the board, with the sound, effects and spoken words of each step. */
+
 import { signal } from "@preact/signals";
 import { Board } from "../../board/board.ts";
 import { bounce } from "../../board/bounce.ts";
@@ -7,13 +8,14 @@ import { type Box, centre } from "../../board/layout.ts";
 import { Picker } from "../../board/picker.ts";
 import { sounds } from "../../board/sound.ts";
 import { carried, holderOf, type Target } from "../../board/targets.ts";
-import type { News, PileView, Point, View } from "../../engine/protocol.ts";
+import { t } from "../../engine/i18n.ts";
+import type { MoveReport, PileView, Point, View } from "../../engine/protocol.ts";
 import { setting } from "../../storage/settings.ts";
 import { signed } from "../../ui/controls.tsx";
 import { pace } from "../../ui/look.ts";
 import { announce, hush, tell } from "../../ui/notices.ts";
 import { renderNow } from "../../ui/render.ts";
-import type { Presenter } from "../game/dealQueue.ts";
+import type { Presenter, Step } from "../game/dealQueue.ts";
 
 /** The streak at which the glow is at its fullest. */
 const HOTTEST = 10;
@@ -35,8 +37,8 @@ interface Flight {
 export class BoardPresenter implements Presenter {
   readonly board: Board;
   readonly picker: Picker;
-  /** What a hint or a studied line has lit up. */
-  pointed: Point = [];
+  /** What a hint or a replay has lit up. */
+  pointed: Point[] = [];
   readonly bouncing = signal(false);
   private view: View | undefined;
   private endBounce: (() => void) | undefined;
@@ -55,7 +57,7 @@ export class BoardPresenter implements Presenter {
     heat.value = 0;
   }
 
-  show(view: View, news?: News, played?: number): void {
+  show(view: View, step?: Step, played?: number): void {
     const before = this.view;
     const fresh = before?.id !== view.id;
     const dealing = fresh && !view.touched && !view.final && !view.paused;
@@ -72,14 +74,16 @@ export class BoardPresenter implements Presenter {
     const wait = this.board.show(
       view,
       dealing ? "deal" : fresh ? "jump" : "glide",
-      news?.followers,
+      step?.report?.followers,
     );
     heat.value = view.paused ? 0 : Math.min(1, streakOf(view) / HOTTEST);
     this.board.piles.get("waste")?.glow(heat.value);
     if (dealing) sounds.deal();
     if (fresh) announce(`${view.title}. ${view.piles.map((pile) => pile.label).join(". ")}.`);
-    else if (before.paused !== view.paused) announce(view.paused ? "Paused." : "Playing again.");
-    if (news) this.tellNews(view, news, { from, onto: holderOf(view, played), wait });
+    else if (before.paused !== view.paused)
+      announce(view.paused ? t("Paused.") : t("Playing again."));
+    if (step?.report)
+      this.presentMove(view, step.report, { from, onto: holderOf(view, played), wait });
   }
 
   clear(): void {
@@ -88,7 +92,7 @@ export class BoardPresenter implements Presenter {
   }
 
   /** Light up what to tap, until the next view. */
-  point(at: Point = []): void {
+  point(at: Point[] = []): void {
     const { cards, piles, element } = this.board;
     const [first, place] = at;
     this.pointed = at;
@@ -132,29 +136,29 @@ export class BoardPresenter implements Presenter {
     tell(why);
   }
 
-  private tellNews(view: View, news: News, { from, onto, wait }: Flight): void {
+  private presentMove(view: View, report: MoveReport, { from, onto, wait }: Flight): void {
     const { element, piles, cards } = this.board;
     const landing = onto?.column
       ? cards.get(onto.cards.at(-1)?.key ?? -1)?.place
       : piles.get(onto?.id ?? "waste")?.box;
     hush();
-    announce(news.say);
-    if (news.kind === "undo") sounds.undo();
+    announce(report.say);
+    if (report.kind === "undo") sounds.undo();
     else sounds.move(onto?.home ? onto.cards.length : streakOf(view));
-    if (landing && news.notable && !setting("calm")) {
-      floatPoints(element, landing, signed(news.points), news.points > 0);
+    if (landing && report.notable && !setting("calm")) {
+      floatPoints(element, landing, signed(report.points), report.points > 0);
     }
-    if (news.cheer && from) celebrate(element, from, news.cheer);
+    if (report.cheer && from) celebrate(element, from, report.cheer);
     if (view.status === "won") this.win(view, wait);
     else if (view.status === "stuck") sounds.stuck();
-    else if (news.cheer) sounds.cheer();
+    else if (report.cheer) sounds.cheer();
   }
 
   private win(view: View, wait: number): void {
     sounds.win();
     if (!pace.value) return;
     const { left, top } = this.board.element.getBoundingClientRect();
-    const leapers = view.piles.flatMap(({ id, cards }) => {
+    const bouncers = view.piles.flatMap(({ id, cards }) => {
       const from = this.board.piles.get(id)?.box;
       if (!from) return [];
       const scale = Math.min(1, innerWidth / BOUNCERS_ACROSS / from.width);
@@ -166,7 +170,7 @@ export class BoardPresenter implements Presenter {
     });
     this.bouncing.value = true;
     this.endBounce = bounce(
-      leapers.sort((a, b) => a.depth - b.depth),
+      bouncers.sort((a, b) => a.depth - b.depth),
       wait,
       () => {
         this.bouncing.value = false;

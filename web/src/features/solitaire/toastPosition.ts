@@ -43,10 +43,10 @@ function obstacles({ board }: BoardPresenter, screen: Element): Obstacle[] {
   ];
 }
 
-function cheapest(width: number, height: number, room: Box, avoided: Obstacle[], near: Box) {
+function cheapest(width: number, height: number, area: Box, avoided: Obstacle[], near: Box) {
   const goal = centre(near);
   const starts = (axis: "x" | "y", side: "width" | "height", length: number) => {
-    const [low, high] = [room[axis] + GAP_PX, room[axis] + room[side] - length - GAP_PX];
+    const [low, high] = [area[axis] + GAP_PX, area[axis] + area[side] - length - GAP_PX];
     const beside = avoided.flatMap((box) => [
       box[axis] - length - GAP_PX,
       box[axis] + box[side] + GAP_PX,
@@ -67,24 +67,24 @@ function cheapest(width: number, height: number, room: Box, avoided: Obstacle[],
   return best;
 }
 
-function place(stage: BoardPresenter): void {
+function place(presenter: BoardPresenter): void {
   renderNow();
-  const screen = stage.board.element.closest(".table");
+  const screen = presenter.board.element.closest(".table");
   const element = document.querySelector<HTMLElement>(".table ~ .notices .toast");
-  const [bar, felt] = [screen?.querySelector(".top-bar"), stage.board.element.parentElement];
-  if (!screen || !element || !bar || !felt) return;
+  const [bar, main] = [screen?.querySelector(".top-bar"), presenter.board.element.parentElement];
+  if (!screen || !element || !bar || !main) return;
   // The two together are the screen without its notch and home bar.
-  const room = { ...boxOf(bar), height: boxOf(bar).height + boxOf(felt).height };
-  const avoided = obstacles(stage, screen);
+  const area = { ...boxOf(bar), height: boxOf(bar).height + boxOf(main).height };
+  const avoided = obstacles(presenter, screen);
   const near = boxOf(screen.querySelector(".actions") ?? bar);
   const resize = (widest: number | undefined) => {
     element.classList.toggle("compact", widest !== undefined);
-    element.style.maxWidth = widest ? `${Math.min(widest, room.width - 2 * GAP_PX)}px` : "";
+    element.style.maxWidth = widest ? `${Math.min(widest, area.width - 2 * GAP_PX)}px` : "";
   };
   const [best] = [undefined, ...COMPACT_WIDTHS]
     .map((widest, index) => {
       resize(widest);
-      const spot = cheapest(element.offsetWidth, element.offsetHeight, room, avoided, near);
+      const spot = cheapest(element.offsetWidth, element.offsetHeight, area, avoided, near);
       return { ...spot, widest, cost: spot.cost + index * SHRINKING_COST };
     })
     .sort((a, b) => a.cost - b.cost);
@@ -100,13 +100,13 @@ function place(stage: BoardPresenter): void {
 }
 
 /** Returns the function that stops it. */
-export function keepToastsClear(stage: BoardPresenter): () => void {
+export function keepToastsClear(presenter: BoardPresenter): () => void {
   // A place that was free before the phone was turned may now be off the screen.
   addEventListener("resize", hush);
   const stop = effect(() => {
     for (const heading of document.querySelectorAll("[data-under-toast]"))
       heading.removeAttribute("data-under-toast");
-    if (toast.value && !sheets.value.length) queueMicrotask(() => place(stage));
+    if (toast.value && !sheets.value.length) queueMicrotask(() => place(presenter));
   });
   return () => {
     removeEventListener("resize", hush);

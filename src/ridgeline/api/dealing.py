@@ -1,0 +1,223 @@
+"""The requests that choose a deal: opening one, dealing again, restarting and practising.
+
+Each carries one of the game's waiting deals. If it concerns another, the reply redirects it.
+"""
+
+from dataclasses import replace
+from datetime import date
+from typing import Annotated, NotRequired
+
+from ridgeline.api import revealed
+from ridgeline.api.game_view import title
+from ridgeline.api.links import LinkRequest, Parameters, daily_deal, linked_deal, names_a_deal
+from ridgeline.api.played import Played, PlayRequest, Question, ending, played, waiting_game
+from ridgeline.api.request import saved_game, settings_of
+from ridgeline.api.validation import Id, Operations, at_most
+from ridgeline.cards import LAST_DEAL, shuffled
+from ridgeline.deals import winnable
+from ridgeline.games import rules_of
+from ridgeline.games.options import Options
+from ridgeline.games.tricks import Tricks
+from ridgeline.i18n import _
+from ridgeline.play.game import LOG_LIMIT, Deal, Game
+from ridgeline.play.origin import PRACTICE, RANDOM, Origin
+from ridgeline.profile.calendar import day_name
+
+
+class RestartRequest(PlayRequest):
+    id: Id
+
+
+class NewRequest(RestartRequest):
+    seed: int
+    # Without the rules that a link brought.
+    bySettings: NotRequired[bool]
+    # The player has chosen to take the loss of the request's deal.
+    giveUp: NotRequired[bool]
+    # The player is at another waiting deal, and so has not agreed to lose the ordinary one.
+    askFirst: NotRequired[bool]
+
+
+class OpenRequest(NewRequest, LinkRequest):
+    link: NotRequired[Parameters]
+    # The player has said yes to the question.
+    replace: NotRequired[bool]
+    # The keys of the game's waiting deals that are in progress.
+    inProgress: NotRequired[list[str]]
+
+
+class OptionsRequest(NewRequest):
+    # The setting that has changed. Without it, all may have.
+    key: NotRequired[str]
+
+
+class PractiseRequest(RestartRequest):
+    moves: Annotated[list[str], at_most(LOG_LIMIT)]
+
+
+def open_deal(request: OpenRequest) -> Played:
+    """Resume the waiting deal, or deal what the link names, or deal a first one."""
+    rules, link = rules_of(request.get("game")), request.get("link", {})
+    linked = linked_deal(request, rules, link) if names_a_deal(link) else None
+    waiting = waiting_game(request) if "save" in request else None
+    if elsewhere := _elsewhere(request, rules.id, waiting, linked):
+        return elsewhere
+    if linked is None:
+        if waiting:
+            return played(waiting)
+        return {} if rules.rounds else new_deal(request)
+    if waiting and waiting.at_stake:
+        if _is_same(waiting.deal, linked, link):
+            return played(waiting)
+        if not request.get("replace"):
+            return {**played(waiting), "question": _question_to_open(linked, waiting.deal)}
+    again = bool(waiting and waiting.log and waiting.deal.cards == linked.cards)
+    linked = revealed.with_history(request, replace(linked, repeat=again))
+    return {**_dealt(request, linked, waiting), "number": linked.number}
+
+
+def _elsewhere(
+    request: OpenRequest, game: str, waiting: Game | None, linked: Deal | None
+) -> Played | None:
+    """The redirect, if the deal to open is not the one under the request's key."""
+    here, in_progress = request.get("waitingKey"), request.get("inProgress", [])
+    if here is None:
+        return None
+    if waiting and (own := waiting.deal.key) != here and own not in in_progress:
+        # The first release kept every kind of deal under the game's id.
+        return {**played(waiting), "key": own, "cleared": True, "redirect": own}
+    if linked:
+        wanted = linked.key
+    elif waiting:
+        wanted = here
+    else:
+        wanted = in_progress[0] if in_progress else game
+    return None if wanted == here else {"redirect": wanted}
+
+
+def _is_same(waiting: Deal, linked: Deal, link: Parameters) -> bool:
+    """An option that the link leaves out may have any value."""
+    stated = (key for key in linked.options if key in link)
+    return (
+        waiting.cards == linked.cards
+        and waiting.origin.daily == linked.origin.daily
+        and all(waiting.options[key] == linked.options[key] for key in stated)
+    )
+
+
+def _question_to_open(linked: Deal, waiting: Deal) -> Question:
+    if linked.origin.daily:
+        question = _("Open daily deal, {day}?", day=day_name(linked.origin.daily))
+    elif linked.number:
+        question = _("Open deal {number}?", number=linked.number)
+    else:
+        question = _("Open typed-in deal?")
+    if waiting.origin.daily:
+        day = day_name(waiting.origin.daily)
+        loss = _("The daily deal of {day} is in progress, and will count as a loss.", day=day)
+    elif issubclass(waiting.rules, Tricks):
+        loss = _("The game in progress will count as a loss.")
+    else:
+        loss = _("The deal in progress will count as a loss.")
+    return {"title": question, "text": loss, "yes": _("Replace it")}
+
+
+def new_deal(request: NewRequest) -> Played:
+    """Rules that came with a link go on to the next deal, until their setting is changed."""
+    rules = rules_of(request.get("game"))
+    left = waiting_game(request) if "save" in request else None
+    if request.get("waitingKey", rules.id) != rules.id:
+        return {**_leave(left, give_up=request.get("giveUp", False)), "redirect": rules.id}
+    if left and left.at_stake and request.get("askFirst"):
+        text = _(
+            "{deal} is still in progress. A new deal will count it as a loss.",
+            deal=title(left.deal),
+        )
+        question = Question(title=_("Leave your other deal?"), text=text, yes=_("Deal again"))
+        return {**played(left), "question": question}
+    settings, seed = settings_of(request), request["seed"]
+    options, grade = settings.options_for(rules), settings.grade_for(rules)
+    overridden = {}
+    if left and not request.get("bySettings"):
+        overridden = {k: value for k, value in left.deal.overridden.items() if options[k] == value}
+        options |= {key: left.deal.options[key] for key in overridden}
+    if grade == winnable.RANDOM or not winnable.proved(variant := rules.variant(options), grade):
+        origin, number = RANDOM, seed % LAST_DEAL + 1
+    else:
+        origin = Origin("graded", grade)
+        last = left.deal.number if left and left.deal.origin == origin else None
+        number = winnable.graded(variant, grade, seed, last)
+    deal = Deal.of(request["id"], rules, options, number)
+    return _dealt(request, replace(deal, origin=origin, overridden=overridden), left)
+
+
+def _leave(game: Game | None, *, give_up: bool) -> Played:
+    """On the way to an ordinary deal: one that counts goes on waiting, unless it is given up."""
+    if game and game.at_stake and give_up:
+        return {**ending(game), "cleared": True}
+    return {"cleared": game is not None and game.deal.origin == PRACTICE}
+
+
+def restart(request: RestartRequest) -> Played:
+    game = waiting_game(request)
+    again = replace(game.deal, id=request["id"], repeat=game.deal.repeat or bool(game.log))
+    return _dealt(request, again, game)
+
+
+def practise(request: PractiseRequest) -> Played:
+    """The same cards again, after some moves, outside the tally."""
+    game = Game(replace(saved_game(request).deal, id=request["id"], origin=PRACTICE))
+    for move in request["moves"]:
+        game.play(move)
+    return {"key": game.deal.key, **played(game)}
+
+
+def apply_options(request: OptionsRequest) -> Played:
+    """A changed rule option reaches a deal that is still untouched, and no other."""
+    game, changed_key = waiting_game(request), request.get("key")
+    rules = game.deal.rules
+    changed_options = {o.key for o in rules.offers if changed_key in (None, f"{rules.id}.{o.key}")}
+    overridden = {k: value for k, value in game.deal.overridden.items() if k not in changed_options}
+    deal = game.deal = replace(game.deal, overridden=overridden)
+    if game.touched or game.final:
+        return played(game)
+    chosen = settings_of(request).options_for(rules)
+    # The others may have come with a link.
+    options = {**deal.options, **{key: chosen[key] for key in changed_options}}
+    other_puzzle = rules.variant(options) != rules.variant(deal.options)
+    regraded = changed_key == f"{rules.id}.deals" and deal.number and deal.key == rules.id
+    if regraded or (other_puzzle and deal.origin.grade):
+        return new_deal(request)
+    deal = revealed.marked(request, revealed.with_history(request, _with_options(deal, options)))
+    # Other cards, or the same under other rules, are another deal to the page.
+    changed = Game(replace(deal, id=request["id"]) if other_puzzle else deal)
+    if game.hints:
+        changed.count_hint()
+    changed.paused = game.paused
+    return {**played(changed), "number": deal.number}
+
+
+def _with_options(deal: Deal, options: Options) -> Deal:
+    rules = deal.rules
+    if deal.origin.daily:
+        daily = daily_deal(deal.id, rules, options, date.fromisoformat(deal.origin.daily))
+        if daily.number != deal.number:
+            return replace(daily, overridden=deal.overridden)
+    if deal.number:
+        return replace(deal, options=options, cards=shuffled(deal.number, rules.deck(options)))
+    same_deck = rules.deck(options) == rules.deck(deal.options)
+    return replace(deal, options=options) if same_deck else deal
+
+
+def _dealt(request: PlayRequest, deal: Deal, left: Game | None) -> Played:
+    game = Game(revealed.marked(request, deal, left))
+    return played(game, ended=left if left and left.at_stake else None)
+
+
+OPERATIONS: Operations = {
+    "open": open_deal,
+    "new": new_deal,
+    "restart": restart,
+    "practise": practise,
+    "options": apply_options,
+}

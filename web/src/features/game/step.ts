@@ -1,0 +1,112 @@
+/** One request about a game's waiting deals: asks the core, follows its redirects, and stores. */
+import { keysInProgress } from "../../app/waiting.ts";
+import { ask } from "../../engine/ask.ts";
+import { BUILD, type GameInfo } from "../../engine/catalog.ts";
+import { randomId, randomSeed, today } from "../../engine/environment.ts";
+import { AppError } from "../../engine/errors.ts";
+import { t } from "../../engine/i18n.ts";
+import type { Ended, Operations, Played, PlayRequest } from "../../engine/protocol.ts";
+import { commit, readClock, readSlot, setAside } from "../../storage/db.ts";
+import { earlierResults, recording } from "../../storage/profile.ts";
+import type { Aside, Profile, Slot } from "../../storage/schema.ts";
+import { allWell, warn } from "../../ui/notices.ts";
+
+export type PlayOp = {
+  [Op in keyof Operations]: "waitingKey" extends keyof Operations[Op]["request"] ? Op : never;
+}[keyof Operations];
+
+/** What the caller may add to the fields that every step has. */
+export type FieldsOf<Op extends PlayOp> = Partial<Operations[Op]["request"]>;
+
+interface Stored {
+  key: string;
+  slot: Slot;
+}
+
+/** A save that is not damaged and yet can't be read: a newer version wrote it. */
+export class UnreadableSave extends AppError {
+  constructor(
+    cause: AppError,
+    readonly key: string,
+    readonly slot: Slot,
+  ) {
+    super(cause.message, cause.code, cause.about);
+  }
+}
+
+async function askWithHistory(op: PlayOp, game: GameInfo, request: PlayRequest): Promise<Played> {
+  const whole = { ...request, game: game.id, id: randomId(), seed: randomSeed(), today: today() };
+  const reply = await ask(op, whole);
+  const earlier = await earlierResults(game.id, reply.number);
+  return earlier.length ? ask(op, { ...whole, earlier }) : reply;
+}
+
+/** Stores all that it changes, or nothing. Returns the waiting deal that it has led to. */
+export async function takeStep(
+  game: GameInfo,
+  profile: Profile,
+  from: Stored,
+  op: PlayOp,
+  fields: PlayRequest,
+): Promise<Stored & { reply: Played }> {
+  const deals: Record<string, Slot> = {};
+  const aside: Aside[] = [];
+  // Each is read once, so that the commit checks the revision that the core's reply was based on.
+  const read = { [from.key]: from.slot };
+  const slotOf = async (key: string) => {
+    read[key] ??= await readSlot(key);
+    return deals[key] ?? read[key];
+  };
+  let [key, clock] = [from.key, fields.clock];
+  let reply: Played;
+  let ended: Ended | undefined;
+  let damage: string | undefined;
+  for (;;) {
+    const slot = await slotOf(key);
+    const { settings, revealed } = profile;
+    const request: PlayRequest = {
+      ...fields,
+      waitingKey: key,
+      save: slot.save,
+      clock,
+      settings,
+      revealed,
+    };
+    const others: FieldsOf<"open"> =
+      op === "open" ? { inProgress: await keysInProgress(game, slotOf) } : {};
+    try {
+      reply = await askWithHistory(op, game, { ...request, ...others });
+    } catch (error) {
+      if (!(error instanceof AppError) || error.about !== "save") throw error;
+      if (!error.damaged("save")) throw new UnreadableSave(error, key, slot);
+      // Only a deal that is being opened: one on the table must not vanish under a move.
+      if (slot.save === undefined || (op !== "open" && key === from.key)) throw error;
+      deals[key] = { revision: slot.revision };
+      aside.push(setAside("save", slot.save));
+      damage = error.message;
+      continue;
+    }
+    const { save, view } = reply;
+    ended ??= reply.ended;
+    if (reply.cleared) deals[key] = { revision: slot.revision };
+    if (view && (reply.key || save !== slot.save || slot.build !== BUILD)) {
+      key = reply.key ?? key;
+      const records = view.id === slot.view?.id ? slot.records : [];
+      deals[key] = { revision: (await slotOf(key)).revision, save, view, build: BUILD, records };
+    }
+    if (!reply.redirect) break;
+    key = reply.redirect;
+    clock = await readClock(key, (await slotOf(key)).view?.id);
+  }
+  const changed = deals[key];
+  if (Object.keys(deals).length) {
+    const tallied = ended && (await recording(profile, game.id, ended));
+    if (tallied && changed && changed.view?.id === ended?.id) changed.records = tallied.records;
+    const { change } = tallied ?? {};
+    await commit({ ...change, deals, aside: [...(change?.aside ?? []), ...aside] });
+    allWell();
+  }
+  if (damage) warn(`${damage} ${t("It has been set aside, and is in your export.")}`);
+  const slot = changed ? { ...changed, revision: changed.revision + 1 } : await slotOf(key);
+  return { reply, key, slot };
+}

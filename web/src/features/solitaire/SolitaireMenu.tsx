@@ -1,0 +1,56 @@
+/** A solitaire's menu. */
+
+import { go } from "../../app/route.ts";
+import { t } from "../../engine/i18n.ts";
+import { Button } from "../../ui/controls.tsx";
+import { tell } from "../../ui/notices.ts";
+import { copyText } from "../../ui/share.ts";
+import { openSheet } from "../../ui/sheets.tsx";
+import { EnterDeal } from "../analysis/EnterDeal.tsx";
+import { reviewDeal } from "../analysis/Review.tsx";
+import { closing, MenuSheet, OwnRulesButton } from "../menu/Menu.tsx";
+import { Daily } from "../tally/Daily.tsx";
+import type { SolitaireController } from "./controller.ts";
+
+async function copyLink(address: string): Promise<void> {
+  const link = location.origin + address;
+  tell((await copyText(link)) ? t("Link copied.") : t("This deal is at {link}", { link }));
+}
+
+/** These act on the cards in sight, which may be an entered deal's and not the waiting one's. */
+function DealButtons({ controller }: { controller: SolitaireController }) {
+  const { replays } = controller;
+  const view = controller.view.value;
+  if (!view) return null;
+  const entered = view.id !== controller.deal.view.value?.id;
+  const review = () => (replays.current.value ? replays.backToReview() : reviewDeal(replays));
+  const restart = () => (entered ? go(view.link) : controller.dealAgain("restart"));
+  return (
+    <>
+      {controller.game.coached && (
+        <Button icon="review" label={t("Review")} onClick={closing(review)} />
+      )}
+      <Button icon="restart" label={t("Restart")} onClick={closing(restart)} />
+      <Button icon="link" label={t("Copy link")} onClick={closing(() => copyLink(view.link))} />
+      {!entered && <OwnRulesButton visit={controller} />}
+    </>
+  );
+}
+
+export const SolitaireMenu = ({ controller }: { controller: SolitaireController }) => (
+  <MenuSheet game={controller.game}>
+    {controller.game.daily && (
+      <Button
+        icon="calendar"
+        label={t("Daily deal")}
+        onClick={() => openSheet(<Daily game={controller.game} />)}
+      />
+    )}
+    <Button
+      icon="pen"
+      label={t("Enter a deal")}
+      onClick={() => openSheet(<EnterDeal game={controller.game} replays={controller.replays} />)}
+    />
+    <DealButtons controller={controller} />
+  </MenuSheet>
+);
