@@ -76,6 +76,7 @@ class Game:
         self.moves_made: list[str] = []
         self.turns: list[int] = []  # the indices of those that the player made
         self.positions = [self.opening]
+        self._status: tuple[Rules, Status] | None = None
 
     def __repr__(self) -> str:
         deal = f"deal {self.deal.number}" if self.deal.number else "a typed-in deal"
@@ -105,9 +106,12 @@ class Game:
 
     @property
     def status(self) -> Status:
-        if self.position.won:
-            return "won"
-        return "playing" if self.position.can_move() else "stuck"
+        """Kept for the position, since every move asks several times and it is slow to find."""
+        position = self.position
+        if self._status is None or self._status[0] is not position:
+            status: Status = "won" if position.won else "playing" if position.can_move() else "stuck"
+            self._status = position, status
+        return self._status[1]
 
     @property
     def score(self) -> int:
@@ -146,7 +150,7 @@ class Game:
     @property
     def running(self) -> bool:
         """Whether time counts."""
-        return self.under_way and self.position.can_move()
+        return self.under_way and self.status == "playing"
 
     @property
     def under_way(self) -> bool:
