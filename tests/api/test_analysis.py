@@ -11,16 +11,16 @@ from known_games import WINNABLE, losing_line, played, winning_line
 from ridgeline.cards import name_of
 
 
-def reviewed(name, deal, line):
-    game = played(name, deal, line)
+def reviewed(name, deal, moves):
+    game = played(name, deal, moves)
     game.open_review()
     return think("review", save=game.save())
 
 
-def random_line(name, deal):
+def random_moves(name, deal):
     chance, game = random.Random(deal), ridgeline.new_game(name, deal)
-    while moves := game.legal_moves():
-        game.play(chance.choice(moves[:-1] or moves))
+    while legal := game.legal_moves():
+        game.play(chance.choice(legal[:-1] or legal))
     return game.moves_made
 
 
@@ -78,13 +78,13 @@ def test_opening_the_review_ends_the_deal_and_counts_it_once():
 def test_the_review_names_the_very_move_that_lost_and_what_the_fair_hint_would_do(name):
     endings = set()
     for deal in range(1, 25):
-        line = random_line(name, deal)
-        review = reviewed(name, deal, line)
+        moves = random_moves(name, deal)
+        review = reviewed(name, deal, moves)
         if review["mistake"] is None:
-            lost = played(name, deal, line).status != "won"
+            lost = played(name, deal, moves).status != "won"
             assert ridgeline.solve(played(name, deal, [])).winnable is not lost
             continue
-        before, thrown = line[: review["mistake"]], line[review["mistake"]]
+        before, thrown = moves[: review["mistake"]], moves[review["mistake"]]
         assert ridgeline.solve(played(name, deal, [*before, thrown])).winnable is False
         rescue = review["sequences"][1]["moves"]
         assert (rescue[: len(before)], played(name, deal, rescue).status) == (before, "won")
@@ -102,17 +102,17 @@ def test_giving_up_a_live_deal_is_no_mistake():
     assert "still there to win when you stopped" in review["details"][0]
 
 
-def test_par_stands_beside_the_score_and_its_line_makes_it():
+def test_par_stands_beside_the_score_and_its_moves_make_it():
     game = played("tripeaks", 1, win_of_deal_1(), timed=True)
     par = think("par", save=game.save())
     best = played("tripeaks", 1, par["sequences"][0]["moves"])
     assert dict(par["facts"]) == {"Your score": str(game.score - 300), "Par": str(best.score)}
 
 
-def test_each_step_of_a_line_shows_that_position_and_points_to_the_next_move():
-    line, save = winning_line("tripeaks"), played("tripeaks", 2, []).save()
-    for at, move in enumerate(line):
-        step, game = ask("replay", save=save, moves=line, at=at), played("tripeaks", 2, line[:at])
+def test_each_step_of_a_replay_shows_that_position_and_points_to_the_next_move():
+    moves, save = winning_line("tripeaks"), played("tripeaks", 2, []).save()
+    for at, move in enumerate(moves):
+        step, game = ask("replay", save=save, moves=moves, at=at), played("tripeaks", 2, moves[:at])
         assert (step["view"]["piles"], step["view"]["score"]) == (
             game.position.table()["piles"],
             game.score,
@@ -121,15 +121,15 @@ def test_each_step_of_a_line_shows_that_position_and_points_to_the_next_move():
             {"pile": "stock"} if move == "draw" else {"card": game.deal.cards.index(move)}
         )
     assert "error" in ask("replay", save=save, moves=["KS"], at=0)
-    said = [ask("replay", save=save, moves=[move], at=0)["say"] for move in ("draw", line[0])]
-    assert said == ["Next: draw.", f"Next: play the {name_of(line[0])}."]
+    said = [ask("replay", save=save, moves=[move], at=0)["say"] for move in ("draw", moves[0])]
+    assert said == ["Next: draw.", f"Next: play the {name_of(moves[0])}."]
 
 
 def test_practice_stays_outside_the_tally():
-    device, line = Device("ridge"), winning_line("ridge")
+    device, moves = Device("ridge"), winning_line("ridge")
     device.open(WINNABLE["ridge"]), device.play(*losing_line("ridge", WINNABLE["ridge"]))
     before = device.tally()
-    device.send("practise", moves=line[:9]), device.play(*line[9:])
+    device.send("practise", moves=moves[:9]), device.play(*moves[9:])
     assert (device.view["status"], device.view["title"]) == ("won", "Deal 35 · practice")
     device.send("restart"), device.play("draw"), device.send("new")
     assert device.tally() == before

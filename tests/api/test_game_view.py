@@ -6,7 +6,7 @@ import pytest
 
 import ridgeline
 from device import Device
-from known_games import losing_line, played
+from known_games import losing_line, played, winning_line
 
 VEGAS = {"draw": "3", "scoring": "vegas"}
 
@@ -91,3 +91,14 @@ def test_an_older_save_keeps_the_time_that_it_spent_with_no_moves_left():
     save = json.loads(played("tripeaks", 1, losing_line("tripeaks")).save())
     older = {**save, "log": [*save["log"], ["undo", 9000]], "clock": 9000}
     assert json.loads(ridgeline.load(json.dumps(older)).save()) == older
+
+
+def test_a_move_is_spoken_with_its_cheer_the_cards_that_it_uncovers_and_the_score():
+    device = Device()
+    device.open(2)
+    reports = [device.play(move)["report"] for move in winning_line("tripeaks")]
+    cheered = [report for report in reports if report["cheer"]]
+    assert len(cheered) == 3
+    assert all(report["cheer"] in report["say"] for report in cheered)
+    assert sum(report["say"].partition("Uncovered:")[2].count(" of ") for report in reports) == 18
+    assert reports[-1]["say"].endswith(f"Score {device.view['score']}. You won!")
