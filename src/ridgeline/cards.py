@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ridgeline.errors import BadInput, quoted
-from ridgeline.i18n import N_, _
+from ridgeline.i18n import N_, _, per_language
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -56,11 +56,13 @@ def is_red(card: str) -> bool:
     return card[1] in "DH"
 
 
+@per_language
 def name_of(card: str) -> str:
     """For a label: "10 of spades"."""
     return _(_CARD[_RANK[card]], suit=_(SUIT_NAMES[card[1]]))
 
 
+@per_language
 def the_card(card: str) -> str:
     """For a blank inside a sentence: "the 10 of spades"."""
     return _(_THE_CARD[_RANK[card]], suit=_(SUIT_NAMES[card[1]]))

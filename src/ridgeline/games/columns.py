@@ -3,34 +3,15 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ridgeline.cards import SUIT_NAMES, card_as_subject, name_of
+from ridgeline.cards import card_as_subject
 from ridgeline.games.patience import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Patience, Shift
+from ridgeline.games.pile_labels import card_label, pile_label
 from ridgeline.games.solitaire import DRAW, stock_label
 from ridgeline.games.table import CardView, Figure, PileView, Point, Table
-from ridgeline.i18n import N_, _, ngettext
+from ridgeline.i18n import _, per_language
 
-_FACE_DOWN_ROW = 0.35
+_FACE_DOWN_ROW, _FACE_UP_ROW = 35, 100  # in hundredths, which add up exactly
 _FAN = 0.46
-
-# By the kind of pile: the label of a card in it, of the pile, and of the pile when it is empty.
-_LABELS = {
-    "waste": (N_("{card}, waste"), N_("Waste, {card} on top"), N_("Waste, empty")),
-    "cell": (
-        N_("{card}, cell {number}"),
-        N_("Cell {number}, {card} on top"),
-        N_("Cell {number}, empty"),
-    ),
-    "foundation": (
-        N_("{card}, foundation of {suit}"),
-        N_("Foundation of {suit}, {card} on top"),
-        N_("Foundation of {suit}, empty"),
-    ),
-    "runs": (
-        N_("{card}, finished runs"),
-        N_("Finished runs, {card} on top"),
-        N_("Finished runs, empty"),
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -104,25 +85,33 @@ class Columns(Patience):
             view["why"] = self.why_nowhere(view["card"], lift)
 
     def why_nowhere(self, card: str, lift: Shift) -> str:
-        return _("{card} has nowhere to go.", card=card_as_subject(card))
+        return _nowhere_to_go(card)
 
     def _column(self, name: str) -> PileView:
-        number = int(name[1:])
-        x, y = number - 1, 0.0
+        x, y, keys, down = int(name[1:]) - 1, 0, self.piles[name], self.down
+        covered, not_a_run = _("Move the cards on it first."), _(self.not_a_run)
         cards: list[CardView] = []
-        for key in self.piles[name]:
-            view: CardView = {"key": key, "x": x, "y": y}
-            if key in self.down:
-                view["why"] = _("Move the cards on it first.")
+        for key in keys:
+            if key in down:
+                cards.append({"key": key, "x": x, "y": y / 100, "why": covered})
+                y += _FACE_DOWN_ROW
             else:
-                card = view["card"] = self.cards[key]
-                view["label"] = _("{card}, column {number}", card=name_of(card), number=number)
-                view["why"] = _(self.not_a_run)
-            cards.append(view)
-            y = round(y + (_FACE_DOWN_ROW if key in self.down else 1), 2)
+                card = self.cards[key]
+                label = card_label(card, name)
+                cards.append(
+                    {
+                        "key": key,
+                        "x": x,
+                        "y": y / 100,
+                        "card": card,
+                        "label": label,
+                        "why": not_a_run,
+                    }
+                )
+                y += _FACE_UP_ROW
         return {
             "id": name,
-            "label": self._column_label(name),
+            "label": pile_label(name, self.top(name), len(down.intersection(keys))),
             "zone": "board",
             "x": x,
             "y": 0,
@@ -130,20 +119,6 @@ class Columns(Patience):
             "takes": name,
             "cards": cards,
         }
-
-    def _column_label(self, name: str) -> str:
-        top, hidden = self.top(name), len(self.down.intersection(self.piles[name]))
-        if not top:
-            return _("Column {number}, empty", number=name[1:])
-        if not hidden:
-            return _("Column {number}, {card} on top", number=name[1:], card=name_of(top))
-        return ngettext(
-            "Column {number}, {n} face down, {card} on top",
-            "Column {number}, {n} face down, {card} on top",
-            hidden,
-            number=name[1:],
-            card=name_of(top),
-        )
 
     def _shelf_pile(self, name: str) -> PileView:
         x = self.shelf[name]
@@ -169,17 +144,16 @@ class Columns(Patience):
 
     def _face_up(self, pile: PileView) -> PileView:
         name = pile["id"]
-        top, fan = self.top(name), self.fan if name == WASTE else 1
-        (in_pile, filled, empty), blanks = _labels(name)
+        fan = self.fan if name == WASTE else 1
         why = (
             _("Only the top card of the waste plays.") if name == WASTE else _("That card is home.")
         )
-        pile["label"] = _(filled, card=name_of(top), **blanks) if top else _(empty, **blanks)
+        pile["label"] = pile_label(name, self.top(name), 0)
         for view in pile["cards"]:
             view["card"] = self.cards[view["key"]]
         for step, view in enumerate(pile["cards"][-fan:]):
             view["x"] += step * _FAN
-            view["label"], view["why"] = _(in_pile, card=name_of(view["card"]), **blanks), why
+            view["label"], view["why"] = card_label(view["card"], name), why
         if fan > 1:
             pile["span"] = 1 + (fan - 1) * _FAN
         if name[0] == CELL:
@@ -191,12 +165,6 @@ class Columns(Patience):
         return pile
 
 
-def _labels(pile: str) -> tuple[tuple[str, str, str], dict[str, str]]:
-    """The labels of a pile on the shelf, and what fills their blanks."""
-    if pile == WASTE:
-        return _LABELS["waste"], {}
-    if pile == FOUNDATION:
-        return _LABELS["runs"], {}
-    if pile[0] == FOUNDATION:
-        return _LABELS["foundation"], {"suit": _(SUIT_NAMES[pile[1]])}
-    return _LABELS["cell"], {"number": pile[1:]}
+@per_language
+def _nowhere_to_go(card: str) -> str:
+    return _("{card} has nowhere to go.", card=card_as_subject(card))

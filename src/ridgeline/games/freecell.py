@@ -46,6 +46,8 @@ class FreeCell(Columns):
         return None
 
     def why_nowhere(self, card: str, lift: Shift) -> str:
+        if lift.size == 1:
+            return super().why_nowhere(card, lift)
         for column in self.columns():
             shift = lift._replace(target=column)
             if not super().objection(card, shift) and (too_long := self.objection(card, shift)):

@@ -1,7 +1,9 @@
 """The play that TriPeaks and Ridge share: a free card goes to the waste, one rank up or down."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil
+from operator import attrgetter
 from typing import ClassVar, Self
 
 from ridgeline.cards import a_rank, card_as_subject, is_card, name_of, rank_of, the_card
@@ -16,7 +18,7 @@ from ridgeline.games.options import Options
 from ridgeline.games.solitaire import DRAW, NO_STOCK, Solitaire, stock_label
 from ridgeline.games.table import CardView, Figure, PileView, Point, Table
 from ridgeline.games.words import Phrase, one_of, translated
-from ridgeline.i18n import N_, _, ngettext
+from ridgeline.i18n import N_, _, ngettext, per_language
 
 # By the number of cards on a face-down card.
 _TURNS_UP = {
@@ -126,14 +128,22 @@ class Golf(Solitaire):
     def is_free(self, slot: int) -> bool:
         return slot in self.left and self.left.isdisjoint(self.slots[slot].under)
 
+    @cached_property
+    def _free(self) -> frozenset[int]:
+        return frozenset(filter(self.is_free, self.left))
+
     def free_slots(self) -> list[int]:
-        return [slot for slot in sorted(self.left) if self.is_free(slot)]
+        return sorted(self._free)
 
     def shows(self, slot: int) -> bool:
-        return slot in self.left and (self.open or self.is_free(slot))
+        return slot in self.left and (self.open or slot in self._free)
+
+    @cached_property
+    def _fitting_ranks(self) -> tuple[int, ...]:
+        return self.neighbours(rank_of(self.top))
 
     def fits(self, card: str) -> bool:
-        return rank_of(card) in self.neighbours(rank_of(self.top))
+        return rank_of(card) in self._fitting_ranks
 
     def legal_moves(self) -> list[str]:
         if self.won:
@@ -164,14 +174,15 @@ class Golf(Solitaire):
             raise IllegalMove(
                 _("{card} is not face up in the tableau.", card=card_as_subject(card))
             )
-        if not self.is_free(slot):
+        if slot not in self._free:
             raise IllegalMove(
                 _("{card} is covered: play the card on it first.", card=card_as_subject(card))
             )
         if not self.fits(card):
-            rank, top, wanted = rank_of(card), rank_of(self.top), self._wanted()
-            if not wanted:
+            rank, top = rank_of(card), rank_of(self.top)
+            if not self._fitting_ranks:
                 raise IllegalMove(_("Nothing goes on {rank}.", rank=a_rank(top)))
+            wanted = one_of(map(a_rank, self._fitting_ranks))
             if abs(rank - top) == 12:
                 raise IllegalMove(
                     _("Ace and king are not neighbours here: play {ranks}.", ranks=wanted)
@@ -184,10 +195,6 @@ class Golf(Solitaire):
             streak=self.streak + 1,
             longest=max(self.longest, self.streak + 1),
         )
-
-    def _wanted(self) -> str | None:
-        ranks = self.neighbours(rank_of(self.top))
-        return one_of(map(a_rank, ranks)) if ranks else None
 
     def events(self, previous: Self) -> list[Event]:
         events = super().events(previous)
@@ -210,7 +217,7 @@ class Golf(Solitaire):
         return _("drawing") if move == DRAW else _("playing {card}", card=the_card(move))
 
     def uncovered(self) -> set[int]:
-        return {*self.free_slots()}
+        return {*self._free}
 
     def pointer(self, move: str) -> list[Point]:
         return [{"pile": "stock"} if move == DRAW else {"card": self.cards.index(move)}]
@@ -226,8 +233,8 @@ class Golf(Solitaire):
             piles.insert(1, self._stock())
             figures.append({"id": "stock", "label": _("Stock"), "value": len(self.stock)})
         return {
-            "columns": ceil(max(slot.x for slot in self.slots)) + 1,
-            "rows": max(slot.y for slot in self.slots) + 1,
+            "columns": ceil(max(map(attrgetter("x"), self.slots))) + 1,
+            "rows": max(map(attrgetter("y"), self.slots)) + 1,
             "open": self.open,
             "piles": piles,
             "digits": self.digits(),
@@ -235,22 +242,20 @@ class Golf(Solitaire):
         }
 
     def _tableau(self) -> PileView:
-        cards = [self._tableau_card(slot) for slot in sorted(self.left)]
+        cards = [*map(self._tableau_card, sorted(self.left))]
         label = ngettext("Tableau, {n} left", "Tableau, {n} left", len(cards))
         return {"id": "tableau", "label": label, "zone": "board", "x": 0, "y": 0, "cards": cards}
 
     def _tableau_card(self, key: int) -> CardView:
         slot = self.slots[key]
         view: CardView = {"key": key, "x": slot.x, "y": slot.y}
-        place = translated(slot.where)
         if not self.shows(key):
-            view["label"] = _("Face down, {place}", place=place)
+            view["label"] = _face_down_label(slot.where)
             view["why"] = _(_TURNS_UP.get(len(slot.under), _TURNS_UP[3]))
             return view
-        card, free = self.cards[key], self.is_free(key)
-        view["card"] = view["move"] = card
-        label = N_("{card}, {place}") if free else N_("{card}, {place}, covered")
-        view["label"] = _(label, card=name_of(card), place=place)
+        card = view["card"] = view["move"] = self.cards[key]
+        free = key in self._free
+        view["label"] = _card_label(card, slot.where, free)
         if free:
             view.update({"free": True, "to": "waste", "legal": self.fits(card)})
         return view
@@ -269,19 +274,12 @@ class Golf(Solitaire):
             "cards": [{"key": key, "x": 1, "y": 0} for key in reversed(self.stock)],
         }
 
-    def _waste_advice(self) -> str:
-        ranks = self._wanted()
-        if not ranks:
-            return _("Play nothing here, or draw.") if self.has_stock else _("Play nothing here.")
-        advice = N_("Play {ranks} here, or draw.") if self.has_stock else N_("Play {ranks} here.")
-        return _(advice, ranks=ranks)
-
     def _waste(self) -> PileView:
         cards: list[CardView] = [
             {"key": key, "x": 0, "y": 0, "card": self.cards[key]} for key in self.waste
         ]
         cards[-1]["label"] = _("{card}, on the waste", card=name_of(self.top))
-        cards[-1]["why"] = self._waste_advice()
+        cards[-1]["why"] = _waste_advice(self._fitting_ranks, self.has_stock)
         return {
             "id": "waste",
             "label": _("Waste, {card} on top", card=name_of(self.top)),
@@ -291,3 +289,22 @@ class Golf(Solitaire):
             "stacked": True,
             "cards": cards,
         }
+
+
+@per_language
+def _waste_advice(ranks: tuple[int, ...], has_stock: bool) -> str:
+    if not ranks:
+        return _("Play nothing here, or draw.") if has_stock else _("Play nothing here.")
+    advice = N_("Play {ranks} here, or draw.") if has_stock else N_("Play {ranks} here.")
+    return _(advice, ranks=one_of(map(a_rank, ranks)))
+
+
+@per_language
+def _face_down_label(where: str) -> str:
+    return _("Face down, {place}", place=translated(where))
+
+
+@per_language
+def _card_label(card: str, where: str, free: bool) -> str:
+    label = N_("{card}, {place}") if free else N_("{card}, {place}, covered")
+    return _(label, card=name_of(card), place=translated(where))

@@ -136,12 +136,15 @@ class Patience(Solitaire):
                 wanting.setdefault(rank_of(top) - 1, []).append(name)
             elif name[0] in (COLUMN, CELL):
                 gaps.append(name)
-        if self.has_foundations:
-            gaps.append(FOUNDATION)
+        foundations = self.has_foundations
         for source, keys in self.piles.items():
             for size in range(1, self.movable(source) + 1):
                 card = self.cards[keys[-size]]
-                for target in (*wanting.get(rank_of(card), ()), *gaps):
+                rank = rank_of(card)
+                targets = [*wanting.get(rank, ()), *gaps]
+                if foundations and len(self.piles[FOUNDATION + card[1]]) == rank:
+                    targets.append(FOUNDATION)
+                for target in targets:
                     if not self._fault(card, shift := Shift(source, target, size)):
                         yield shift
 
@@ -214,7 +217,7 @@ class Patience(Solitaire):
         )
 
     def uncovered(self) -> set[int]:
-        return {self.piles[name][-1] for name in self.columns() if self.piles[name]}
+        return {keys[-1] for name, keys in self.piles.items() if keys and name[0] == COLUMN}
 
     def followers(self, move: str, *, safe_cards: bool) -> list[str]:
         if move[0] == FOUNDATION:  # the player wants that card out
@@ -261,7 +264,9 @@ class Patience(Solitaire):
         events += [CardTurned(key, self.cards[key]) for key in sorted(previous.down - self.down)]
         for name, keys in self.piles.items():
             before = previous.piles.get(name, ())
-            if name[0] == COLUMN and before and not keys:
+            if keys == before:
+                continue
+            if name[0] == COLUMN and not keys:
                 events.append(ColumnCleared(int(name[1:])))
             elif name[0] == FOUNDATION:
                 # Spider's one foundation takes suit after suit.

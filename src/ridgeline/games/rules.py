@@ -59,8 +59,6 @@ class Rules(ABC):
             position = position.after(move)
         return position
 
-    after_line = after_moves
-
     @property
     @abstractmethod
     def won(self) -> bool: ...

@@ -10,12 +10,13 @@ from ridgeline.games.events import (
 )
 from ridgeline.games.rules import Rules
 from ridgeline.games.table import Point, Table
-from ridgeline.i18n import N_, _, ngettext
+from ridgeline.i18n import N_, _, ngettext, per_language
 
 DRAW = "draw"
 NO_STOCK = N_("This game has no stock.")
 
 
+@per_language
 def stock_label(left: int) -> str:
     return ngettext("Draw from the stock, {n} left", "Draw from the stock, {n} left", left)
 

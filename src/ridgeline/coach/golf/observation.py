@@ -53,10 +53,6 @@ def _layout_of(rules: GolfRules) -> Layout:
     return Layout(rules)
 
 
-def layout_of(rules: type[Golf]) -> Layout:
-    return _layout_of(rules.numbered(1).golf_rules)
-
-
 @dataclass(frozen=True)
 class Observation:
     """It holds no hidden card, so whatever is worked out from it is fair."""
