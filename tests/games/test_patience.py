@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import ridgeline
-from device import Device, ask
+from device import Device
 from known_games import played
 from ridgeline.api.game_view import view
 from ridgeline.cards import RANKS
@@ -185,22 +185,22 @@ def test_one_undo_takes_back_a_move_with_its_followers_after_a_reload_too():
     device = Device("freecell")
     for deal in range(1, 50):
         opening = device.open(deal)["view"]["piles"]
-        if followers := device.play("t1-c1")["news"]["followers"]:
+        if followers := device.play("t1-c1")["report"]["followers"]:
             break
     game = ridgeline.load(device.saves["freecell"])
-    assert (game.moves, len(game.line)) == (1, 1 + len(followers)) != (1, 1)
+    assert (game.moves, len(game.moves_made)) == (1, 1 + len(followers)) != (1, 1)
     game.undo()
     assert view(game)["piles"] == device.play("undo")["view"]["piles"] == opening
     device.change("safe-cards", False)
-    assert device.play("t1-c1")["news"]["followers"] == []
+    assert device.play("t1-c1")["report"]["followers"] == []
 
 
 def test_the_point_that_every_move_costs_in_spider_is_not_notable():
     spider, tripeaks = Device("spider"), Device("tripeaks")
     spider.open(1), tripeaks.open(1)
     news = [
-        spider.play("draw")["news"],
-        *(tripeaks.play(m)["news"] for m in ("3C", "draw", "draw")),
+        spider.play("draw")["report"],
+        *(tripeaks.play(m)["report"] for m in ("3C", "draw", "draw")),
     ]
     assert [(n["points"], n["notable"]) for n in news] == [
         (-1, False),
@@ -234,5 +234,5 @@ def test_whatever_is_played_ends_as_one_result_that_reads_back(name):
         device.play(chance.choice([*ridgeline.load(device.saves[name]).legal_moves(), "undo"]))
     device.send("new")
     (result,) = device.results.values()
-    assert ask("merge", held=[], incoming=[result])["results"] == [result]
+    assert Device().receive([result]) == [result]
     assert ("Best score" in device.tally()) == (name != "freecell")

@@ -69,5 +69,5 @@ def test_a_released_save_that_is_past_the_limit_opens_whole_and_ends_with_its_ne
     frames = against_bots.play(game, "deal")["frames"]
     while not game.final:
         frames = against_bots.play(game, min(game.legal_moves()))["frames"]
-    assert (len(game.position.sheet), game.line[-1]) == (HAND_LIMIT + 3, "end")
+    assert (len(game.position.sheet), game.moves_made[-1]) == (HAND_LIMIT + 3, "end")
     assert frames[-1]["phase"] == "over"
