@@ -1,20 +1,23 @@
-"""A seat at a table, over a real WebSocket."""
+"""Rooms for tests: a seat over a real WebSocket, and states without a server."""
 
 import json
 
+from limits import RateLimitItemPerSecond
 from websockets.sync.client import connect
 
-from ridgeline.coach import bots
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms.connections import VERSION
+from ridgeline.server.rooms.game import DEALER
+from ridgeline.server.rooms.state import RoomState
+from ridgeline.server.rooms.tricks import TricksGame
 
-QUICK = Pace(bot=0, trick=0, scores=0)
+QUICK = Pace(bot=0, pause=0, scores=0)
 
 
 class Seat:
-    def __init__(self, server, ticket, **options):
+    def __init__(self, server, ticket, language="en", **options):
         self.ticket, self.code, self.heard, self.state = ticket, ticket["code"], [], {}
-        address = f"ws{server.url[4:]}/api/tables/socket"
+        address = f"ws{server.url[4:]}/api/tables/socket?language={language}"
         self.socket = server.keep(
             connect(address, proxy=None, close_timeout=1, max_queue=None, **options)
         )
@@ -77,7 +80,7 @@ class Seat:
 
 
 def choice(state):
-    """A legal move, if the table waits for one from this seat."""
+    """A legal move, if the room waits for one from this seat."""
     match = state.get("match", {})
     cards = [
         held["card"] for held in match.get("hand", []) if held.get("legal", match.get("choose"))
@@ -87,15 +90,19 @@ def choice(state):
     return match["buttons"][-1][0] if match.get("buttons") else None
 
 
-def finished(table, *people):
+def empty_room(game="spades", **options):
+    return RoomState.new(TricksGame, game, options)
+
+
+def finished(state, *people):
     """These seats make their own moves, and bots make the others'."""
-    while table.position.phase != "over":
-        seat = next(iter(table.position.waiting()), -1)
+    while not state.game.is_over:
+        seat = next(iter(state.game.waiting()), DEALER)
         if seat in people:
-            table = table.played(seat, table.step, bots.move_for(table.position, seat), 1)
+            state = state.played(seat, state.step, state.game.bot_move(seat), 1)
         else:
-            table = table.moved_on(seat, 1)
-    return table
+            state = state.after_automatic_move(seat, 1)
+    return state
 
 
 def four(server, game="hearts", **options):
@@ -114,8 +121,10 @@ def play(seats, moves):
 
 
 def lift_message_limit(monkeypatch):
-    monkeypatch.setattr("ridgeline.server.rooms.connections.BURST", 10**6)
+    monkeypatch.setattr(
+        "ridgeline.server.rooms.connections.MESSAGE_RATE", RateLimitItemPerSecond(10**6)
+    )
 
 
 def always_deal(monkeypatch, cards):
-    monkeypatch.setattr("ridgeline.server.rooms.table._shuffle", lambda: cards)
+    monkeypatch.setattr("ridgeline.server.rooms.tricks._shuffle", lambda: cards)

@@ -1,14 +1,19 @@
 """Hearts or Spades on one device: the player has seat 0, and the bots answer each move."""
 
+from typing import TypedDict
+
 from ridgeline.api.seat_view import AGAINST_BOTS, Match, seat_view, told
 from ridgeline.coach import bots
 from ridgeline.games.tricks import END, Tricks
-from ridgeline.json_fields import Json
 from ridgeline.play.game import Game
 
 
-def play(game: Game, move: str) -> Json:
-    """Returns the news: a frame for each move, since the player has to see the bots' too."""
+class Frames(TypedDict):
+    # A view after each move, since the player has to see the bots' too.
+    frames: list[Match]
+
+
+def play(game: Game, move: str) -> Frames:
     frames: list[Match] = []
     before, make = game.position, game.play
     assert isinstance(before, Tricks)

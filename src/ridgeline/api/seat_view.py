@@ -1,20 +1,40 @@
-"""What one seat of Hearts or Spades is shown. It is built from that seat's sight and the score."""
+"""What one seat of Hearts or Spades is shown, built from that seat's observation and the score."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from ridgeline.cards import name_of
-from ridgeline.games.tricks import DEAL, END, HAND_LIMIT, SEATS, Observation, Phase, Trick, Tricks
+from ridgeline.cards import name_of, the_card
+from ridgeline.games.tricks import (
+    DEAL,
+    END,
+    HAND_LIMIT,
+    SEATS,
+    Names,
+    Observation,
+    Phase,
+    Trick,
+    Tricks,
+)
+from ridgeline.games.words import all_of
+from ridgeline.i18n import N_, _, ngettext
 
 BOT_NAMES = ("Fir", "Ash", "Birch", "Cedar")
 
 
 class Player(NamedTuple):
-    name: str
-    note: str = ""  # "bot", "away"
+    name: str  # blank for the player of a game against bots
+    note: str = ""  # marked with N_: "bot", "away"
 
 
-AGAINST_BOTS = (Player("You"), *(Player(name, "bot") for name in BOT_NAMES[1:]))
+AGAINST_BOTS = (Player(""), *(Player(name, N_("bot")) for name in BOT_NAMES[1:]))
+
+
+class Reaction(TypedDict):
+    """Words that a player has said to the others."""
+
+    count: int
+    seat: int | None
+    words: str
 
 
 class SeatView(TypedDict):
@@ -82,12 +102,12 @@ class Match(Prompt):
 
 
 def seat_view(position: Tricks, seat: int, players: Sequence[Player], say: str = "") -> Match:
-    sight, waiting = position.observation(seat), position.waiting()
-    around = [(seat + step) % 4 for step in SEATS]
+    seen, waiting = position.observation(seat), position.waiting()
+    names, around = _names(players, seat), _around(seat)
     my_play = position.phase == "playing" and seat in waiting
-    fresh = () if sight.tricks else sight.received
+    received = () if seen.tricks else seen.received
 
-    def laid(trick: Trick) -> TrickView:
+    def trick_view(trick: Trick) -> TrickView:
         cards = [
             ((trick.leader + n - seat) % 4, card, name_of(card))
             for n, card in enumerate(trick.cards)
@@ -97,46 +117,50 @@ def seat_view(position: Tricks, seat: int, players: Sequence[Player], say: str =
             "winner": None if trick.winner is None else (trick.winner - seat) % 4,
         }
 
-    def held(card: str) -> HandCard:
+    def hand_card(card: str) -> HandCard:
         view: HandCard = {"card": card, "label": name_of(card)}
         if my_play:
-            view["legal"] = card in sight.legal
-        if card in fresh:
+            view["legal"] = card in seen.legal
+        if card in received:
             view["received"] = True
         return view
 
+    under_way = position.phase in ("opening", "playing")
     return {
-        "title": f"Hand {len(position.sheet) + (position.phase in ('opening', 'playing'))}",
+        "title": _("Hand {n}", n=len(position.sheet) + 1 if under_way else len(position.sheet)),
         "rules": " · ".join(position.rules_in_force()),
         "phase": position.phase,
         "status": _status(position, seat),
         "seats": [
             {
-                "name": players[other].name,
-                "note": players[other].note,
-                "role": "Partner" if position.partners and other == around[2] else "",
-                "score": sight.scores[other],
+                "name": players[other].name or _("You"),
+                "note": _(players[other].note),
+                "role": _("Partner") if position.partners and other == around[2] else "",
+                "score": seen.scores[other],
                 "standing": position.standing(other),
                 # A pass is made by all at once, so it is no one else's turn until one is left.
                 "turn": other in waiting if other == seat else waiting == [other],
             }
             for other in around
         ],
-        "hand": [*map(held, sight.hand)],
-        "passed": _passed(sight, players) if fresh else None,
-        "trick": laid(sight.trick),
-        "tricks": len(sight.tricks),
-        "last": laid(sight.tricks[-1]) if sight.tricks else None,
-        "taken": _taken(sight.tricks[-1], seat, players) if sight.tricks else None,
-        "sheet": _sheet(position, sight, around, players),
+        "hand": [*map(hand_card, seen.hand)],
+        "passed": _passed(seen, names) if received else None,
+        "trick": trick_view(seen.trick),
+        "tricks": len(seen.tricks),
+        "last": trick_view(seen.tricks[-1]) if seen.tricks else None,
+        "taken": _taken(seen.tricks[-1], names) if seen.tricks else None,
+        "sheet": _score_sheet(position, seen, names),
         "say": say,
-        **_asked(position, seat, players),
+        **_prompt(position, seat, names),
     }
 
 
-def _names(seats: Sequence[int], viewer: int, players: Sequence[Player]) -> str:
-    ordered = sorted(seats, key=lambda seat: (seat - viewer) % 4)
-    return " and ".join("You" if seat == viewer else players[seat].name for seat in ordered)
+def _names(players: Sequence[Player], viewer: int) -> Names:
+    return [None if seat == viewer else player.name for seat, player in enumerate(players)]
+
+
+def _around(viewer: int) -> list[int]:
+    return [(viewer + step) % 4 for step in SEATS]
 
 
 def _status(position: Tricks, seat: int) -> Literal["playing", "won", "stuck"]:
@@ -145,71 +169,73 @@ def _status(position: Tricks, seat: int) -> Literal["playing", "won", "stuck"]:
     return "won" if seat in position.winners() else "stuck"
 
 
-def _taken(trick: Trick, seat: int, players: Sequence[Player]) -> str:
-    """The prompt while a finished trick still lies on the table."""
+def _taken(trick: Trick, names: Names) -> str:
     assert trick.winner is not None
-    who = "You take" if trick.winner == seat else f"{players[trick.winner].name} takes"
-    return f"{who} the trick."
+    name = names[trick.winner]
+    return _("You take the trick.") if name is None else _("{name} takes the trick.", name=name)
 
 
-def _passed(sight: Observation, players: Sequence[Player]) -> str:
-    assert sight.passer is not None
-    return f"Passed to you by {players[sight.passer].name}"
+def _passed(seen: Observation, names: Names) -> str:
+    assert seen.passer is not None
+    return _("Passed to you by {name}", name=names[seen.passer])
 
 
-def _remark(position: Tricks, seat: int, players: Sequence[Player]) -> str:
-    if not (remark := position.remark()):
-        return ""
-    who, feat = remark
-    return f"{_names([who], seat, players)} {feat}"
+def _winners(position: Tricks, seat: int, names: Names) -> str:
+    match [names[other] for other in _around(seat) if other in position.winners()]:
+        case [None]:
+            return _("You won!")
+        case [None, partner]:
+            return _("You and {partner} won!", partner=partner)
+        case [name]:
+            return _("{name} won", name=name)
+        case [first, second]:
+            return _("{first} and {second} won", first=first, second=second)
+    return _("The game is a draw")
 
 
-def _ending(position: Tricks, seat: int, players: Sequence[Player]) -> str:
+def _ending(position: Tricks, names: Names) -> str:
     """Why the game is over, unless it is that somebody won at the target."""
-    if forfeit := position.forfeit():
-        losers, words = forfeit
-        return f"{_names(losers, seat, players)} {words}"
     if position.winners() and position.limit_reached():
-        return ""
-    return f"A game ends after {HAND_LIMIT} hands."
+        return position.early_end(names)
+    return ngettext("A game ends after {n} hand.", "A game ends after {n} hands.", HAND_LIMIT)
 
 
-def _asked(position: Tricks, seat: int, players: Sequence[Player]) -> Prompt:
+def _prompt(position: Tricks, seat: int, names: Names) -> Prompt:
     waiting = position.waiting()
     if position.phase == "over":
-        winners = position.winners()
-        prompt = f"{_names(winners, seat, players)} won{'!' if seat in winners else ''}"
-        remarks = _remark(position, seat, players), _ending(position, seat, players)
+        remarks = position.hand_remark(names), _ending(position, names)
         return {
-            "prompt": prompt if winners else "The game is a draw",
+            "prompt": _winners(position, seat, names),
             "buttons": [],
             "remark": " ".join(filter(None, remarks)),
         }
     if position.phase == "scored":
         return {
-            "prompt": "The hand is over",
-            "buttons": [(DEAL, "Next hand")],
-            "remark": _remark(position, seat, players),
+            "prompt": _("The hand is over"),
+            "buttons": [(DEAL, _("Next hand"))],
+            "remark": position.hand_remark(names),
         }
     if seat not in waiting:
-        whom = players[waiting[0]].name if len(waiting) == 1 else "the others"
-        return {"prompt": f"Waiting for {whom}…", "buttons": []}
+        if len(waiting) > 1:
+            return {"prompt": _("Waiting for the others…"), "buttons": []}
+        return {"prompt": _("Waiting for {name}…", name=names[waiting[0]]), "buttons": []}
     if position.phase == "playing":
-        return {"prompt": "Your turn." if position.trick.cards else "Your lead.", "buttons": []}
+        return {
+            "prompt": _("Your turn.") if position.trick.cards else _("Your lead."),
+            "buttons": [],
+        }
     prompt, buttons, cards, digits = position.asked(seat)
     return {"prompt": prompt, "buttons": buttons, "choose": cards, "digits": [*digits]}
 
 
-def _sheet(
-    position: Tricks, sight: Observation, around: list[int], players: Sequence[Player]
-) -> ScoreSheet:
-    shown = around[:2] if position.partners else around
+def _score_sheet(position: Tricks, seen: Observation, names: Names) -> ScoreSheet:
+    shown = _around(seen.seat)[:2] if position.partners else _around(seen.seat)
     sides = [[seat, (seat + 2) % 4] if position.partners else [seat] for seat in shown]
-    foot = [("Total", [sight.scores[seat] for seat in shown])]
-    if sight.bags:
-        foot.append(("Bags", [sight.bags[seat % 2] for seat in shown]))
+    foot = [(_("Total"), [seen.scores[seat] for seat in shown])]
+    if seen.bags:
+        foot.append((_("Bags"), [seen.bags[seat % 2] for seat in shown]))
     return {
-        "heads": [_names(side, around[0], players) for side in sides],
+        "heads": [all_of(names[seat] or _("You") for seat in side) for side in sides],
         "rows": [[points[seat] for seat in shown] for points in position.sheet],
         "workings": _workings(position, shown),
         "foot": foot,
@@ -221,8 +247,8 @@ def _workings(position: Tricks, shown: list[int]) -> list[tuple[str, list[str]]]
     if position.phase not in ("scored", "over"):
         return []
     sides = [*map(position.workings, shown)]
-    lines = [(name, [side[name] for side in sides]) for name in sides[0]]
-    return [(name, cells) for name, cells in lines if any(cells)]
+    rows = [(name, [side[name] for side in sides]) for name in sides[0]]
+    return [(name, cells) for name, cells in rows if any(cells)]
 
 
 def told(
@@ -230,15 +256,23 @@ def told(
 ) -> str:
     """A move, for a screen reader."""
     if before.phase == "scored":
-        return "The game is over." if move == END else "A new hand."
-    who = _names([mover], viewer, players)
+        return _("The game is over.") if move == END else _("A new hand.")
+    names = _names(players, viewer)
     if before.phase == "opening":
-        words, sight = f"{who} {now.told(mover, move)}.", now.observation(viewer)
-        if sight.passer is not None:
-            cards = ", the ".join(map(name_of, sight.received))
-            words += f" You got the {cards} from {players[sight.passer].name}."
-        return words
-    words = f"{who} played the {name_of(move)}."
+        sentences, seen = [now.opening_told(mover, move, names[mover])], now.observation(viewer)
+        if seen.passer is not None:
+            cards = ", ".join(map(the_card, seen.received))
+            sentences.append(
+                _("You got {cards} from {name}.", cards=cards, name=names[seen.passer])
+            )
+        return " ".join(sentences)
+    if mover == viewer:
+        sentences = [_("You played {card}.", card=the_card(move))]
+    else:
+        sentences = [_("{name} played {card}.", name=names[mover], card=the_card(move))]
     if len(now.tricks) > len(before.tricks):
-        words += f" {_names([now.trick.leader], viewer, players)} took the trick."
-    return words
+        name = names[now.trick.leader]
+        sentences.append(
+            _("You took the trick.") if name is None else _("{name} took the trick.", name=name)
+        )
+    return " ".join(sentences)

@@ -25,6 +25,7 @@ from ridgeline.server.relay.routes import Relay
 from ridgeline.server.rooms import pubsub
 from ridgeline.server.rooms import routes as rooms
 from ridgeline.server.rooms.registry import RoomRegistry
+from ridgeline.server.rooms.tricks import TricksGame
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.health import Health
 
@@ -37,7 +38,7 @@ def create_app(config: Config) -> FastAPI:
         async with cleanup:
             if registry:
                 await cleanup.enter_async_context(
-                    pubsub.listening(registry.database, registry.hear)
+                    pubsub.listening(registry.database, registry.on_notice)
                 )
             yield
 
@@ -55,7 +56,7 @@ def create_app(config: Config) -> FastAPI:
         database.open()
         cleanup.callback(database.close)
         database_health = Health(database)
-        registry = RoomRegistry(database, config.pace)
+        registry = RoomRegistry(database, config.pace, TricksGame)
         app.include_router(accounts.router)
         app.include_router(rooms.router(registry, config))
         host: Host = {"relay": False, "address": None}

@@ -68,15 +68,15 @@ def _networks(proxies: str) -> Iterator[str]:
 
 @dataclass(frozen=True)
 class Pace:
-    """The times of a table with friends, in seconds."""
+    """The times of a room, in seconds."""
 
     bot: float = 0.7
-    trick: float = 1.1  # more, for the last trick to be gathered
+    pause: float = 1.1  # more, after a move that takes longer to see
     scores: float = 12  # to read the sheet, unless everyone presses on
     away: float = 30  # then a bot stands in
     idle: float = 120  # then a bot makes one move for someone who keeps others waiting
-    lost: float = 120  # then a new browser may claim the seat, under the same nickname
-    beat: float = 10  # how often a process renews the seats that it has on the line
+    long_away: float = 120  # then a new browser may claim the seat, under the same nickname
+    heartbeat: float = 10  # how often a process renews the seats that are connected to it
     expiry: float = 24 * 3600
 
 

@@ -10,6 +10,7 @@ from ridgeline.api.dispatch import REQUEST_LIMIT, handle
 
 def test_the_route_answers_as_handle_does(client):
     request = {"op": "open", "game": "tripeaks", "link": {"deal": "1"}, "id": new_id()}
+    request |= {"seed": 1, "today": "2026-03-01"}
     assert client.post("/api/play", json=request).json() == handle(request)
 
 

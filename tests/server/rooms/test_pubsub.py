@@ -9,7 +9,7 @@ from room_clients import Seat
 from servers import Server, until
 
 # A heartbeat would find the change too.
-NO_HEARTBEAT = Pace(beat=3600)
+NO_HEARTBEAT = Pace(heartbeat=3600)
 
 
 def sees_a_join_through_another_process(address, one):

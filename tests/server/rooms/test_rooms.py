@@ -1,27 +1,24 @@
-"""Tables with friends, over real sockets: nobody cheats and nothing hangs."""
+"""Rooms, over real sockets: nobody cheats and nothing hangs."""
 
 import random
 import socket
 from dataclasses import replace
 
 import pytest
+from limits import RateLimitItemPerHour
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from device import Device, ask, new_id
-from ridgeline.api.seat_view import BOT_NAMES
 from ridgeline.cards import DECK
-from ridgeline.games.hearts import Hearts
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms import codes, connections, records
-from ridgeline.server.rooms.table import Table
-from ridgeline.server.storage.limits import Limit
-from room_clients import QUICK, Seat, choice, finished, four, play
+from room_clients import QUICK, Seat, always_deal, choice, four, lift_message_limit, play
 from servers import Process, Server
 
 
 @pytest.fixture(autouse=True)
 def as_fast_as_we_like(monkeypatch):
-    monkeypatch.setattr(connections, "BURST", 10**6)
+    lift_message_limit(monkeypatch)
 
 
 @pytest.fixture
@@ -68,9 +65,11 @@ def test_a_wrong_full_or_expired_code_says_which_and_an_expired_one_is_free(host
         ({"nickname": "a\u202eb"}, "control"),
         ({"game": "ridge"}, "played alone"),
         ({"options": {"target": 7}}, "50 or 100"),
+        ({"options": []}, "should be an object"),
+        ({"game": None}, "should be text"),
     ],
 )
-def test_a_bad_new_table_is_refused_with_the_cause(server, fields, cause):
+def test_a_bad_new_room_is_refused_with_the_cause(server, fields, cause):
     assert cause in post(server, "new", **{"game": "hearts", "nickname": "A", **fields})["message"]
 
 
@@ -86,10 +85,11 @@ def test_the_link_uses_the_public_address_or_says_that_it_works_only_here():
             assert ("--host 0.0.0.0" in host.welcome["note"]) == (base is None)
 
 
-def test_the_lobby_has_seats_and_options_and_the_table_outlives_its_host(quick):
+def test_the_lobby_has_seats_and_options_and_the_room_outlives_its_host(quick):
     host = Seat.at_new_table(quick, "spades")
     guest = Seat.joining(quick, host.code, "Guest")
     assert "called" in post(quick, "join", code=host.code, nickname="GUEST")["message"]
+    assert guest.do("sit", seat=4) == guest.do("sit", seat=-1) == "bad-input"
     assert (guest.do("sit", seat=2), host.do("option", key="target", value=200)) == (None, None)
     host.socket.send('{"do": "leave"}')
     guest.sees(lambda state: not state["lobby"]["seats"][0]["name"]).do("start")
@@ -118,7 +118,8 @@ def test_a_bad_move_gets_an_answer_and_changes_nothing(hosted):
         b"\xff",
         '{"do": "fly"}',
         '{"do": "move"}',
-        '{"do": "sit", "seat": 9}',
+        '{"do": "sit", "seat": "1"}',
+        '{"do": "react", "which": 6}',
     ):
         assert mover.say(text) == "bad-input"
     move = mover.choice()
@@ -137,7 +138,7 @@ def test_rearranging_the_other_hands_changes_no_byte_sent_to_a_seat(monkeypatch,
         for seat in (1, 2, 3):
             hands[seat][7:] = spare[(seat - 1) * 6 :][:6]
         cards = tuple(card for row in zip(*hands, strict=True) for card in row)
-        monkeypatch.setattr("ridgeline.server.rooms.table._shuffle", lambda: cards)
+        always_deal(monkeypatch, cards)
         monkeypatch.setattr(records, "new_code", lambda: "BCDF")
         with Server(public_url="https://a.test") as server:
             seats = play(four(server, game), 8)
@@ -167,41 +168,8 @@ def test_a_game_with_bots_ends_in_a_result_and_a_rematch(quick):
     assert [s["name"] for s in seat.state["lobby"]["seats"]] == ["Host", "", "", ""]
 
 
-def test_a_bot_stands_in_after_half_a_minute_and_never_sooner():
-    pace, table = Pace(), Table("spades", {"target": 200, "blind_nil": False})
-    table = (
-        table.joined("A", "a", 0, pace)
-        .joined("B", "b", 0, pace)
-        .attended({"a", "b"}, 100)
-        .begun(0, 100, pace)
-    )
-    gone = table.attended({"a"}, 105, online=False)
-    assert gone.due(pace, 0, opened=120) == (135, 0)
-    assert gone.due(pace, served=120, opened=120) == (150, 0)  # the server has only just come back
-    assert gone.attended({"a"}, 300).due(pace, 0, 0) == (220, 0)  # there, but keeping B waiting
-    assert gone.attended({"a"}, 900).due(pace, 0, opened=900)[0] > 930  # all have just come back
-    assert gone.left(0).due(pace, 0, 0) == (100 + pace.bot, 0)
-
-
-def two_at_spades(other="B"):
-    table = Table("spades", {"target": 200, "blind_nil": False})
-    return (
-        table.joined("A", "a", 0, Pace()).joined(other, "b", 0, Pace()).attended({"a", "b"}, 0)
-    ).begun(0, 0, Pace())
-
-
-def test_a_friend_who_comes_back_has_not_been_kept_waiting():
-    table = two_at_spades().attended({"b"}, 5, online=False).attended({"a", "b"}, 900)
-    assert table.attended({"a", "b"}, 1010).due(Pace(), 0, 0) == (900 + Pace().idle, 0)
-
-
-@pytest.mark.parametrize("name", BOT_NAMES)
-def test_no_bot_has_a_players_name(name):
-    assert len({seat.name.lower() for seat in two_at_spades(name.upper()).seats}) == 4
-
-
 def test_the_bot_hands_the_seat_back_and_so_does_a_namesake_who_was_let_in():
-    with Server(pace=replace(QUICK, away=0.2, lost=0.2)) as server:
+    with Server(pace=replace(QUICK, away=0.2, long_away=0.2)) as server:
         first, *others = four(server, "spades")
         cards = hand(first)
         first.socket.close()
@@ -219,7 +187,7 @@ def test_the_bot_hands_the_seat_back_and_so_does_a_namesake_who_was_let_in():
         assert "has come back" in namesake.last_message()["error"]["message"]
 
 
-def test_a_stranger_cannot_start_or_change_the_table_and_can_be_removed(quick):
+def test_a_stranger_cannot_start_or_change_the_room_and_can_be_removed(quick):
     host = Seat.at_new_table(quick)
     stranger = Seat.joining(quick, host.code, "Stranger")
     tries = {"start": {}, "option": {"key": "target", "value": 50}, "sit": {"seat": 0}}
@@ -245,10 +213,10 @@ def test_after_the_start_a_newcomer_sees_and_does_nothing_until_let_in(hosted):
 
 
 def test_the_bots_do_not_play_on_for_someone_who_is_only_asking_to_join():
-    with Server(pace=replace(QUICK, beat=0.02)) as server:
+    with Server(pace=replace(QUICK, heartbeat=0.02)) as server:
         host = Seat.at_new_table(server, "spades")
         host.do("start")
-        server.stop(), server.start(pace=replace(QUICK, beat=0.02, away=0))
+        server.stop(), server.start(pace=replace(QUICK, heartbeat=0.02, away=0))
         stranger = Seat.joining(server, host.code, "Stranger")
         assert [stranger.hear()["step"] for _ in range(5)] == [1] * 5
 
@@ -260,7 +228,7 @@ def test_a_player_who_was_removed_while_away_still_gets_the_result(quick):
     for seat in (host, guest):
         seat.sees(choice).do("move", move="13")
     guest.socket.close()
-    quick.stop(), quick.start(pace=replace(QUICK, away=0, beat=0.05))
+    quick.stop(), quick.start(pace=replace(QUICK, away=0, heartbeat=0.05))
     host = Seat(quick, host.ticket).welcomed()
     while "outcome" not in host.sees(lambda state: host.choice() or "outcome" in state).state:
         host.do("move", move=host.choice())
@@ -268,7 +236,7 @@ def test_a_player_who_was_removed_while_away_still_gets_the_result(quick):
     assert Seat(quick, guest.ticket).last_message()["outcome"]["game"] == "spades"
 
 
-def test_the_table_outlives_the_server(new_database):
+def test_the_room_outlives_the_server(new_database):
     with Process(new_database()) as server:
         seats = play(four(server), 9)
         server.kill(), server.start()
@@ -277,7 +245,7 @@ def test_the_table_outlives_the_server(new_database):
         play(again, 4)
 
 
-def test_two_processes_share_a_table_and_play_goes_on_when_either_is_killed(postgres):
+def test_two_processes_share_a_room_and_play_goes_on_when_either_is_killed(postgres):
     address = postgres.new_database()
     with Process(address) as one, Process(address) as other:
         host = Seat.at_new_table(one)
@@ -309,10 +277,9 @@ def test_the_socket_checks_its_origin_and_needs_the_token(quick):
             stranger.hear()
 
 
-def test_guesses_new_tables_and_messages_are_limited(hosted, monkeypatch):
-    monkeypatch.setattr(connections, "BURST", 5)
-    monkeypatch.setattr(connections, "PER_SECOND", 0)
-    monkeypatch.setattr(records, "NEW_TABLES", Limit("tables", 1, 60))
+def test_guesses_new_rooms_and_messages_are_limited(hosted, monkeypatch):
+    monkeypatch.setattr(connections, "MESSAGE_RATE", RateLimitItemPerHour(5))
+    monkeypatch.setattr(records, "NEW_ROOMS", replace(records.NEW_ROOMS, most=1))
     host, client = Seat.at_new_table(hosted), hosted.client()
     assert post(hosted, "new", game="hearts", nickname="A")["code"] == "too-often"
     assert [host.do("react", which=0) for _ in range(6)] == [None] * 5 + ["too-often"]
@@ -334,7 +301,7 @@ def test_a_fourth_window_on_a_seat_closes_the_oldest(quick):
 
 
 def test_a_client_that_stops_reading_holds_up_nobody_and_is_cut_off(quick, monkeypatch):
-    monkeypatch.setattr("ridgeline.server.rooms.table.REACTIONS", ["x" * 50_000])
+    monkeypatch.setattr("ridgeline.server.rooms.views.REACTIONS", ["x" * 50_000])
     host = Seat.at_new_table(quick)
     ticket = post(quick, "join", code=host.code, nickname="Stalled")
     narrow = socket.create_connection(("127.0.0.1", quick.port))
@@ -348,15 +315,7 @@ def test_a_client_that_stops_reading_holds_up_nobody_and_is_cut_off(quick, monke
             pytest.fail("the stalled client was kept")
 
 
-def test_a_table_read_back_is_the_same_table():
-    earlier = (
-        Table("hearts", Hearts.with_defaults({})).joined("A", "a", 0, QUICK).begun(0, 1, QUICK)
-    )
-    table = finished(earlier, 0)
-    assert Table.read(table.to_text()) == Table.read(table.to_text(), earlier) == table
-
-
-def test_the_desktop_app_sits_at_the_hosted_servers_table(quick, tmp_path):
+def test_the_desktop_app_sits_at_the_hosted_servers_room(quick, tmp_path):
     with Server(relay=tmp_path / "host") as app:
         app.client().post("/api/host", json={"address": quick.url})
         host = Seat.at_new_table(app)
@@ -375,6 +334,6 @@ def test_a_game_against_bots_is_saved_move_by_move_and_tallied_once():
     while not device.view["final"]:
         assert "Spades has no undo" in device.send("undo")["refused"]
         move = choice(device.view)
-        assert device.play(move)["news"]["frames"][-1]["hand"] == device.view["match"]["hand"]
+        assert device.play(move)["frames"][-1]["hand"] == device.view["match"]["hand"]
     device.send("new")
     assert device.tally()["Games"] == "1"

@@ -20,11 +20,19 @@ STEP_LIMIT = 2 * LOG_LIMIT + 1_000
 
 def _steps(request: Json) -> int:
     """How many steps the saves in a request hold."""
-    saves = [request.get("save"), request.get("offered")]
+    deals: list[object] = [request, {"save": request.get("offered")}]
     match request:
-        case {"file": {"deals": list(deals)}}:
-            saves += [deal.get("save") for deal in deals if isinstance(deal, dict)]
-    return sum(_steps_of(save) for save in saves if save)
+        case {"file": {"deals": list(imported)}}:
+            deals += imported
+    match request:
+        case {"found": {"source": list(imported)}}:
+            deals += imported
+    match request:
+        case {"found": {"deals": dict(waiting)}}:
+            deals += waiting.values()
+    return sum(
+        _steps_of(deal["save"]) for deal in deals if isinstance(deal, dict) and "save" in deal
+    )
 
 
 def _steps_of(save: object) -> int:

@@ -1,1 +1,1 @@
-"""Tables for Hearts and Spades with friends."""
+"""Games with friends. Only `tricks.py` knows which games those are."""

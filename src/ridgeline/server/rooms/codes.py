@@ -1,16 +1,13 @@
-"""The four letters that find a table."""
+"""The four letters that find a room."""
 
 import secrets
 
-from ridgeline.errors import BadInput
+from ridgeline.i18n import N_
+from ridgeline.server.rooms.refusals import NoRoom
 
 # No vowels, so no words; and none of L, N, Q and V, which pass for I, M, O and U.
 LETTERS = "BCDFGHJKMPRSTWXZ"
 _RUDE = ("FCK", "FK", "SHT", "DCK", "KKK", "WTF", "FGT", "TWT", "PRCK", "SX", "BTCH", "DMB", "RTD")
-
-
-class NoTable(BadInput):
-    code = "no-table"
 
 
 def new_code() -> str:
@@ -23,5 +20,5 @@ def new_code() -> str:
 def read_code(typed: str) -> str:
     code = "".join(typed[:64].upper().split())
     if len(code) != 4 or not (code.isascii() and code.isalpha()):
-        raise NoTable("A table's code has four letters. Check it with your friend.")
+        raise NoRoom(N_("A table's code has four letters. Check it with your friend."))
     return code

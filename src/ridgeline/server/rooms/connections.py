@@ -1,92 +1,98 @@
-"""One browser's WebSocket to its table. Every message gets an answer."""
+"""One browser's WebSocket to its room. Every message gets an answer."""
 
 import asyncio
-import time
-from collections.abc import Callable
 from contextlib import suppress
 
+from limits import RateLimitItemPerSecond
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ridgeline.api.dispatch import refusal
+from ridgeline.api.room_messages import Hello, RoomMessage, RoomRefusal
+from ridgeline.api.validation import validated
 from ridgeline.errors import BadInput, TooLarge
-from ridgeline.json_fields import Fields, Json, compact, parse
+from ridgeline.i18n import _, in_language
+from ridgeline.json_fields import Fields, compact, parse
 from ridgeline.server.accounts.passwords import digest
-from ridgeline.server.config import Pace
+from ridgeline.server.config import Config, Pace
 from ridgeline.server.errors import OtherBuild, TooOften
-from ridgeline.server.http.client import address_of
+from ridgeline.server.http.client import address_of, language_of
+from ridgeline.server.rooms.actions import applied, read_action
+from ridgeline.server.rooms.invitation import invitation
+from ridgeline.server.rooms.refusals import SeatLost
 from ridgeline.server.rooms.registry import RoomRegistry
 from ridgeline.server.rooms.room import Room
-from ridgeline.server.rooms.table import REACTIONS, Table
-from ridgeline.server.rooms.views import last_message
+from ridgeline.server.rooms.state import REACTIONS, RoomState
+from ridgeline.server.rooms.views import room_view
 
 VERSION = 2
 MESSAGE_LIMIT = 1_000
-PER_SECOND, BURST = 10, 40
-GREETING_SECONDS = 10
-BACKLOG = 64
-
-# What a seat can ask for, given the table, its number, the message, the time and the pace.
-ACTS: dict[str, Callable[[Table, int, Fields, float, Pace], Table]] = {
-    "move": lambda t, seat, m, now, _: t.played(seat, m.whole("step"), m.get("move", str), now),
-    "sit": lambda t, seat, m, now, pace: t.swapped(seat, m.whole("seat", 0, 3), now, pace),
-    "option": lambda t, seat, m, now, pace: t.with_option(
-        seat, m.get("key", str), m.data.get("value"), now, pace
-    ),
-    "start": lambda t, seat, m, now, pace: t.begun(seat, now, pace),
-    "rematch": lambda t, seat, m, now, _: t.rematch(seat),
-    "react": lambda t, seat, m, now, _: t.reacted(seat, m.whole("which", 0, len(REACTIONS) - 1)),
-    "leave": lambda t, seat, m, now, _: t.left(seat),
-    "admit": lambda t, seat, m, now, pace: t.admitted(
-        seat, m.whole("player"), m.whole("seat", 0, 3), now, pace
-    ),
-    "refuse": lambda t, seat, m, now, _: t.refused(m.whole("player")),
-    "remove": lambda t, seat, m, now, pace: t.removed(seat, m.whole("player"), now, pace),
-}
+MESSAGE_RATE = RateLimitItemPerSecond(40, 4)
+HELLO_SECONDS = 10
+UNREAD_LIMIT = 64
 
 
 class SocketConnection:
+    """Other players' tasks call `show` and `end`, so those set the language themselves."""
+
     def __init__(self, socket: WebSocket) -> None:
         self.socket, self.token = socket, ""
+        self._language = language_of(socket)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._ended = False
-        self._waiting: asyncio.Timeout | None = None
-        self._allowance, self._counted = float(BURST), time.monotonic()
+        self._read_timeout: asyncio.Timeout | None = None
+        # A storage of its own: the library goes through all of a storage's keys at every count.
+        self._rate = FixedWindowRateLimiter(MemoryStorage())
 
-    def send(self, message: Json) -> None:
+    def show(self, state: RoomState, now: float, pace: Pace) -> None:
+        try:
+            with in_language(self._language):
+                self._send(room_view(state, self.token, now, pace))
+        except SeatLost as lost:
+            self.end(lost)
+
+    def end(self, cause: BadInput) -> None:
+        with in_language(self._language):
+            message: RoomRefusal = {"error": refusal(cause)["error"], "last": True}
+        if isinstance(cause, SeatLost) and cause.outcome:
+            message["outcome"] = cause.outcome
+        self._send(message)
+        self._close()
+
+    def _send(self, message: RoomMessage) -> None:
         if self._ended:
             return
-        if self._outbox.qsize() < BACKLOG:
+        if self._outbox.qsize() < UNREAD_LIMIT:
             self._outbox.put_nowait(compact(message))
-        else:  # whoever doesn't read is cut off, and gets the table as it stands when they are back
-            self._hang_up()
+        else:  # whoever doesn't read is cut off, and gets the room as it stands when they are back
+            self._close()
 
-    def end(self, message: Json) -> None:
-        self.send({**message, "last": True})
-        self._hang_up()
-
-    def _hang_up(self) -> None:
+    def _close(self) -> None:
         self._ended = True
         self._outbox.put_nowait(None)
-        if self._waiting and not self._waiting.expired():
-            self._waiting.reschedule(0)
+        if self._read_timeout and not self._read_timeout.expired():
+            self._read_timeout.reschedule(0)
 
-    async def serve(self, registry: RoomRegistry, welcome: Callable[[Room], Json]) -> None:
+    async def serve(self, registry: RoomRegistry, config: Config) -> None:
         await self.socket.accept()
         writing = asyncio.create_task(self._write())
         try:
-            hello = await self._read(GREETING_SECONDS)
-            if hello.whole("version") != VERSION:
+            first = await self._read(HELLO_SECONDS)
+            if first.whole("version") != VERSION:  # whose other fields may differ
                 raise OtherBuild
-            self.token = digest(hello.get("token", str))
-            found = await registry.find(hello.get("code", str), address_of(self.socket), self.token)
-            async with registry.seated(found, self) as room:
-                self.send({"welcome": {**welcome(room), "reactions": REACTIONS}})
+            hello = validated(Hello, first)
+            self.token = digest(hello["token"])
+            found = await registry.find(hello["code"], address_of(self.socket), self.token)
+            async with registry.connected(found, self) as room:
+                invited = invitation(self.socket, config, room.code)
+                self._send({"welcome": {**invited, "reactions": [*map(_, REACTIONS)]}})
                 while not self._ended:
                     await self._answer(room)
         except BadInput as error:
-            self.end(last_message(error))
+            self.end(error)
         except (WebSocketDisconnect, TimeoutError):
-            self._hang_up()
+            self._close()
         finally:
             await asyncio.wait([writing], timeout=1)
             writing.cancel()
@@ -96,36 +102,28 @@ class SocketConnection:
         try:
             message = await self._read()
             number = message.whole("id") if message.has("id") else None
-            act = ACTS[message.one_of("do", ACTS)]
-            self._count()
-            await room.change(
-                lambda table, now: act(table, table.seat_of(self.token), message, now, room.pace)
-            )
+            action = read_action(message)
+            if not await self._rate.hit(MESSAGE_RATE):
+                raise TooOften(_("That was too fast. Wait a moment."))
+            await room.change(lambda state, now: applied(action, state, self.token, now, room.pace))
         except BadInput as error:
-            self.send({**refusal(error), "answers": number})
+            self._send({"error": refusal(error)["error"], "answers": number})
         else:
-            self.send({"answers": number})
+            self._send({"answers": number})
 
-    def _count(self) -> None:
-        now = time.monotonic()
-        self._allowance = min(BURST, self._allowance + (now - self._counted) * PER_SECOND)
-        self._counted = now
-        if self._allowance < 1:
-            raise TooOften("That was too fast. Wait a moment.")
-        self._allowance -= 1
-
-    async def _read(self, patience: float | None = None) -> Fields:
+    async def _read(self, seconds: float | None = None) -> Fields:
         await asyncio.sleep(0)  # a flood of refused messages must not keep the loop to itself
         try:
-            async with asyncio.timeout(0 if self._ended else patience) as self._waiting:
+            async with asyncio.timeout(0 if self._ended else seconds) as self._read_timeout:
                 received = await self.socket.receive()
         finally:
-            self._waiting = None
+            self._read_timeout = None
         if received["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         text = received.get("text") or received.get("bytes") or ""
         if len(text) > MESSAGE_LIMIT:
-            raise TooLarge(f"A message has at most {MESSAGE_LIMIT:,} characters.")
+            limit = f"{MESSAGE_LIMIT:,}"
+            raise TooLarge(_("A message has at most {limit} characters.", limit=limit))
         return parse(text, "message", MESSAGE_LIMIT)
 
     async def _write(self) -> None:

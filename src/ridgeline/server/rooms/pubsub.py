@@ -1,4 +1,4 @@
-"""How the processes that share a PostgreSQL tell each other that a table has changed.
+"""How the processes that share a PostgreSQL tell each other that a room has changed.
 
 NOTIFY is the quick way. It does not pass every pooler or outage, so the versions are polled too.
 """
@@ -31,7 +31,7 @@ class Notice(NamedTuple):
 
 
 # None asks it to look for changes whose notices did not arrive.
-Hearer = Callable[[Notice | None], object]
+Subscriber = Callable[[Notice | None], object]
 
 
 def send(connection: Connection, notice: Notice) -> None:
@@ -45,35 +45,39 @@ def _notify(connection: Connection, channel: str, payload: str) -> None:
 
 
 @asynccontextmanager
-async def listening(database: Database, hear: Hearer) -> AsyncIterator[None]:
-    """`hear` is called on the event loop for as long as the block lasts."""
+async def listening(database: Database, subscriber: Subscriber) -> AsyncIterator[None]:
+    """`subscriber` is called on the event loop for as long as the block lasts."""
     if database.is_sqlite:
         yield
         return
-    ending, loop = threading.Event(), asyncio.get_running_loop()
-    arguments = [database.engine, lambda notice: loop.call_soon_threadsafe(hear, notice), ending]
+    stopping, loop = threading.Event(), asyncio.get_running_loop()
+    arguments = [
+        database.engine,
+        lambda notice: loop.call_soon_threadsafe(subscriber, notice),
+        stopping,
+    ]
     thread = threading.Thread(target=_listen, args=arguments, daemon=True)
     thread.start()
-    polling = asyncio.create_task(_keep_polling(hear))
+    polling = asyncio.create_task(_keep_polling(subscriber))
     try:
         yield
     finally:
         polling.cancel()
-        ending.set()
+        stopping.set()
         await asyncio.to_thread(thread.join)
 
 
-async def _keep_polling(hear: Hearer) -> None:
+async def _keep_polling(subscriber: Subscriber) -> None:
     while True:
         await asyncio.sleep(POLL_SECONDS)
-        hear(None)
+        subscriber(None)
 
 
-def _listen(engine: Engine, hear: Hearer, ending: threading.Event) -> None:
+def _listen(engine: Engine, subscriber: Subscriber, stopping: threading.Event) -> None:
     import psycopg
 
     failing = False
-    while not ending.is_set():
+    while not stopping.is_set():
         try:
             # The engine's own connection, so that the address is read in one way only.
             pooled = engine.raw_connection()
@@ -99,13 +103,13 @@ def _listen(engine: Engine, hear: Hearer, ending: threading.Event) -> None:
                 if failing:
                     log.warning("Listening to PostgreSQL again.")
                 failing = False
-                while not ending.is_set():
+                while not stopping.is_set():
                     for notice in connection.notifies(timeout=_TURN_SECONDS):
                         code, version = notice.payload.split()
-                        hear(Notice(code, int(version)))
+                        subscriber(Notice(code, int(version)))
         except (psycopg.Error, exc.SQLAlchemyError) as error:
             if not failing:
                 cause = str(getattr(error, "orig", error)).partition("\n")[0]
                 log.warning("Can't listen to PostgreSQL (%s). %s", cause, _SLOWER)
             failing = True
-            ending.wait(1)
+            stopping.wait(1)

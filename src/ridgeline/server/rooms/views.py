@@ -1,120 +1,137 @@
-"""The message that tells one player how the table stands."""
+"""Builds what one player sees of a room, in the current language."""
 
-from ridgeline.api.dispatch import refusal
-from ridgeline.api.seat_view import Match, Player, seat_view, told
-from ridgeline.errors import BadInput
-from ridgeline.json_fields import Json
+from functools import lru_cache
+
+from ridgeline.api.room_messages import LobbyView, RoomView, SeatRequest
+from ridgeline.api.seat_view import Match, Player, Reaction
+from ridgeline.games.options import Value
+from ridgeline.i18n import N_, _
 from ridgeline.server.config import Pace
-from ridgeline.server.rooms.seating import Seat, SeatLost
-from ridgeline.server.rooms.table import Table
+from ridgeline.server.rooms.game import Log, RoomGame
+from ridgeline.server.rooms.schedule import bot_plays_from
+from ridgeline.server.rooms.seat import FinishedGame, Seat
+from ridgeline.server.rooms.state import REACTIONS, RoomState
 
 
-def shown(table: Table, token: str, now: float, pace: Pace) -> Json:
-    message: Json = {"step": table.step}
-    if table.request_of(token):
-        return {**message, "waiting": _waiting(table, now, pace)}
-    number = table.seat_of(token)
-    seat, players = table.at(number), _players(table, now, pace)
-    if reaction := _reaction(table, number):
-        message["reaction"] = reaction
+def room_view(state: RoomState, token: str, now: float, pace: Pace) -> RoomView:
+    view: RoomView = {"step": state.step}
+    if state.request_of(token):
+        view["waiting"] = _waiting(state, now, pace)
+        return view
+    number = state.seat_of(token)
+    seat = state.at(number)
+    if seat.last_game:
+        view["match"] = _final_match(state.game, seat.last_game)
+        view["next"] = "lobby" if state.in_lobby else "game"
+    elif state.in_lobby:
+        view["lobby"] = _lobby(state, number, now, pace)
+    else:
+        view["match"] = _match(state, number, now, pace)
+    if reaction := _reaction(state, number, view["match"] if seat.last_game else None):
+        view["reaction"] = reaction
     if seat.outcome:
-        message["outcome"] = seat.outcome
-    if requests := _requests(table, number, now, pace):
-        message["requests"] = requests
-    if removable := table.removable_by(number, now, pace):
-        message["removable"] = [{"player": one.order, "name": one.name} for one in removable]
-    if seat.final_view:
-        return {**message, "match": seat.final_view, "next": "lobby" if table.in_lobby else "game"}
-    if table.in_lobby:
-        return {**message, "lobby": _lobby(table, number, players, now, pace)}
-    return {**message, "match": _match(table, number, players)}
+        view["outcome"] = seat.outcome
+    if requests := _requests(state, number, now, pace):
+        view["requests"] = requests
+    if removable := state.removable_by(number, now, pace):
+        view["removable"] = [{"player": one.order, "name": one.name} for one in removable]
+    return view
 
 
-def last_message(error: BadInput) -> Json:
-    """A player who has lost the seat still gets the result."""
-    if isinstance(error, SeatLost) and error.outcome:
-        return {**refusal(error), "outcome": error.outcome}
-    return {**refusal(error)}
-
-
-def _players(table: Table, now: float, pace: Pace) -> list[Player]:
+def _players(state: RoomState, now: float, pace: Pace) -> list[Player]:
     def note(seat: Seat) -> str:
         if seat.bot:
-            return "bot"
-        if not table.in_lobby and table.bot_plays_from(seat, pace) <= now:
-            return "bot plays"
+            return N_("bot")
+        if not state.in_lobby and bot_plays_from(state, seat, pace) <= now:
+            return N_("bot plays")
         if not seat.is_connected(now, pace):
-            return "away"
-        return "reading scores" if seat.final_view else ""
+            return N_("away")
+        return N_("reading scores") if seat.last_game else ""
 
-    return [Player(seat.name, note(seat)) if seat else Player("") for seat in table.seats]
-
-
-def _waiting(table: Table, now: float, pace: Pace) -> str:
-    if any(seat.is_connected(now, pace) for seat in table.holders()):
-        return "The players have been asked to let you in."
-    return "The players are away. They will be asked to let you in when they are back."
+    return [Player(seat.name, note(seat)) if seat else Player("") for seat in state.seats]
 
 
-def _reaction(table: Table, number: int) -> Json | None:
-    if not table.reaction:
+def _waiting(state: RoomState, now: float, pace: Pace) -> str:
+    if any(seat.is_connected(now, pace) for seat in state.holders()):
+        return _("The players have been asked to let you in.")
+    return _("The players are away. They will be asked to let you in when they are back.")
+
+
+def _reaction(state: RoomState, number: int, final_match: Match | None) -> Reaction | None:
+    if not state.reaction:
         return None
-    count, who, words = table.reaction
-    seat: int | None = (who - number) % 4
-    if final_view := table.at(number).final_view:  # whose seats are those of the last game
-        speaker, names = table.seats[who], [one["name"] for one in final_view["seats"]]
+    count, who, which = state.reaction
+    seat: int | None = (who - number) % len(state.seats)
+    if final_match:  # whose seats are those of the last game
+        speaker, names = state.seats[who], [one["name"] for one in final_match["seats"]]
         seat = names.index(speaker.name) if speaker and speaker.name in names else None
-    return {"count": count, "seat": seat, "words": words}
+    return {"count": count, "seat": seat, "words": _(REACTIONS[which])}
 
 
-def _requests(table: Table, number: int, now: float, pace: Pace) -> list[Json]:
+def _requests(state: RoomState, number: int, now: float, pace: Pace) -> list[SeatRequest]:
     def label(other: int) -> str:
-        if table.position and table.position.partners and other == (number + 2) % 4:
-            return f"{table.at(other).name}, your partner"
-        return table.at(other).name
+        if other == state.game.partner_of(number):
+            return _("{name}, your partner", name=state.at(other).name)
+        return state.at(other).name
 
-    asked = []
-    for request in table.requests:
-        offered = [n for n in table.seats_for(request.name, now, pace) if table.seats[n]]
+    asked: list[SeatRequest] = []
+    for request in state.requests:
+        name = request.name
+        offered = [n for n in state.seats_for(name, now, pace) if state.seats[n]]
         if not (offered and request.is_connected(now, pace)):
             continue
-        if not table.at(offered[0]).token:
-            text = f"{request.name} asks to take a bot's seat."
+        if not state.at(offered[0]).token:
+            text = _("{name} asks to take a bot's seat.", name=name)
         elif len(offered) > 1:
-            text = f"{request.name} asks for the seat of a player who is away."
+            text = _("{name} asks for the seat of a player who is away.", name=name)
         else:
-            holder = table.at(offered[0]).name
-            text = f"Someone called {request.name} asks for the seat of {holder}, who is away."
+            text = _(
+                "Someone called {name} asks for the seat of {holder}, who is away.",
+                name=name,
+                holder=state.at(offered[0]).name,
+            )
         seats = [(other, label(other)) for other in offered]
-        asked.append({"player": request.order, "name": request.name, "text": text, "seats": seats})
+        asked.append({"player": request.order, "name": name, "text": text, "seats": seats})
     return asked
 
 
-def _lobby(table: Table, number: int, players: list[Player], now: float, pace: Pace) -> Json:
-    manages = table.may_manage(number, now, pace)
+def _lobby(state: RoomState, number: int, now: float, pace: Pace) -> LobbyView:
+    manages = state.may_manage(number, now, pace)
     if not manages:
-        note = f"Waiting for {table.host().name} to start the game."
-    elif any(seat.final_view for seat in table.holders()):
-        note = "Not everyone has left the scores yet."
+        note = _("Waiting for {name} to start the game.", name=state.host().name)
+    elif any(seat.last_game for seat in state.holders()):
+        note = _("Not everyone has left the scores yet.")
     else:
-        note = "Bots take the empty seats."
-    seats = [player._asdict() for player in players]
+        note = _("Bots take the empty seats.")
     return {
         "you": number,
-        "seats": seats,
-        "options": table.options,
+        "seats": [{"name": one.name, "note": _(one.note)} for one in _players(state, now, pace)],
+        "options": dict(state.game.options),
         "manages": manages,
         "note": note,
     }
 
 
-def _match(table: Table, number: int, players: list[Player]) -> Match:
-    position, (mover, move) = table.position, table.log[-1]
-    assert position
-    match = seat_view(position, number, players)
-    match["say"] = (
-        told(table.before, position, mover, move, number, players) if table.before else ""
-    )
-    if position.phase == "scored" and table.at(number).ready:
-        match["prompt"], match["buttons"] = "Waiting for the others…", []
+def _match(state: RoomState, number: int, now: float, pace: Pace) -> Match:
+    match = state.game.view(number, _players(state, now, pace))
+    if state.game.is_between_hands and state.at(number).ready:
+        match["prompt"], match["buttons"] = _("Waiting for the others…"), []
     return match
+
+
+def _final_match(game: RoomGame, finished: FinishedGame) -> Match:
+    log = tuple((int(seat), str(move)) for seat, move in finished["log"])
+    players = [
+        Player(name, N_("bot") if is_bot else "")
+        for name, is_bot in zip(finished["names"], finished["bots"], strict=True)
+    ]
+    replayed = _replayed(type(game), game.id, tuple(finished["options"].items()), log)
+    return replayed.view(finished["seat"], players)
+
+
+@lru_cache(maxsize=256)
+def _replayed(
+    kind: type[RoomGame], game: str, options: tuple[tuple[str, Value], ...], log: Log
+) -> RoomGame:
+    """Cached, since a player at the final scores is sent them again at every change of the room."""
+    return kind(game, dict(options)).with_entries(log)

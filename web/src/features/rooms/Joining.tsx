@@ -1,15 +1,22 @@
-/** The short ways to a table with friends: a nickname, or a code. */
+/** The steps on the way to a room: a nickname, a code, and being turned away. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { go } from "../../app/route.ts";
+import { t } from "../../engine/i18n.ts";
+import type { ChooseHostRequest } from "../../engine/protocol.ts";
 import { call } from "../../engine/routes.ts";
 import { readProfile } from "../../storage/db.ts";
+import { Button } from "../../ui/controls.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
-import { Sheet } from "../../ui/sheets.tsx";
+import { openSheet, Sheet } from "../../ui/sheets.tsx";
 import { HostField } from "../account/SignIn.tsx";
+import { Panel } from "../game/Panels.tsx";
+import { rooms } from "./routes.ts";
 import { seats } from "./seats.ts";
 
-const reach = (address: string | undefined) => address && call("host", { address });
+const chooseHost = (address: string | undefined) =>
+  address && call("host", { address } satisfies ChooseHostRequest);
 
 export function Nickname(props: { action: string; take(nickname: string): Promise<unknown> }) {
   const last = useSignal<string | undefined>(undefined);
@@ -22,34 +29,47 @@ export function Nickname(props: { action: string; take(nickname: string): Promis
       });
   }, []);
   const submit = async ({ address, nickname = "" }: Record<string, string>) => {
-    await reach(address);
+    await chooseHost(address);
     await props.take(nickname);
   };
   return (
     <Form action={props.action} submit={submit}>
       <HostField />
-      <Field label="Nickname" name="nickname" fill="nickname" value={last.value} first />
+      <Field label={t("Nickname")} name="nickname" fill="nickname" value={last.value} first />
     </Form>
   );
 }
 
 export function EnterCode() {
-  const submit = async ({ address, code }: Record<string, string>) => {
-    await reach(address);
-    go(`/join/${(await call<{ code: string }>("tables/find", { code })).code}`);
+  const submit = async ({ address, code = "" }: Record<string, string>) => {
+    await chooseHost(address);
+    go(`/join/${(await rooms.find({ code })).code}`);
   };
   return (
-    <Sheet title="Join a table" small>
-      <Form action="Join" submit={submit}>
+    <Sheet title={t("Join a table")} small>
+      <Form action={t("Join")} submit={submit}>
         <HostField />
         <Field
-          label="Code"
+          label={t("Code")}
           name="code"
           fill="off"
-          note="The four letters that your friend sees."
+          note={t("The four letters that your friend sees.")}
           first
         />
       </Form>
     </Sheet>
   );
 }
+
+export const CannotJoin = ({ why }: { why: string }) => (
+  <main class="felt">
+    <Panel title={t("Can't join this table")} place="over">
+      <p role="alert">{why}</p>
+      <div class="buttons">
+        <Button label={t("Home")} onClick={() => go("/")} />
+        <Button label={t("Enter a code")} onClick={() => openSheet(<EnterCode />)} />
+        <Button label={t("Try again")} primary first onClick={() => location.reload()} />
+      </div>
+    </Panel>
+  </main>
+);

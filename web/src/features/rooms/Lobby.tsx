@@ -1,53 +1,64 @@
 /** Before a game with friends: the invitation, the seats and the options. */
+
 import type { GameInfo } from "../../engine/catalog.ts";
+import { t } from "../../engine/i18n.ts";
+import type { LobbyView } from "../../engine/protocol.ts";
 import { Button } from "../../ui/controls.tsx";
 import { shareText } from "../../ui/share.ts";
 import { Setting } from "../settings/Settings.tsx";
-import type { Line, Lobby as State } from "./connection.ts";
+import type { RoomConnection } from "./connection.ts";
 import { RemoveButton } from "./Players.tsx";
 import { optionsOf } from "./seats.ts";
 
-export function Invitation({ line }: { line: Line }) {
-  const { link = "", note } = line.welcome.value ?? {};
+export function Invitation({ connection }: { connection: RoomConnection }) {
+  const { link = "", note } = connection.welcome.value ?? {};
   const path = Math.max(0, link.lastIndexOf("/join/"));
   return (
     <div class="invitation">
       <div>
-        <p class="code" data-code={line.seat.code}>
-          {line.seat.code}
+        <p class="code" data-code={connection.seat.code}>
+          {connection.seat.code}
         </p>
         <p class="note link">
           {link.slice(0, path)}
           <wbr />
           {link.slice(path)}
         </p>
-        <Button icon="link" label="Share the link" onClick={() => shareText(link)} />
+        <Button icon="link" label={t("Share the link")} onClick={() => shareText(link)} />
       </div>
       {link && (
-        <img src={`/api/qr?link=${encodeURIComponent(link)}`} alt="The link, as a QR code" />
+        <img src={`/api/qr?link=${encodeURIComponent(link)}`} alt={t("The link, as a QR code")} />
       )}
       {note && <p class="note">{note}</p>}
     </div>
   );
 }
 
-export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby: State }) {
+export function Lobby({
+  game,
+  connection,
+  lobby,
+}: {
+  game: GameInfo;
+  connection: RoomConnection;
+  lobby: LobbyView;
+}) {
   const { you, seats, options, manages, note } = lobby;
   const caption = (seat: number) => {
-    if (seat === you) return "you";
-    if (!seats[seat]?.name) return "sit here";
-    return seats[seat].note || (manages ? "swap seats" : "seated");
+    if (seat === you) return t("you");
+    if (!seats[seat]?.name) return t("sit here");
+    return seats[seat].note || (manages ? t("swap seats") : t("seated"));
   };
   // Partners sit opposite, so side by side here.
   const order = game.partners ? [0, 2, 1, 3] : [0, 1, 2, 3];
   return (
     <main class="lobby">
-      <section aria-label="Invitation">
-        <h2>Invite your friends</h2>
-        <Invitation line={line} />
+      <section aria-label={t("Invitation")}>
+        <h2>{t("Invite your friends")}</h2>
+        <Invitation connection={connection} />
       </section>
-      <section aria-label="Seats and options">
-        <h2>{game.partners ? "Seats, in pairs of partners" : "Seats"}</h2>
+      <section aria-label={t("Seats and options")}>
+        <h2>{game.partners ? t("Seats, in pairs of partners") : t("Seats")}</h2>
         <div class={game.partners ? "seats partners" : "seats"}>
           {order.map((seat) => (
             <button
@@ -55,9 +66,9 @@ export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby
               type="button"
               aria-current={seat === you || undefined}
               aria-disabled={(!manages && seat !== you && !!seats[seat]?.name) || undefined}
-              onClick={() => line.send("sit", { seat })}
+              onClick={() => connection.send({ do: "sit", seat })}
             >
-              <bdi>{seats[seat]?.name || "Empty"}</bdi>
+              <bdi>{seats[seat]?.name || t("Empty")}</bdi>
               <small>{caption(seat)}</small>
             </button>
           ))}
@@ -67,20 +78,20 @@ export function Lobby({ game, line, lobby }: { game: GameInfo; line: Line; lobby
             key={option.key}
             option={option}
             value={options[option.name]}
-            change={(value) => line.send("option", { key: option.name, value })}
+            change={(value) => connection.send({ do: "option", key: option.name, value })}
           />
         ))}
-        <RemoveButton line={line} />
+        <RemoveButton connection={connection} />
       </section>
       <footer data-waiting={!manages || undefined}>
         <Button
           dim={!manages}
           icon="play"
-          label="Start"
+          label={t("Start")}
           pad="A"
           primary
           first
-          onClick={() => line.send("start")}
+          onClick={() => connection.send({ do: "start" })}
         />
         <p class="note">{note}</p>
       </footer>

@@ -1,14 +1,18 @@
-/** Deciding who sits at a table: answering a request for a seat, and removing a player. */
+/** Deciding who sits in a room: answering a request for a seat, and removing a player. */
+
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../engine/i18n.ts";
+import type { SeatRequest } from "../../engine/protocol.ts";
 import { Button } from "../../ui/controls.tsx";
 import { announce } from "../../ui/notices.ts";
 import { closeSheet, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
-import type { Line, SeatRequest } from "./connection.ts";
+import type { RoomConnection } from "./connection.ts";
 
-function admit(line: Line, { player, name, seats }: SeatRequest): void {
-  const give = (seat: number | undefined) => void line.send("admit", { player, seat });
-  if (seats.length === 1) {
-    give(seats[0]?.[0]);
+function admit(connection: RoomConnection, { player, name, seats }: SeatRequest): void {
+  const give = (seat: number) => void connection.send({ do: "admit", player, seat });
+  const [only, another] = seats;
+  if (only && !another) {
+    give(only[0]);
     return;
   }
   const choose = (seat: number) => {
@@ -16,7 +20,7 @@ function admit(line: Line, { player, name, seats }: SeatRequest): void {
     give(seat);
   };
   openSheet(
-    <Sheet title={`Whose seat does ${name} take?`} small>
+    <Sheet title={t("Whose seat does {name} take?", { name })} small>
       <div class="menu">
         {seats.map(([seat, label], index) => (
           <Button key={seat} label={label} first={!index} onClick={() => choose(seat)} />
@@ -27,29 +31,37 @@ function admit(line: Line, { player, name, seats }: SeatRequest): void {
 }
 
 /** Not a dialog, which would take the tap or key that was meant for a card. */
-export function RequestBar({ line, request }: { line: Line; request: SeatRequest }) {
+export function RequestBar({
+  connection,
+  request,
+}: {
+  connection: RoomConnection;
+  request: SeatRequest;
+}) {
   const { player, text } = request;
   useLayoutEffect(() => announce(text), [player]);
   return (
-    <section class="seat-request" aria-label="Request for a seat">
+    <section class="seat-request" aria-label={t("Request for a seat")}>
       <p>{text}</p>
-      <Button label="Refuse" onClick={() => line.send("refuse", { player })} />
-      <Button label="Let in" primary onClick={() => admit(line, request)} />
+      <Button label={t("Refuse")} onClick={() => connection.send({ do: "refuse", player })} />
+      <Button label={t("Let in")} primary onClick={() => admit(connection, request)} />
     </section>
   );
 }
 
-function RemoveSheet({ line }: { line: Line }) {
+function RemoveSheet({ connection }: { connection: RoomConnection }) {
   const remove = async (player: number, name: string) => {
     closeSheet();
-    const text = line.lobby.value ? "The seat becomes free." : "A bot plays in that seat.";
-    if (await confirm(`Remove ${name}?`, text, "Remove", "Cancel"))
-      await line.send("remove", { player });
+    const text = connection.lobby.value
+      ? t("The seat becomes free.")
+      : t("A bot plays in that seat.");
+    if (await confirm(t("Remove {name}?", { name }), text, t("Remove"), t("Cancel")))
+      await connection.send({ do: "remove", player });
   };
   return (
-    <Sheet title="Remove a player" small>
+    <Sheet title={t("Remove a player")} small>
       <div class="menu">
-        {line.removable.value.map(({ player, name }) => (
+        {connection.removable.value.map(({ player, name }) => (
           <Button key={player} label={name} onClick={() => remove(player, name)} />
         ))}
       </div>
@@ -57,8 +69,8 @@ function RemoveSheet({ line }: { line: Line }) {
   );
 }
 
-export function RemoveButton({ line }: { line: Line }) {
-  if (!line.removable.value.length) return null;
-  const open = () => openSheet(<RemoveSheet line={line} />);
-  return <Button icon="person" label="Remove a player" onClick={open} />;
+export function RemoveButton({ connection }: { connection: RoomConnection }) {
+  if (!connection.removable.value.length) return null;
+  const open = () => openSheet(<RemoveSheet connection={connection} />);
+  return <Button icon="person" label={t("Remove a player")} onClick={open} />;
 }

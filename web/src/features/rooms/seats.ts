@@ -1,10 +1,11 @@
-/** Getting a seat at a table with friends, and keeping its token on the device. */
+/** Getting a seat in a room, and keeping its token on the device. */
 
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
-import { call } from "../../engine/routes.ts";
+import type { JoinedRoom } from "../../engine/protocol.ts";
 import { onOtherTab, profileWrites, withDatabase } from "../../storage/db.ts";
 import type { Seat } from "../../storage/schema.ts";
 import { setting } from "../../storage/settings.ts";
+import { rooms } from "./routes.ts";
 
 export const optionsOf = (game: GameInfo) =>
   (catalog.settings.find((group) => group.game === game.id)?.options ?? []).map((option) => ({
@@ -36,16 +37,18 @@ export function onSeatGone({ code, token }: Seat, gone: () => void): () => void 
   };
 }
 
-async function take(route: string, fields: object, nickname: string): Promise<Seat> {
-  const seat = { ...(await call<Seat>(route, { ...fields, nickname })), nickname };
+async function keepNew(joined: JoinedRoom, nickname: string): Promise<Seat> {
+  const seat = { ...joined, nickname, used: Date.now() };
   await keepSeat(seat);
   return seat;
 }
 
-export function newTable(game: GameInfo, nickname: string): Promise<Seat> {
-  const options = Object.fromEntries(optionsOf(game).map(({ name, key }) => [name, setting(key)]));
-  return take("tables/new", { game: game.id, options }, nickname);
+export async function newRoom(game: GameInfo, nickname: string): Promise<Seat> {
+  const options = Object.fromEntries(
+    optionsOf(game).map((option) => [option.name, setting(option.key) ?? option.default]),
+  );
+  return keepNew(await rooms.create({ game: game.id, options, nickname }), nickname);
 }
 
-export const joinTable = (code: string, nickname: string) =>
-  take("tables/join", { code }, nickname);
+export const joinRoom = async (code: string, nickname: string) =>
+  keepNew(await rooms.join({ code, nickname }), nickname);

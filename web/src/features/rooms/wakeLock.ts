@@ -7,7 +7,7 @@ export function keepScreenAwake(): () => void {
   const renew = () => {
     lock = lock.then((held) => {
       if (held?.released === false || document.hidden || listening.signal.aborted) return held;
-      // Refused on a low battery, for one. The table works without it.
+      // Refused on a low battery, for one. The room works without it.
       return navigator.wakeLock?.request("screen").catch(() => undefined);
     });
   };

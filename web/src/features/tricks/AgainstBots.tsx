@@ -1,35 +1,34 @@
-/** A game of tricks at its own address: against three bots, or on to a table with friends. */
-import { useSignal } from "@preact/signals";
+/** A game of tricks at its own address: against three bots. */
+
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { commands } from "../../app/input/commands.ts";
-import { go, type Route } from "../../app/route.ts";
+import type { Route } from "../../app/route.ts";
 import { Emblem } from "../../board/Picture.tsx";
 import type { GameInfo } from "../../engine/catalog.ts";
-import type { Seat } from "../../storage/schema.ts";
+import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
-import { report, tell } from "../../ui/notices.ts";
-import { openSheet, Sheet } from "../../ui/sheets.tsx";
+import { tell } from "../../ui/notices.ts";
+import { openSheet } from "../../ui/sheets.tsx";
 import { EnterDeal } from "../analysis/EnterDeal.tsx";
 import { GameController } from "../game/controller.ts";
 import type { Presenter } from "../game/dealQueue.ts";
 import { Panel, Problem } from "../game/Panels.tsx";
 import { Help } from "../help/Help.tsx";
 import { closing, OwnRulesButton } from "../menu/Menu.tsx";
-import { EnterCode, Nickname } from "../rooms/Joining.tsx";
-import { newTable, seats } from "../rooms/seats.ts";
 import { Tally } from "../tally/Tally.tsx";
 import { Frame } from "./Frame.tsx";
 import { Playback } from "./playback.ts";
 import { TrickTable } from "./TrickTable.tsx";
 
-function sit(game: GameInfo) {
+function connectGame(game: GameInfo) {
   const playback = new Playback();
   let [id, refused] = ["", false];
-  const stage: Presenter = {
-    show(view, news) {
+  const presenter: Presenter = {
+    show(view, step) {
       if (view.id !== id) playback.add(undefined);
       id = view.id;
-      for (const match of news?.frames ?? [view.match ?? undefined]) playback.add(match);
+      for (const match of step?.frames ?? [view.match ?? undefined]) playback.add(match);
     },
     clear: () => playback.add(undefined),
     refuse(_target, _key, why) {
@@ -37,88 +36,93 @@ function sit(game: GameInfo) {
       tell(why);
     },
   };
-  const visit = new GameController(game, stage);
+  const controller = new GameController(game, presenter);
   const send = async (move: string) => {
     refused = false;
-    return (await visit.deal.send("move", { move })) && !refused;
+    return (await controller.deal.send("move", { move })) && !refused;
   };
-  return { playback, visit, send };
+  return { playback, controller, send };
 }
 
-function invite(game: GameInfo): void {
-  const take = async (nickname: string) => go(`/join/${(await newTable(game, nickname)).code}`);
-  openSheet(
-    <Sheet title="Play with friends" small>
-      <p>You get a code and a link for them. Nobody needs an account.</p>
-      <Nickname action="Make a table" take={take} />
-    </Sheet>,
-  );
+/** The ways to a game with friends, which stand beside those to a game against bots. */
+export interface FriendButtons {
+  invite: ComponentChildren;
+  enterCode: ComponentChildren;
+  back: ComponentChildren;
 }
 
-export function AgainstBots({ game, route }: { game: GameInfo; route: Route }) {
-  const { playback, visit, send } = useMemo(() => sit(game), []);
-  const held = useSignal<Seat | undefined>(undefined);
-  const playNow = () => visit.dealAgain("new");
+interface AgainstBotsProps {
+  game: GameInfo;
+  route: Route;
+  friends: FriendButtons;
+}
+
+export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
+  const { playback, controller, send } = useMemo(() => connectGame(game), []);
+  const playNow = () => controller.dealAgain("new");
   useLayoutEffect(() => {
     commands.value = { ...commands.value, newGame: playNow };
-    seats().then((all) => {
-      held.value = all.find((seat) => seat.game === game.id);
-    }, report);
     // Play on the home screen leads to the choice of bots or friends.
-    void visit.open({ ...route, play: false });
+    void controller.open({ ...route, play: false });
     return () => {
-      visit.close();
+      controller.close();
       playback.close();
     };
   }, []);
 
-  const problem = visit.problem.value;
+  const problem = controller.problem.value;
   const match = problem ? undefined : playback.frame.value?.match;
-  const friends = <Button icon="person" label="Play with friends" onClick={() => invite(game)} />;
-  const code = <Button icon="keys" label="Enter a code" onClick={() => openSheet(<EnterCode />)} />;
   const again = (
     <>
-      <Button icon="tally" label="Tally" onClick={() => openSheet(<Tally game={game} />)} />
-      <Button icon="play" label="Play again" pad="A" primary first onClick={playNow} />
+      <Button icon="tally" label={t("Tally")} onClick={() => openSheet(<Tally game={game} />)} />
+      <Button icon="play" label={t("Play again")} pad="A" primary first onClick={playNow} />
     </>
   );
-  const back = held.value && (
-    <Button
-      icon="person"
-      label={`Back to table ${held.value.code}`}
-      onClick={() => go(`/join/${held.value?.code}`)}
-    />
-  );
-  const more = (
+  const menu = (
     <>
-      {back}
-      <Button icon="plus" label="New game" onClick={closing(playNow)} />
+      {friends.back}
+      <Button icon="plus" label={t("New game")} onClick={closing(playNow)} />
       <Button
         icon="pen"
-        label="Enter a deal"
+        label={t("Enter a deal")}
         onClick={() => openSheet(<EnterDeal game={game} />)}
       />
-      <OwnRulesButton visit={visit} />
-      {code}
+      <OwnRulesButton visit={controller} />
+      {friends.enterCode}
     </>
   );
   return (
-    <Frame game={game} subtitle={match?.title} match={match} tool={match && friends} menu={more}>
+    <Frame
+      game={game}
+      subtitle={match?.title}
+      match={match}
+      tool={match && friends.invite}
+      menu={menu}
+    >
       {match ? (
-        <TrickTable key={visit.deal.view.value?.id} playback={playback} send={send} again={again} />
+        <TrickTable
+          key={controller.deal.view.value?.id}
+          playback={playback}
+          send={send}
+          again={again}
+        />
       ) : (
         <main class="felt">
-          {problem && <Problem table={visit} problem={problem} />}
-          {!problem && visit.opened.value && (
-            <Panel title={game.name} place="over welcome">
+          {problem && <Problem table={controller} problem={problem} />}
+          {!problem && controller.opened.value && (
+            <Panel title={t(game.name)} place="over welcome">
               <Emblem cards={game.help.emblem ?? []} />
-              <p>{game.help.tagline}</p>
-              <Button icon="play" label="Play now" pad="A" primary first onClick={playNow} />
-              {back}
-              {friends}
+              <p>{t(game.help.tagline)}</p>
+              <Button icon="play" label={t("Play now")} pad="A" primary first onClick={playNow} />
+              {friends.back}
+              {friends.invite}
               <div class="buttons">
-                <Button icon="help" label="Rules" onClick={() => openSheet(<Help game={game} />)} />
-                {code}
+                <Button
+                  icon="help"
+                  label={t("Rules")}
+                  onClick={() => openSheet(<Help game={game} />)}
+                />
+                {friends.enterCode}
               </div>
             </Panel>
           )}

@@ -1,8 +1,10 @@
 /** What stands around a game of tricks: the top bar, and its menu. */
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { commands } from "../../app/input/commands.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
+import { t } from "../../engine/i18n.ts";
 import type { Match } from "../../engine/protocol.ts";
 import { openSheet } from "../../ui/sheets.tsx";
 import { TopBar } from "../game/TopBar.tsx";
@@ -23,7 +25,7 @@ export function Frame({ game, subtitle, match, tool, menu: more, children }: Fra
   const menu = () => openSheet(<MenuSheet game={game}>{more}</MenuSheet>);
   useLayoutEffect(() => {
     commands.value = { ...commands.value, menu, keys: () => openSheet(<Keys game={game} />) };
-    if (game) document.title = `${game.name} · Ridgeline`;
+    if (game) document.title = `${t(game.name)} · Ridgeline`;
   }, [game]);
   return (
     <div class="table tricks" data-status={match?.status}>

@@ -1,12 +1,16 @@
 /** The score sheet, and the last trick. */
+
 import { useEffect, useRef } from "preact/hooks";
 import { Strip } from "../../board/Picture.tsx";
+import { t } from "../../engine/i18n.ts";
 import type { Match } from "../../engine/protocol.ts";
 import { figure } from "../../ui/controls.tsx";
 import { Sheet } from "../../ui/sheets.tsx";
 
 export function ScoreSheet({ sheet, latest }: { sheet: Match["sheet"]; latest?: boolean }) {
-  const rows = sheet.rows.map((points, index) => [`Hand ${index + 1}`, points] as const);
+  const rows = sheet.rows.map(
+    (points, index) => [t("Hand {n}", { n: index + 1 }), points] as const,
+  );
   const row = ([name, points]: readonly [string, number[]]) => (
     <tr key={name}>
       <th scope="row">{name}</th>
@@ -19,7 +23,7 @@ export function ScoreSheet({ sheet, latest }: { sheet: Match["sheet"]; latest?: 
     <table class="score-sheet">
       <thead>
         <tr>
-          <th>To {sheet.target}</th>
+          <th>{t("To {target}", { target: sheet.target })}</th>
           {sheet.heads.map((head, index) => (
             <th key={index}>
               <bdi>{head}</bdi>
@@ -52,27 +56,31 @@ export function Scores({ match }: { match: Match }) {
     end.current?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
-    <Sheet title="Scores" small>
+    <Sheet title={t("Scores")} small>
       <ScoreSheet sheet={match.sheet} />
       <div ref={end} />
     </Sheet>
   );
 }
 
+function caption(seat: number, name: string, winner: number | null): string {
+  return seat === winner ? t("{name} took it", { name }) : name;
+}
+
 export const LastTrick = ({ match: { last, seats } }: { match: Match }) => (
-  <Sheet title="Last trick" small>
+  <Sheet title={t("Last trick")} small>
     {last ? (
       <div class="last-trick">
         {last.cards.map(([seat, card]) => (
           <Strip
             key={card}
-            name={`${seats[seat]?.name}${seat === last.winner ? " took it" : ""}`}
+            name={caption(seat, seats[seat]?.name ?? "", last.winner)}
             cards={[card]}
           />
         ))}
       </div>
     ) : (
-      <p>No trick has been taken in this hand.</p>
+      <p>{t("No trick has been taken in this hand.")}</p>
     )}
   </Sheet>
 );

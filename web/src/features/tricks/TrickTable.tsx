@@ -1,23 +1,24 @@
 /** Four seats, the trick between them and the player's hand: with friends or with bots alike. */
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { commands } from "../../app/input/commands.ts";
 import { bounce } from "../../board/bounce.ts";
-import type { Match } from "../../engine/protocol.ts";
+import { t } from "../../engine/i18n.ts";
+import type { Match, Reaction } from "../../engine/protocol.ts";
 import { Button, figure } from "../../ui/controls.tsx";
 import { pace } from "../../ui/look.ts";
 import { openSheet } from "../../ui/sheets.tsx";
 import { Panel } from "../game/Panels.tsx";
-import type { Reaction } from "../rooms/connection.ts";
 import { Hand } from "./hand.ts";
 import type { Playback } from "./playback.ts";
 import { LastTrick, ScoreSheet, Scores } from "./ScoreSheet.tsx";
 import { TrickBoard } from "./trickBoard.ts";
 
-const CELEBRATORS = [..."AKQJT"].flatMap((rank) => [..."SHCD"].map((suit) => rank + suit));
+const BOUNCING_CARDS = [..."AKQJT"].flatMap((rank) => [..."SHCD"].map((suit) => rank + suit));
 
-interface ArenaProps {
+interface TrickTableProps {
   playback: Playback;
   send(move: string): Promise<boolean>;
   /** The buttons of a game that is over. */
@@ -29,7 +30,7 @@ interface ArenaProps {
   children?: ComponentChildren;
 }
 
-function Plate({ match, seat, reaction }: { match: Match; seat: number; reaction?: Reaction }) {
+function Nameplate({ match, seat, reaction }: { match: Match; seat: number; reaction?: Reaction }) {
   const { name, note, role, score = 0, standing, turn } = match.seats[seat] ?? {};
   return (
     <div class="plate" data-seat={seat} data-turn={turn || undefined}>
@@ -61,7 +62,7 @@ function useBounce(match: Match | undefined): boolean {
     const box = { x: (innerWidth - width) / 2, y: innerHeight * 0.6, width, height: width * 1.4 };
     bouncing.value = true;
     return bounce(
-      CELEBRATORS.map((card) => ({ card, box })),
+      BOUNCING_CARDS.map((card) => ({ card, box })),
       0,
       () => {
         bouncing.value = false;
@@ -71,27 +72,27 @@ function useBounce(match: Match | undefined): boolean {
   return bouncing.value;
 }
 
-export function TrickTable({ playback, send, again, note, reaction, children }: ArenaProps) {
-  const room = useRef<HTMLDivElement>(null);
+export function TrickTable({ playback, send, again, note, reaction, children }: TrickTableProps) {
+  const table = useRef<HTMLDivElement>(null);
   const cards = useRef<HTMLDivElement>(null);
   const hand = useSignal<Hand | null>(null);
   const frame = playback.frame.value;
   const chosen = hand.value?.chosen.value ?? [];
   const bouncing = useBounce(frame?.match);
   useLayoutEffect(() => {
-    if (!room.current || !cards.current) return undefined;
-    const made = new Hand(new TrickBoard(cards.current, room.current), playback, send);
+    if (!table.current || !cards.current) return undefined;
+    const made = new Hand(new TrickBoard(cards.current, table.current), playback, send);
     hand.value = made;
     commands.value = {
       ...commands.value,
       digit: (index) => made.digit(index),
-      draw: () => made.goOn(),
+      draw: () => made.pressOnly(),
     };
-    return () => made.cloth.close();
+    return () => made.board.close();
   }, []);
   useLayoutEffect(() => {
     if (hand.value && frame && !frame.match.choose && chosen.length) hand.value.chosen.value = [];
-    if (frame) hand.value?.cloth.show(frame, chosen);
+    if (frame) hand.value?.board.show(frame, chosen);
   }, [frame, chosen, hand.value]);
   if (!frame) return null;
 
@@ -111,9 +112,9 @@ export function TrickTable({ playback, send, again, note, reaction, children }: 
   ));
   const busy = hand.value?.busy.value || playback.playing.value;
   return (
-    <main class="arena" ref={room} data-phase={phase} data-busy={String(busy)}>
+    <main class="arena" ref={table} data-phase={phase} data-busy={String(busy)}>
       {[2, 1, 3, 0].map((seat) => (
-        <Plate key={seat} match={match} seat={seat} reaction={reaction} />
+        <Nameplate key={seat} match={match} seat={seat} reaction={reaction} />
       ))}
       <div class="middle">{!ended && offers.length > 0 && <div class="offers">{offers}</div>}</div>
       <p class="prompt">
@@ -122,17 +123,21 @@ export function TrickTable({ playback, send, again, note, reaction, children }: 
       </p>
       <div class="hand" />
       <div class="board cloth" ref={cards}>
-        <fieldset data-pile="trick" aria-label="The trick" />
-        <fieldset data-pile="hand" aria-label="Your hand" />
+        <fieldset data-pile="trick" aria-label={t("The trick")} />
+        <fieldset data-pile="hand" aria-label={t("Your hand")} />
       </div>
       <div class="actions">
         <Button
           icon="undo"
-          label="Last trick"
+          label={t("Last trick")}
           dim={!match.last}
           onClick={() => openSheet(<LastTrick match={match} />)}
         />
-        <Button icon="tally" label="Scores" onClick={() => openSheet(<Scores match={match} />)} />
+        <Button
+          icon="tally"
+          label={t("Scores")}
+          onClick={() => openSheet(<Scores match={match} />)}
+        />
         {children}
       </div>
       {ended && !bouncing && (

@@ -15,11 +15,11 @@ export class Hand {
 
   /** `send` resolves with whether the move was accepted. */
   constructor(
-    readonly cloth: TrickBoard,
+    readonly board: TrickBoard,
     private readonly playback: Playback,
     private readonly send: (move: string) => Promise<boolean>,
   ) {
-    this.listen(cloth.element);
+    this.listen(board.element);
   }
 
   async tap(card: string | undefined): Promise<void> {
@@ -29,13 +29,13 @@ export class Hand {
       if (chosen.includes(card)) this.chosen.value = chosen.filter((other) => other !== card);
       else this.chosen.value = [...chosen, card].slice(-match.choose);
     } else if (match?.phase === "playing") {
-      if (match.hand.find((held) => held.card === card)?.legal) this.cloth.lead(card);
+      if (match.hand.find((held) => held.card === card)?.legal) this.board.playAhead(card);
       if (!(await this.make(card))) {
-        this.cloth.card(card)?.shake();
+        this.board.card(card)?.shake();
         sounds.refuse();
       }
       this.playback.showOwn();
-      this.cloth.lead(undefined);
+      this.board.playAhead(undefined);
     } else if (match) tell(match.prompt);
   }
 
@@ -49,7 +49,7 @@ export class Hand {
   }
 
   /** Press the button, where there is only one. */
-  goOn(): void {
+  pressOnly(): void {
     const [only, another] = this.playback.latest?.buttons ?? [];
     if (this.ready() && only && !another) void this.press(only[0]);
   }
@@ -86,11 +86,11 @@ export class Hand {
       if (!press || !buttons) return;
       const [dx, dy] = [clientX - press.x, clientY - press.y];
       press.dragged ||= Math.hypot(dx, dy) > DRAG_FROM_PX;
-      if (press.dragged) this.cloth.card(press.name)?.drag(dx, dy);
+      if (press.dragged) this.board.card(press.name)?.drag(dx, dy);
     };
     element.onpointerup = element.onpointercancel = ({ type, clientX, clientY }) => {
       if (!press) return;
-      const [{ name, x, y }, card] = [press, this.cloth.card(press.name)];
+      const [{ name, x, y }, card] = [press, this.board.card(press.name)];
       press = undefined;
       if (card?.place) card.moveTo(card.place, true);
       const meant =

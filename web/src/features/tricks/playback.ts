@@ -57,7 +57,7 @@ export class Playback {
     this.playing.value = this.waiting.length > 0;
   }
 
-  /** The newest that the table has said, shown or not. */
+  /** The newest view that has arrived, shown or not. */
   get latest(): Match | undefined {
     return this.newest;
   }
@@ -110,10 +110,9 @@ export class Playback {
     const moved =
       trick.cards.length !== before?.trick.cards.length || match.say !== before.match.say;
     // Without animation a finished trick still has to be seen.
-    const wait =
-      trick.winner === null
-        ? MOVE_MS * pace.value * Number(moved)
-        : TRICK_MS * Math.max(0.5, pace.value);
+    const trickWait = TRICK_MS * Math.max(0.5, pace.value);
+    const moveWait = moved ? MOVE_MS * pace.value : 0;
+    const wait = trick.winner === null ? moveWait : trickWait;
     this.timer = window.setTimeout(this.next, wait);
   };
 }

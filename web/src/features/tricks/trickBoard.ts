@@ -1,6 +1,8 @@
 /** The cards of a game of tricks: the hand, and the trick between the seats. */
+
 import { attribute, Card, faceKind, type Place } from "../../board/card.ts";
 import { type Box, centre, SHAPE, snapped } from "../../board/layout.ts";
+import { t } from "../../engine/i18n.ts";
 import { pace } from "../../ui/look.ts";
 import type { Frame } from "./playback.ts";
 
@@ -9,7 +11,7 @@ const DEAL_STEP_MS = 35;
 const HAND = 13;
 const TOP_ROW = 7;
 /** Which way each seat's card lies from the middle, and how it is turned. */
-const LIE = [
+const TRICK_PLACES = [
   [0, 1, -2],
   [-1, 0, -4],
   [0, -1, 3],
@@ -43,14 +45,14 @@ export class TrickBoard {
   private shown: { frame: Frame; chosen: string[] } | undefined;
   private readonly observer = new ResizeObserver(() => this.redraw(false));
   /** The card that has been played, ahead of the answer. */
-  private led: string | undefined;
+  private playedAhead: string | undefined;
 
-  /** `room` holds the elements whose boxes say where cards go. */
+  /** `table` holds the elements whose boxes say where cards go. */
   constructor(
     readonly element: HTMLElement,
-    private readonly room: HTMLElement,
+    private readonly table: HTMLElement,
   ) {
-    this.observer.observe(room);
+    this.observer.observe(table);
   }
 
   close(): void {
@@ -61,8 +63,8 @@ export class TrickBoard {
     return this.cards.get(name);
   }
 
-  lead(card: string | undefined): void {
-    this.led = card;
+  playAhead(card: string | undefined): void {
+    this.playedAhead = card;
     this.redraw(true);
   }
 
@@ -86,7 +88,7 @@ export class TrickBoard {
       origin: ORIGIN,
     });
     const laid = (seat: number, z: number) => {
-      const [dx, dy, turn] = LIE[seat] ?? LIE[0];
+      const [dx, dy, turn] = TRICK_PLACES[seat] ?? TRICK_PLACES[0];
       const { x, y } = centre(middle);
       return place(
         { x: x + width * (dx * 1.1 - 0.5), y: y + size.height * (dy * 0.52 - 0.5), ...size },
@@ -116,13 +118,13 @@ export class TrickBoard {
     let dealt = 0;
     hand.forEach(({ card: name, label, legal, received }, index) => {
       const [box, fresh] = [at(index), !this.cards.has(name)];
-      const card = this.made(
+      const card = this.cardFor(
         name,
         label,
         hand.slice(index + 1).map(({ card }) => card),
       );
       const lifted = chosen.includes(name) || received ? box.y - 11 : box.y;
-      const to = name === this.led ? laid(0, 9) : place({ ...box, y: lifted }, 20 + index);
+      const to = name === this.playedAhead ? laid(0, 9) : place({ ...box, y: lifted }, 20 + index);
       card.element.classList.toggle("barred", legal === false);
       card.element.classList.toggle("chosen", chosen.includes(name));
       card.element.classList.toggle("received", received === true);
@@ -135,11 +137,14 @@ export class TrickBoard {
       );
       card.paint(name, overlapped && box.width > 60 ? "full" : faceKind(box.width, true));
       if (fresh && before) card.moveTo(to, animate, dealt++ * DEAL_STEP_MS * pace.value, middle);
-      else if (!card.dragged || name === this.led || !animate) card.moveTo(to, animate);
+      else if (!card.dragged || name === this.playedAhead || !animate) card.moveTo(to, animate);
     });
     frame.trick.cards.forEach(([seat, name, label], index) => {
       const fresh = !this.cards.has(name);
-      const card = this.made(name, `${label}, played by ${frame.match.seats[seat]?.name}`);
+      const card = this.cardFor(
+        name,
+        t("{card}, played by {name}", { card: label, name: frame.match.seats[seat]?.name ?? "" }),
+      );
       card.element.className = `card${seat === frame.trick.winner ? " taking" : ""}`;
       for (const mark of ["data-legal", "aria-disabled", "aria-pressed"])
         card.element.removeAttribute(mark);
@@ -153,7 +158,7 @@ export class TrickBoard {
   }
 
   /** For a card of the hand, `later` are those to its right. */
-  private made(name: string, label: string, later?: string[]): Card {
+  private cardFor(name: string, label: string, later?: string[]): Card {
     const card = this.cards.get(name) ?? new Card(this.cards.size);
     this.cards.set(name, card);
     card.describe({ key: 0, x: 0, y: 0, card: name, label, free: later !== undefined }, true);
@@ -180,7 +185,7 @@ export class TrickBoard {
   private boxOf(selector: string): Box {
     const home = this.element.getBoundingClientRect();
     const { x, y, width, height } =
-      this.room.querySelector(selector)?.getBoundingClientRect() ?? home;
+      this.table.querySelector(selector)?.getBoundingClientRect() ?? home;
     return { x: x - home.x, y: y - home.y, width, height };
   }
 }
