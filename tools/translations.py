@@ -67,6 +67,9 @@ def compile_language(file: Path, page_folder: Path) -> None:
             _check_blanks(message)
     except (ValueError, PoFileError, UnknownLocaleError) as error:
         sys.exit(f"{file.name}: {error}")
+    for message in [*catalog]:
+        if not is_translated(message):  # Babel would give it English under this language's plurals
+            catalog.delete(message.id, message.context)
     with file.with_suffix(".mo").open("wb") as stream:
         write_mo(stream, catalog)
     category, form = locale_of(file.stem).plural_form, c2py(catalog.plural_expr)
