@@ -109,7 +109,9 @@ class Game:
         """Kept for the position, since every move asks several times and it is slow to find."""
         position = self.position
         if self._status is None or self._status[0] is not position:
-            status: Status = "won" if position.won else "playing" if position.can_move() else "stuck"
+            status: Status = (
+                "won" if position.won else "playing" if position.can_move() else "stuck"
+            )
             self._status = position, status
         return self._status[1]
 

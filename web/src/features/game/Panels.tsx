@@ -58,7 +58,13 @@ export function Panel(props: { title: string; place: string; children: Component
   );
 }
 
-export function Problem({ table, problem }: { table: GameController; problem: AppError }) {
+export function Problem({
+  controller,
+  problem,
+}: {
+  controller: GameController;
+  problem: AppError;
+}) {
   const aboutLink = ["bad-input", "too-large"].includes(problem.code);
   return (
     <Panel title={aboutLink ? t("That link doesn't work") : t("The table can't open")} place="over">
@@ -66,14 +72,14 @@ export function Problem({ table, problem }: { table: GameController; problem: Ap
       <div class="buttons">
         <Button label={t("Home")} onClick={() => go("/")} />
         {problem.about === "save" && (
-          <Button label={t("Set it aside")} onClick={() => table.setAside()} />
+          <Button label={t("Set it aside")} onClick={() => controller.setAside()} />
         )}
         {aboutLink ? (
           <Button
-            label={t("Open {game}", { game: t(table.game.name) })}
+            label={t("Open {game}", { game: t(controller.game.name) })}
             primary
             first
-            onClick={() => table.open({ link: {}, play: false })}
+            onClick={() => controller.open({ link: {}, play: false })}
           />
         ) : (
           <Button
@@ -81,7 +87,7 @@ export function Problem({ table, problem }: { table: GameController; problem: Ap
             primary
             first
             onClick={() =>
-              problem.code === "unreachable" ? table.open(route.value) : location.reload()
+              problem.code === "unreachable" ? controller.open(route.value) : location.reload()
             }
           />
         )}

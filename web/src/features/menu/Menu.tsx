@@ -49,11 +49,11 @@ export const MenuSheet = ({
 );
 
 /** The way back from the rules that a link brought, which New game would keep. */
-export const OwnRulesButton = ({ visit }: { visit: GameController }) =>
-  visit.deal.view.value?.linkedRules ? (
+export const OwnRulesButton = ({ controller }: { controller: GameController }) =>
+  controller.deal.view.value?.linkedRules ? (
     <Button
       icon="plus"
       label={t("Deal by my rules")}
-      onClick={closing(() => visit.dealAgain("new", { bySettings: true }))}
+      onClick={closing(() => controller.dealAgain("new", { bySettings: true }))}
     />
   ) : null;

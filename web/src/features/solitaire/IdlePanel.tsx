@@ -11,7 +11,7 @@ import type { SolitaireController } from "./controller.ts";
 export function IdlePanel({ controller }: { controller: SolitaireController }) {
   const { game, problem, opened, deal } = controller;
   if (controller.replays.current.value) return null;
-  if (problem.value) return <Problem table={controller} problem={problem.value} />;
+  if (problem.value) return <Problem controller={controller} problem={problem.value} />;
   if (deal.view.value?.paused) {
     return (
       <Panel title={t("Paused")} place="over">

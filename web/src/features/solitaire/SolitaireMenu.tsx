@@ -32,7 +32,7 @@ function DealButtons({ controller }: { controller: SolitaireController }) {
       )}
       <Button icon="restart" label={t("Restart")} onClick={closing(restart)} />
       <Button icon="link" label={t("Copy link")} onClick={closing(() => copyLink(view.link))} />
-      {!entered && <OwnRulesButton visit={controller} />}
+      {!entered && <OwnRulesButton controller={controller} />}
     </>
   );
 }

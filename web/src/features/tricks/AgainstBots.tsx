@@ -87,7 +87,7 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
         label={t("Enter a deal")}
         onClick={() => openSheet(<EnterDeal game={game} />)}
       />
-      <OwnRulesButton visit={controller} />
+      <OwnRulesButton controller={controller} />
       {friends.enterCode}
     </>
   );
@@ -108,7 +108,7 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
         />
       ) : (
         <main class="felt">
-          {problem && <Problem table={controller} problem={problem} />}
+          {problem && <Problem controller={controller} problem={problem} />}
           {!problem && controller.opened.value && (
             <Panel title={t(game.name)} place="over welcome">
               <Emblem cards={game.help.emblem ?? []} />
