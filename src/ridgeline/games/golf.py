@@ -8,12 +8,7 @@ from typing import ClassVar, Self
 
 from ridgeline.cards import a_rank, card_as_subject, is_card, name_of, rank_of, the_card
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
-from ridgeline.games.events import (
-    CardTurned,
-    CardUncovered,
-    Event,
-    StreakEnded,
-)
+from ridgeline.games.events import Event, StreakEnded
 from ridgeline.games.options import Options
 from ridgeline.games.solitaire import DRAW, NO_STOCK, Solitaire, stock_label
 from ridgeline.games.table import CardView, Figure, PileView, Point, Table
@@ -196,10 +191,11 @@ class Golf(Solitaire):
             longest=max(self.longest, self.streak + 1),
         )
 
-    def events(self, previous: Self) -> list[Event]:
-        events = super().events(previous)
-        if not self.open:
-            events += [CardTurned(e.key, e.card) for e in events if isinstance(e, CardUncovered)]
+    def cards_turned(self, previous: Self) -> list[int]:
+        return [] if self.open else sorted(self._free - previous._free)
+
+    def milestones(self, previous: Self) -> list[Event]:
+        events: list[Event] = []
         if self.draws > previous.draws and previous.streak:
             events.append(StreakEnded(previous.streak))
         if self.won and not previous.won:
@@ -248,13 +244,12 @@ class Golf(Solitaire):
 
     def _tableau_card(self, key: int) -> CardView:
         slot = self.slots[key]
-        view: CardView = {"key": key, "x": slot.x, "y": slot.y}
         if not self.shows(key):
-            view["label"] = _face_down_label(slot.where)
-            view["why"] = _(_TURNS_UP.get(len(slot.under), _TURNS_UP[3]))
-            return view
-        card = view["card"] = view["move"] = self.cards[key]
-        free = key in self._free
+            label = _face_down_label(slot.where)
+            why = _(_TURNS_UP.get(len(slot.under), _TURNS_UP[3]))
+            return {"key": key, "x": slot.x, "y": slot.y, "label": label, "why": why}
+        card, free = self.cards[key], key in self._free
+        view: CardView = {"key": key, "x": slot.x, "y": slot.y, "card": card, "move": card}
         view["label"] = _card_label(card, slot.where, free)
         if free:
             view.update({"free": True, "to": "waste", "legal": self.fits(card)})

@@ -12,12 +12,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from ridgeline.cards import SUITS, is_red, rank_of, the_card
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
-from ridgeline.games.events import (
-    CardTurned,
-    ColumnCleared,
-    Event,
-    SuitCompleted,
-)
+from ridgeline.games.events import ColumnCleared, Event, SuitCompleted
 from ridgeline.games.solitaire import DRAW, NO_STOCK, Solitaire
 from ridgeline.i18n import N_, _
 
@@ -259,9 +254,11 @@ class Patience(Solitaire):
         rivals = (FOUNDATION + suit for suit in ("CS" if is_red(card) else "DH"))
         return rank_of(card) <= 1 or all(len(self.piles[pile]) >= rank_of(card) for pile in rivals)
 
-    def events(self, previous: Self) -> list[Event]:
-        events = super().events(previous)
-        events += [CardTurned(key, self.cards[key]) for key in sorted(previous.down - self.down)]
+    def cards_turned(self, previous: Self) -> list[int]:
+        return sorted(previous.down - self.down)
+
+    def milestones(self, previous: Self) -> list[Event]:
+        events: list[Event] = []
         for name, keys in self.piles.items():
             before = previous.piles.get(name, ())
             if keys == before:

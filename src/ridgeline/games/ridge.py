@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ridgeline.games.events import (
-    ColumnCleared,
-    Event,
-)
+from ridgeline.games.events import ColumnCleared, Event
 from ridgeline.games.golf import Golf, column_slots
 from ridgeline.games.rules import ScoreLines
 from ridgeline.i18n import N_, _
@@ -35,9 +32,9 @@ class Ridge(Golf):
             lines.append((_("Left in the stock × {n}", n=left), left * STOCK_POINTS))
         return lines
 
-    def events(self, previous: Self) -> list[Event]:
+    def milestones(self, previous: Self) -> list[Event]:
         cleared = [slot for slot in sorted(previous.left - self.left) if slot < COLUMNS]
-        return [*super().events(previous), *(ColumnCleared(slot + 1) for slot in cleared)]
+        return [*super().milestones(previous), *(ColumnCleared(slot + 1) for slot in cleared)]
 
     def cheer_for(self, event: Event) -> str | None:
         return _("Column cleared!") if isinstance(event, ColumnCleared) else None

@@ -4,10 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from ridgeline.games.events import (
-    CardUncovered,
-    Event,
-)
+from ridgeline.games.events import CardTurned, CardUncovered, Event
 from ridgeline.games.rules import Rules
 from ridgeline.games.table import Point, Table
 from ridgeline.i18n import N_, _, ngettext, per_language
@@ -59,11 +56,23 @@ class Solitaire(Rules):
     def events(self, previous: Self) -> list[Event]:
         """What has happened since `previous`: one move earlier, or one move and its followers."""
         uncovered = sorted(self.uncovered() - previous.uncovered())
-        return [CardUncovered(key, self.cards[key]) for key in uncovered]
+        return [
+            *[CardTurned(key, self.cards[key]) for key in self.cards_turned(previous)],
+            *[CardUncovered(key, self.cards[key]) for key in uncovered],
+            *self.milestones(previous),
+        ]
+
+    def cards_turned(self, previous: Self) -> list[int]:
+        """The cards of the tableau that have turned face up."""
+        return []
+
+    def milestones(self, previous: Self) -> list[Event]:
+        """The events that are about more than one card."""
+        return []
 
     def cheer(self, previous: Self) -> str | None:
         """Words for a move that deserves a celebration."""
-        return next(filter(None, map(self.cheer_for, self.events(previous))), None)
+        return next(filter(None, map(self.cheer_for, self.milestones(previous))), None)
 
     def cheer_for(self, event: Event) -> str | None:
         return None

@@ -6,10 +6,7 @@ from typing import ClassVar, Self
 from ridgeline.cards import DECK, SUITS, rank_of
 from ridgeline.errors import IllegalMove
 from ridgeline.games.columns import Columns
-from ridgeline.games.events import (
-    Event,
-    SuitCompleted,
-)
+from ridgeline.games.events import Event, SuitCompleted
 from ridgeline.games.options import Option, Options
 from ridgeline.games.patience import FOUNDATION, STOCK, Shift, face_down, in_columns
 from ridgeline.games.rules import ScoreLines

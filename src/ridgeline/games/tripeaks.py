@@ -3,10 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from ridgeline.games.events import (
-    Event,
-    PeakCleared,
-)
+from ridgeline.games.events import Event, PeakCleared
 from ridgeline.games.golf import Golf, Slot, StreakScoring
 from ridgeline.games.options import Option, Options
 from ridgeline.games.rules import ScoreLines
@@ -108,9 +105,9 @@ class TriPeaks(Golf):
     def rules_in_force(self) -> list[str]:
         return [_("No score")] if self.options["scoring"] == "off" else super().rules_in_force()
 
-    def events(self, previous: Self) -> list[Event]:
+    def milestones(self, previous: Self) -> list[Event]:
         counts = range(previous.peaks_cleared + 1, self.peaks_cleared + 1)
-        return [*super().events(previous), *map(PeakCleared, counts)]
+        return [*super().milestones(previous), *map(PeakCleared, counts)]
 
     def cheer_for(self, event: Event) -> str | None:
         return _(_CHEERS[event.count - 1]) if isinstance(event, PeakCleared) else None

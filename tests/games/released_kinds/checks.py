@@ -36,8 +36,11 @@ def test_fairway_gets_a_par_and_hints_from_the_golf_coach():
 def test_countdown_speaks_its_moves_and_its_coachs_hint():
     device = Device("countdown")
     device.open(1)
-    said = device.send("move", move="JD")["report"]["say"]
-    assert said == "Took the jack of diamonds. Uncovered: the 2 of diamonds. Score 1."
-    hint = think("hint", save=device.save)
+    reply = device.send("move", move="JD")
+    assert (
+        reply["report"]["say"]
+        == "Took the jack of diamonds. Uncovered: the 2 of diamonds. Score 1."
+    )
+    hint = think("hint", save=reply["save"])
     assert hint["say"] == "It is on {top}."
     assert hint["spoken"] == "Try choosing “take the 2 of diamonds”."
