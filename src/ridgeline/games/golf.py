@@ -238,21 +238,24 @@ class Golf(Solitaire):
         }
 
     def _tableau(self) -> PileView:
-        cards = [*map(self._tableau_card, sorted(self.left))]
+        cards: list[CardView] = []
+        turns_up = {covers: _(words) for covers, words in _TURNS_UP.items()}
+        for key in sorted(self.left):
+            slot = self.slots[key]
+            if self.shows(key):
+                cards.append(self._face_up(key, slot))
+                continue
+            label, why = _face_down_label(slot.where), turns_up.get(len(slot.under), turns_up[3])
+            cards.append({"key": key, "x": slot.x, "y": slot.y, "label": label, "why": why})
         label = ngettext("Tableau, {n} left", "Tableau, {n} left", len(cards))
         return {"id": "tableau", "label": label, "zone": "board", "x": 0, "y": 0, "cards": cards}
 
-    def _tableau_card(self, key: int) -> CardView:
-        slot = self.slots[key]
-        if not self.shows(key):
-            label = _face_down_label(slot.where)
-            why = _(_TURNS_UP.get(len(slot.under), _TURNS_UP[3]))
-            return {"key": key, "x": slot.x, "y": slot.y, "label": label, "why": why}
+    def _face_up(self, key: int, slot: Slot) -> CardView:
         card, free = self.cards[key], key in self._free
         view: CardView = {"key": key, "x": slot.x, "y": slot.y, "card": card, "move": card}
         view["label"] = _card_label(card, slot.where, free)
         if free:
-            view.update({"free": True, "to": "waste", "legal": self.fits(card)})
+            view["free"], view["to"], view["legal"] = True, "waste", self.fits(card)
         return view
 
     def _stock(self) -> PileView:

@@ -168,12 +168,3 @@ class Hearts(Tricks):
         if (name := names[taken.index(MOON)]) is None:
             return _("You shot the moon: 26 points to everyone else.")
         return _("{name} shot the moon: 26 points to everyone else.", name=name)
-
-    def told(self, seat: int, move: str) -> str:
-        return "passed"
-
-    def remark(self) -> tuple[int, str] | None:
-        taken = [*map(self._penalties, SEATS)]
-        if MOON not in taken:
-            return None
-        return taken.index(MOON), f"shot the moon: {MOON} points to everyone else."

@@ -129,17 +129,6 @@ class Spades(Tricks):
         )
         return _(message, first=first, second=second, score=signed(lowest), limit=signed(LOSING))
 
-    def forfeit(self) -> tuple[list[int], str] | None:
-        winners = self.winners()
-        if (
-            not winners
-            or min(self.scores) > LOSING
-            or max(self.scores) >= int(self.options["target"])
-        ):
-            return None
-        losers = [seat for seat in SEATS if seat not in winners]
-        return losers, f"fell to {signed(min(self.scores))}. The game ends at {signed(LOSING)}."
-
     def hand_seen(self, seat: int) -> Cards:
         return () if seat in self.unseen else self.hands[seat]
 
@@ -179,9 +168,6 @@ class Spades(Tricks):
         else:
             told = N_("You bid {bid}.") if name is None else N_("{name} bid {bid}.")
         return _(told, name=name, bid=self._bid(seat))
-
-    def told(self, seat: int, move: str) -> str:
-        return "looked at the cards" if move == LOOK else f"bid {self._bid(seat)}"
 
     def workings(self, seat: int) -> dict[str, str]:
         pair = seat, (seat + 2) % 4

@@ -254,10 +254,6 @@ class Tricks(Rules):
         """What the opening of the hand wants of a seat that it waits for."""
 
     @abstractmethod
-    def told(self, seat: int, move: str) -> str:
-        """What everyone may hear of a seat's opening move, which has led here: "bid 3"."""
-
-    @abstractmethod
     def opening_told(self, seat: int, move: str, name: str | None) -> str:
         """What anyone may hear of the opening move that led here. No `name` means the reader."""
 
@@ -268,14 +264,6 @@ class Tricks(Rules):
     def early_end(self, names: Names) -> str:
         """Why the game ended before anyone reached the target, if a side lost it so."""
         return ""
-
-    def remark(self) -> tuple[int, str] | None:
-        """A seat's feat in the hand just scored, in words that follow its name."""
-        return None
-
-    def forfeit(self) -> tuple[list[int], str] | None:
-        """The seats that lost before anyone reached the target, and words to follow their names."""
-        return None
 
     def workings(self, seat: int) -> dict[str, str]:
         """How a seat's side came by its points in the hand just scored. A row may be blank."""

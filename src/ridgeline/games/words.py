@@ -8,12 +8,12 @@ from ridgeline.i18n import _
 
 
 def all_of(words: Iterable[str]) -> str:
-    """ "a and b". There has to be at least one."""
+    """One or more, for a blank: "a and b and c"."""
     return reduce(lambda a, b: _("{first} and {second}", first=a, second=b), words)
 
 
 def one_of(words: Iterable[str]) -> str:
-    """ "a or b". There has to be at least one."""
+    """One or more, for a blank: "a or b or c"."""
     return reduce(lambda a, b: _("{first} or {second}", first=a, second=b), words)
 
 
