@@ -37,7 +37,7 @@ function Nameplate({ match, seat, reaction }: { match: Match; seat: number; reac
       <bdi>{name}</bdi>
       {note && <small>{note}</small>}
       {role && <span class="role">{role}</span>}
-      <span class="tale">
+      <span class="standing">
         <strong data-score={seat ? undefined : score}>{figure(score)}</strong>
         <span>{standing}</span>
       </span>
@@ -122,7 +122,7 @@ export function TrickTable({ playback, send, again, note, reaction, children }: 
         {match.passed && <small>{match.passed}</small>}
       </p>
       <div class="hand" />
-      <div class="board cloth" ref={cards}>
+      <div class="board trick-cards" ref={cards}>
         <fieldset data-pile="trick" aria-label={t("The trick")} />
         <fieldset data-pile="hand" aria-label={t("Your hand")} />
       </div>
