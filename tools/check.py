@@ -1,4 +1,7 @@
-"""Every check that CI makes. With arguments, only pytest, on those."""
+"""Every check that CI makes.
+
+With `--no-browser`, only the tests that need none. With other arguments, only pytest, on those.
+"""
 
 import compileall
 import subprocess
@@ -10,6 +13,8 @@ import build_web
 import system_packages
 
 BIN = Path(sys.executable).parent
+# One more than the cores of a small machine, as tests also wait for servers and timers.
+IN_PARALLEL = ("-q", "-n", "3", "--dist", "worksteal")
 
 
 def run(tool: str, *arguments: str) -> None:
@@ -17,23 +22,42 @@ def run(tool: str, *arguments: str) -> None:
     subprocess.run([BIN / tool, *arguments], cwd=build_web.ROOT, check=True)
 
 
+def npm_run(script: str) -> None:
+    print(f"== npm run {script}", flush=True)
+    build_web.npm("run", "--silent", script, RIDGELINE_PYTHON=sys.executable)
+
+
+def lint() -> None:
+    run("python", "tools/protocol.py")
+    with ThreadPoolExecutor() as pool:
+        page = pool.submit(npm_run, "check")
+        run("ruff", "check")
+        run("ruff", "format", "--check")
+        run("lint-imports")
+        run("mypy")
+        page.result()
+
+
+def test(*selection: str) -> None:
+    with ThreadPoolExecutor() as pool:
+        page = pool.submit(npm_run, "test")
+        run("pytest", *IN_PARALLEL, *selection)
+        page.result()
+
+
 def main(arguments: list[str]) -> None:
     if lacking := system_packages.missing():
         sys.exit(f"The tests need these, as Debian names them: {' '.join(lacking)}")
     build_web.install_packages()
-    if not arguments:
-        run("python", "tools/protocol.py")
-        with ThreadPoolExecutor() as pool:
-            page = pool.submit(build_web.npm, "run", "--silent", "check")
-            run("ruff", "check")
-            run("ruff", "format", "--check")
-            run("lint-imports")
-            run("mypy")
-            print("== tsc, Biome", flush=True)
-            page.result()
     # Many tests start the command, which would otherwise compile itself each time.
     compileall.compile_dir(build_web.PACKAGE, quiet=1)
-    run("pytest", *(arguments or ["-q", "-n", "3", "--dist", "worksteal"]))
+    if not arguments:
+        lint()
+        test()
+    elif arguments == ["--no-browser"]:
+        test("--ignore=tests/browser")
+    else:
+        run("pytest", *arguments)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,104 @@
+import { describe, expect, test } from "vitest";
+import { layOutColumns } from "../src/board/columns.ts";
+import { layOut, snapped } from "../src/board/layout.ts";
+import { spreadOut } from "../src/board/spread.ts";
+import { catalog } from "./support/core.ts";
+import { pileOf, tableOf } from "./support/tables.ts";
+
+/** The room for the board, which is the screen without its bars. */
+const AREAS = {
+  "small phone": [312, 420],
+  phone: [382, 690],
+  "small phone, sideways": [560, 320],
+  "phone, sideways": [740, 335],
+  "lowest screen": [740, 285],
+  tablet: [800, 1020],
+  desktop: [1400, 760],
+};
+const ROUNDING = 0.01;
+const SOLITAIRES = catalog.games.filter((game) => !game.tricks).map((game) => game.id);
+
+function layoutOf(table, [width, height], leftHanded = false) {
+  const plan = table.piles.some((pile) => pile.column) ? layOutColumns : layOut;
+  return plan(table, width, height, leftHanded);
+}
+
+const boxesOf = (layout, pile) => [pile, ...pile.cards].map(({ x, y }) => layout(pile, x, y));
+
+const overlap = (a, b) =>
+  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > ROUNDING &&
+  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > ROUNDING;
+
+const outside = (boxes, [width, height]) =>
+  boxes.filter(
+    (box) =>
+      Math.min(box.x, box.y) < -ROUNDING ||
+      box.x + box.width > width + ROUNDING ||
+      box.y + box.height > height + ROUNDING,
+  );
+
+/** The fourth column, made longer than a deal does. Its cards are as far apart as the core's. */
+async function tallColumn(game, faceDown, faceUp) {
+  const table = await tableOf(game, { deal: "1" });
+  const pile = pileOf(table, "t4");
+  const hiddenStep = pile.cards[1].y;
+  pile.cards = Array.from({ length: faceDown + faceUp }, (_, key) => ({
+    key,
+    x: pile.x,
+    y: Math.min(key, faceDown) * hiddenStep + Math.max(0, key - faceDown),
+  }));
+  return { table, pile };
+}
+
+describe.each(Object.entries(AREAS))("on a %s", (_, area) => {
+  test.each(SOLITAIRES)("%s fits, and no pile covers another, for either hand", async (game) => {
+    const table = await tableOf(game, { deal: "1" });
+    for (const leftHanded of [false, true]) {
+      const layout = layoutOf(table, area, leftHanded);
+      const piles = table.piles.map((pile) =>
+        boxesOf(layout, pile).slice(pile.stacked || pile.cards.length === 0 ? 0 : 1),
+      );
+      expect(outside(piles.flat(), area)).toEqual([]);
+      piles.forEach((boxes, index) => {
+        const later = piles.slice(index + 1).flat();
+        expect(boxes.filter((box) => later.some((other) => overlap(box, other)))).toEqual([]);
+      });
+    }
+  });
+
+  test.each([
+    ["klondike", 6, 13],
+    ["spider", 5, 25],
+  ])("every card of the tallest column of %s shows a strip", async (game, down, up) => {
+    const { table, pile } = await tallColumn(game, down, up);
+    const layout = layoutOf(table, area);
+    const boxes = pile.cards.slice(down).map(({ x, y }) => snapped(layout(pile, x, y)));
+    expect(outside(boxes, [area[0] + 1, area[1] + 1])).toEqual([]);
+    const strips = boxes.slice(1).map((box, index) => box.y - boxes[index].y);
+    expect(Math.min(...strips)).toBeGreaterThan(2);
+  });
+});
+
+test("on a phone the dock is larger, under the thumb, and mirrored for the left hand", async () => {
+  const table = await tableOf("tripeaks", { deal: "1" });
+  const places = (leftHanded) =>
+    ["stock", "waste", "tableau"].map(
+      (id) => boxesOf(layoutOf(table, AREAS.phone, leftHanded), pileOf(table, id))[0],
+    );
+  const [stock, waste, card] = places(false);
+  expect(stock.width).toBeGreaterThan(2 * card.width);
+  expect(stock.y).toBeGreaterThan(AREAS.phone[1] * 0.6);
+  expect(stock.x).toBeGreaterThan(waste.x);
+  expect(places(true)).toEqual([waste, stock, card]);
+});
+
+test("a crowded column spreads into strips that can be read, within the board", async () => {
+  const area = AREAS["lowest screen"];
+  const { table, pile } = await tallColumn("spider", 5, 26);
+  const layout = layoutOf(table, area);
+  const { places, step } = spreadOut(pile, layout, area[0]);
+  expect(step).toBeGreaterThanOrEqual(20);
+  expect(new Set([...places.values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(31);
+  expect(outside([...places.values()], [area[0], area[1] + 1])).toEqual([]);
+  expect(spreadOut(pileOf(table, "t1"), layout, area[0])).toBeUndefined();
+});

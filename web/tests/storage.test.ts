@@ -1,0 +1,48 @@
+import { expect, test, vi } from "vitest";
+import { openTab } from "./support/tab.ts";
+
+async function dealsCounted(game: string) {
+  const { readTally } = await import("../src/storage/profile.ts");
+  const { headline, rows } = (await readTally()).find((tally) => tally.game === game);
+  return Object.fromEntries([...headline, ...rows]).Deals;
+}
+
+test.each([
+  ["cut off", (save) => save.slice(0, 90)],
+  ["illegal", (save) => save.replace('"3C",', '"KC",')],
+  ["not text", (save) => save.length],
+])("a save that is %s is set aside, and the other game still opens", async (_, damage) => {
+  const tab = await openTab();
+  await (await tab.open("ridge", 1)).play("draw");
+  await (await tab.open("tripeaks", 1)).play("3C");
+  const slot = await tab.stored("deals", "tripeaks");
+  await tab.store("deals", "tripeaks", { ...slot, save: damage(slot.save) });
+
+  const reloaded = await openTab();
+  await (await reloaded.open("tripeaks")).play("draw");
+  expect(reloaded.warning()).toContain("set aside");
+  expect((await reloaded.stored("aside")).map(({ data }) => data)).toEqual([damage(slot.save)]);
+  expect(await reloaded.savedMoves("tripeaks")).toEqual(["draw"]);
+  expect(JSON.parse((await reloaded.open("ridge")).queue.save).log).toHaveLength(1);
+});
+
+test("damaged settings are set aside, and a damaged summary is built again", async () => {
+  const tab = await openTab();
+  await (await tab.open("ridge", 1)).lose();
+  const profile = await tab.stored("profile", "profile");
+  await tab.store("profile", "profile", { ...profile, settings: { values: 7 }, summary: { x: 1 } });
+  await tab.open("tripeaks", 1);
+  expect(tab.warning()).toContain("set aside");
+  expect((await tab.stored("aside")).map(({ data }) => data)).toEqual([{ values: 7 }]);
+  expect(await dealsCounted("ridge")).toBe("1");
+});
+
+test("a move is stored after the browser has closed the database unannounced", async () => {
+  const tab = await openTab();
+  const { play } = await tab.open("tripeaks", 1);
+  const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
+  await play("3C");
+  transaction.mock.contexts.at(-1).close();
+  await play("4C");
+  expect([await tab.savedMoves("tripeaks"), tab.warning()]).toEqual([["3C", "4C"], undefined]);
+});
