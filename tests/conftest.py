@@ -2,11 +2,27 @@ import pytest
 from argon2 import PasswordHasher
 from hypothesis import settings
 
-from postgres import Postgres
+from postgres import Access, Postgres
 from servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+POSTGRES = pytest.StashKey()
+
+
+def start_postgres(config):
+    if POSTGRES not in config.stash:
+        running = config.stash[POSTGRES] = Postgres(durable=False)
+        config.add_cleanup(running.__exit__)
+    return config.stash[POSTGRES]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node):
+    """All of xdist's workers share one PostgreSQL, where each test has a database of its own."""
+    running = start_postgres(node.config)
+    node.workerinput["postgres"] = (running.port, running.password)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -30,9 +46,10 @@ def client(server):
 
 
 @pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as running:
-        yield running
+def postgres(pytestconfig):
+    if hasattr(pytestconfig, "workerinput"):
+        return Access(*pytestconfig.workerinput["postgres"])
+    return start_postgres(pytestconfig)
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
@@ -22,8 +23,43 @@ def find_postgres() -> Path | None:
     return Path(found).resolve().parent if found else None
 
 
-class Postgres:
-    def __init__(self) -> None:
+def _program(name: str) -> Path:
+    programs = find_postgres()
+    assert programs, NO_POSTGRES
+    return programs / name
+
+
+@dataclass
+class Access:
+    """All that another process needs to use the server."""
+
+    port: int
+    password: str
+
+    def new_database(self) -> str:
+        """Its URL."""
+        name = f"test_{secrets.token_hex(6)}"
+        subprocess.run(
+            [
+                _program("createdb"),
+                "-h",
+                "127.0.0.1",
+                "-p",
+                str(self.port),
+                "-U",
+                "ridgeline",
+                name,
+            ],
+            env={**os.environ, "PGPASSWORD": self.password},
+            check=True,
+        )
+        return f"postgresql://ridgeline:{self.password}@127.0.0.1:{self.port}/{name}"
+
+
+class Postgres(Access):
+    def __init__(self, *, durable: bool = True) -> None:
+        """A server that is not `durable` never waits for the disk."""
+        self.durable = durable
         self.folder = Path(tempfile.mkdtemp(prefix="ridgeline-postgres-"))
         self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         self.password = secrets.token_hex(12)
@@ -38,29 +74,22 @@ class Postgres:
         self.start()
 
     def _run(self, program: str, *arguments: str) -> None:
-        programs = find_postgres()
-        assert programs, NO_POSTGRES
         subprocess.run(
-            [programs / program, *arguments],
+            [_program(program), *arguments],
             cwd=self.folder,
             user=self.user,
-            env={**os.environ, "PGPASSWORD": self.password},
             stdout=subprocess.DEVNULL,
             check=True,
         )
 
     def start(self) -> None:
         options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        if not self.durable:
+            options += " -c fsync=off"
         self._run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
 
     def stop(self) -> None:
         self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", "fast")
-
-    def new_database(self) -> str:
-        """Its URL."""
-        name = f"test_{secrets.token_hex(6)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "ridgeline", name)
-        return f"postgresql://ridgeline:{self.password}@127.0.0.1:{self.port}/{name}"
 
     def __enter__(self) -> Self:
         return self
