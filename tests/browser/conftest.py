@@ -1,10 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from player import UNPAINTED, Player, launch_options
-
-# Most tests are about the page, and are quicker with the core on the server alone.
-NO_WEBASSEMBLY = "delete window.WebAssembly"
+from player import LAN_HOST, NO_WEBASSEMBLY, UNPAINTED, Player, launch_options
 
 
 @pytest.fixture(scope="session")
@@ -15,7 +12,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(**launch_options(quick=True))
+    launched = playwright.chromium.launch(
+        **launch_options(f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", quick=True)
+    )
     yield launched
     launched.close()
 
@@ -35,10 +34,12 @@ def new_player(browser, server):
                 **options,
             }
         )
-        for source in filter(
-            None, [not worker and NO_WEBASSEMBLY, not painted and UNPAINTED, script]
-        ):
-            context.add_init_script(source)
+        if not worker:
+            context.add_init_script(NO_WEBASSEMBLY)
+        if not painted:
+            context.add_init_script(UNPAINTED)
+        if script:
+            context.add_init_script(script)
         players.append(Player(context, url))
         return players[-1]
 

@@ -8,7 +8,6 @@ from device import think
 from known_games import DATA, losing_line, played, winning_line
 from player import Player
 from servers import until
-from tour import seat
 
 
 def waiting(player, name):
@@ -40,7 +39,7 @@ def test_a_move_goes_ahead_of_a_hint_and_stops_it(player):
 def test_a_lost_deal_is_reviewed_stepped_through_and_retried(new_player, offline):
     player = new_player(worker=offline, service_workers="allow" if offline else "block")
     line = losing_line("tripeaks", 2)
-    seat(player.visit("/").says("Play"), played("tripeaks", 2, line))
+    player.open_saved(played("tripeaks", 2, line))
     if offline:
         player.ready_for_offline().context.set_offline(True)
     player.press("Review").says("counts as a loss").press("Review it")
@@ -62,13 +61,13 @@ def test_a_lost_deal_is_reviewed_stepped_through_and_retried(new_player, offline
     player.press("Review", "Retry from it").says("practice")
     player.shows(played("tripeaks", 2, line[:mistake])).press("Hint")
     expect(player.page.locator(".pointed")).to_have_count(1)
-    player.play(*review["lines"][1]["moves"][mistake:]).says("You won!")
+    player.play(*review["sequences"][1]["moves"][mistake:]).says("You won!")
     assert [result["won"] for result in player.stored("results")] == [False]
 
 
-def test_closing_the_review_stops_its_thinking(player):
+def test_closing_the_review_stops_its_task(player):
     held = []
-    seat(player.visit("/").says("Play"), played("tripeaks", 2, winning_line("tripeaks")))
+    player.open_saved(played("tripeaks", 2, winning_line("tripeaks")))
     player.page.route("**/api/think", lambda route: held.append(route))  # noqa: PLW0108
     expect(player.press("Review").page.get_by_role("progressbar")).to_be_visible()
     with player.page.expect_event("requestfailed"):
@@ -81,7 +80,9 @@ def test_the_daily_deal_follows_the_local_date_and_is_shared_without_spoilers(ne
     )
     player.page.clock.set_fixed_time("2026-03-04T20:00:00Z")
     player.visit("/").press("Daily", "Ridge", "Play today's deal").at_table().says("5 March")
-    player.play(*ridgeline.solve(waiting(player, "ridge")).moves).press("Share").says("Copied")
+    player.play(*ridgeline.solve(waiting(player, "ridge/daily")).moves).press("Share").says(
+        "Copied"
+    )
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith("Ridgeline Ridge, 2026-03-05\nWon")
     assert shared.endswith("/ridge?daily=2026-03-05")
@@ -112,14 +113,14 @@ def test_a_typed_deal_is_shown_solved_and_played_without_costing_the_waiting_one
 
 
 def test_a_daily_deal_that_was_played_before_is_shared_as_a_second_try(player):
-    player.open("tripeaks", daily="today").play("draw").press("New game", "Deal again").caught_up()
-    player.open("tripeaks", daily="today").play("draw").press("Menu", "Review", "Review it")
-    share = player.says("Your line").stored("deals", "tripeaks")["view"]["end"]["share"]
+    player.open("tripeaks", daily="today").play("draw").press("Menu", "Restart", "Restart")
+    player.caught_up().play("draw").press("Menu", "Review", "Review it")
+    share = player.says("Your line").stored("deals", "tripeaks/daily")["view"]["end"]["share"]
     assert share.endswith("a second try")
 
 
 def test_retrying_from_a_review_leaves_another_tabs_deal_alone(player):
-    seat(player.visit("/").says("Play"), played("tripeaks", 2, ["draw"] * 23))
+    player.open_saved(played("tripeaks", 2, ["draw"] * 23))
     player.press("Menu", "Review", "Review it").says("Retry from it")
     Player(player.context, player.url).open("tripeaks", 1).play("3C")
     expect(player.page.locator(".title")).to_contain_text("Deal 1")
@@ -152,9 +153,10 @@ def test_the_review_of_an_unplayed_daily_asks_first_and_marks_a_later_win(player
     player.open("ridge", daily="today").press("Menu", "Review").says("counts as a loss")
     player.press("Review it").says("This deal can be won.")
     player.open("ridge", 1).open("ridge", daily="today")
-    player.play(*ridgeline.solve(waiting(player, "ridge")).moves).says("it sets no records")
+    player.play(*ridgeline.solve(waiting(player, "ridge/daily")).moves).says("it sets no records")
     expect(player.page.locator(".records")).to_have_count(0)
-    assert "after seeing the solution" in player.stored("deals", "ridge")["view"]["end"]["share"]
+    share = player.stored("deals", "ridge/daily")["view"]["end"]["share"]
+    assert "after seeing the solution" in share
 
 
 def test_an_open_calendar_moves_on_at_midnight(new_player):
@@ -171,5 +173,5 @@ def test_timed_klondikes_score_falls_between_moves(player):
     line = ridgeline.solve(ridgeline.new_game("klondike", 3)).moves[:8]
     game = played("klondike", 3, line, timed=True)
     player.page.clock.install()
-    seat(player.visit("/").says("Play"), game).page.clock.run_for(10_000)
+    player.open_saved(game).page.clock.run_for(10_000)
     assert int(player.page.locator("[data-score]").get_attribute("data-score")) < game.score

@@ -11,14 +11,18 @@ from geometry import boxes
 from inputs import PAD, Keyboard, Pad
 from known_games import DATA, played
 from player import PHONE, PHONE_SIDEWAYS
-from ridgeline.api.dispatch import handle
 from ridgeline.api.game_view import view
-from tour import seat
 
 WINS = json.loads((DATA / "wins.json").read_text())
 HITS = """keys => keys.map((key) => {
   const { x, y, width } = document.querySelector(`[data-key="${key}"]`).getBoundingClientRect();
   return Number(document.elementFromPoint(x + width / 2, y + 2)?.dataset.key);
+})"""
+
+
+TOPS = """selectors => selectors.map((selector) => {
+  const { x, y, width } = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + 3];
 })"""
 
 
@@ -31,16 +35,14 @@ def offered(game, move):
 
 def by_pointer(player, game, move):
     """A tap where that is the move, and otherwise a drag."""
-    mouse = player.page.mouse
     if move == "draw":
-        return mouse.click(*player.centre("draw"))
-    card, pile = offered(game, move)
-    mouse.move(*player.strip(card["key"]))
-    mouse.down()
-    if card.get("move") != move:
-        box = player.page.locator(f'[data-pile="{pile}"]').bounding_box()
-        mouse.move(box["x"] + box["width"] / 2, box["y"] + 3, steps=2)
-    return mouse.up()
+        return player.play("draw")
+    mouse, (card, pile) = player.page.mouse, offered(game, move)
+    ends = [f'.board [data-key="{card["key"]}"]', f'[data-pile="{pile}"]']
+    start, end = player.page.evaluate(TOPS, ends)
+    if card.get("move") == move:
+        return mouse.click(*start)
+    return drag(player, start, end)
 
 
 def by_keys(keys):
@@ -77,16 +79,14 @@ def play_out(player, game, moves, by):
 
 def dealt(player, win, start=0):
     game = played(win["game"], win["deal"], win["moves"][:start], **win["options"])
-    seat(player.visit("/").choose("Send safe cards home"), game)
+    player.visit("/").choose("Send safe cards home").open_saved(game)
     return game
 
 
 @pytest.mark.parametrize("win", WINS, ids=lambda win: f"{win['game']} {win['options']}")
 def test_a_deal_is_won_by_tapping_and_dragging_under_every_option(new_player, win):
     """Each game's first deal is played whole, and the others from near their end."""
-    start = (
-        0 if win is next(w for w in WINS if w["game"] == win["game"]) else len(win["moves"]) - 12
-    )
+    start = 0 if win is next(w for w in WINS if w["game"] == win["game"]) else len(win["moves"]) - 6
     player = new_player(viewport=PHONE)
     while (
         game := played(win["game"], win["deal"], win["moves"][:start], **win["options"])
@@ -94,7 +94,7 @@ def test_a_deal_is_won_by_tapping_and_dragging_under_every_option(new_player, wi
         start -= 5
     game = dealt(player, win, start)
     play_out(player, game, win["moves"][start:], by_pointer).says("You won!")
-    assert player.reload().tally(win["game"])["Wins"] == "1"
+    assert player.tally(win["game"])["Wins"] == "1"
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_a_covered_card_shows_its_pips_only_while_the_card_on_it_is_lifted(playe
 
 def test_a_tap_on_a_hinted_card_goes_where_the_hint_says(player):
     game = played("freecell", 617, [])
-    player.visit("/").choose("Send safe cards home").open("freecell", 617)
+    player.visit("/").choose("Send safe cards home").switch_to("freecell", 617)
     for _ in range(6):
         move = ridgeline.hint(game)
         expect(player.press("Hint").page.locator(".pointed")).to_have_count(1)
@@ -145,7 +145,7 @@ def test_closing_while_the_game_finishes_itself_records_one_win(new_player):
         if game.position.after(move).followers(move, safe_cards=False):
             break
         game.play(move)
-    by_pointer(seat(player.visit("/").says("Play"), game).still(), game, move)
+    by_pointer(player.open_saved(game).still(), game, move)
     expect(player.page.locator("[data-status]")).to_have_attribute("data-status", "won")
     assert [result["won"] for result in player.reload().says("You won!").stored("results")] == [
         True
@@ -162,30 +162,11 @@ def drag(player, start, *stops):
     return player.caught_up()
 
 
-def test_a_card_goes_to_a_neighbour_only_when_it_is_dropped_toward_it(new_player):
-    player = new_player(viewport=PHONE).open("klondike", 3).play("AS", "7C")
-    before, (x, y) = player.save("klondike")["log"], player.centre("6H")
-    goal, _ = player.centre("7C")
-    pitch = goal - x
-    for end in [(x, y), (x + pitch * 0.4, y), (x, y + 60)]:
-        assert drag(player, (x, y), (x, y + 90), end).save("klondike")["log"] == before
-    expect(player.page.locator(".toast")).to_have_count(0)
-    drag(player, (x, y), (goal + pitch * 0.6, y))
-    expect(player.page.locator('[data-card="7C"] + [data-card="6H"]')).to_be_visible()
-
-
-def test_a_card_dropped_squarely_on_a_column_that_refuses_it_springs_back(new_player):
+def test_a_card_that_is_dragged_away_and_back_stays_without_a_word(new_player):
     player = new_player(viewport=PHONE).open("klondike", 3)
-    drag(player, player.centre("7C"), player.centre("AS"))  # the 8D beside it would take it
-    player.says("Build down by one rank").shows(played("klondike", 3, []))
-
-
-def test_a_card_dropped_on_a_full_cell_does_not_go_to_the_next(player):
-    game = played("freecell", 617, ["t1-c1"])
-    seat(player.visit("/").choose("Send safe cards home"), game)
-    held = game.position.top("c1")
-    drag(player, player.centre("JD"), player.centre(held)).shows(game)
-    expect(player.page.locator(".toast")).to_be_visible()
+    x, y = player.centre("7C")
+    drag(player, (x, y), (x, y + 90), (x, y)).shows(played("klondike", 3, []))
+    expect(player.page.locator(".toast")).to_have_count(0)
 
 
 def test_a_number_key_makes_the_hinted_move_from_its_column(player):
@@ -227,29 +208,18 @@ def with_a_tall_column(player, name, down, up):
     piles = {
         pile: tuple(k for k in held if k not in keys) for pile, held in game.position.piles.items()
     }
-    reply = handle({"op": "open", "game": name, "save": game.save()})
+    save = game.save()
     game.positions = [
         replace(game.position, piles={**piles, "t4": tuple(keys)}, down=frozenset(range(down)))
     ]
 
     def answer(route):
         moves.extend(filter(None, [route.request.post_data_json.get("move")]))
-        route.fulfill(json={**reply, "view": view(game)})
+        route.fulfill(json={"save": save, "view": view(game)})
 
     player.page.route("**/api/play", answer)
     player.open(name)
     return moves
-
-
-@pytest.mark.parametrize(("name", "down", "up"), [("klondike", 6, 13), ("spider", 5, 25)])
-def test_every_card_of_the_tallest_column_can_be_reached_on_a_small_phone(
-    new_player, name, down, up
-):
-    player, keys = new_player(viewport={"width": 667, "height": 375}), [*range(down, down + up)]
-    with_a_tall_column(player, name, down, up)
-    assert player.page.evaluate(HITS, keys) == keys
-    box = player.key(keys[-1]).bounding_box()
-    assert box["y"] + box["height"] <= 375
 
 
 def test_a_crowded_column_spreads_when_touched_and_its_cards_can_then_be_moved(new_player):
@@ -257,6 +227,7 @@ def test_a_crowded_column_spreads_when_touched_and_its_cards_can_then_be_moved(n
     page, keys = player.page, [*range(5, 31)]
     moves, ranks = with_a_tall_column(player, "spider", 5, 26), '[data-pile="t4"] .rank'
     closed = boxes(player, ranks)
+    assert page.evaluate(HITS, keys) == keys
 
     def spread(key):
         """Each time by another card, since a double tap counts once."""

@@ -15,7 +15,7 @@ import httpx
 import pytest
 
 from known_games import DATA, played
-from player import Player
+from player import UNPAINTED, Player
 from servers import PASSWORD, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="drives an X11 window")
@@ -104,9 +104,11 @@ class Desktop:
                 f"http://127.0.0.1:{debugging}", no_defaults=True
             )
             context = browser.contexts[0]
+            context.add_init_script(UNPAINTED)
             player = Player(context, "http://127.0.0.1:8052", context.pages[0])
+            player.says("TriPeaks").page.evaluate(f"() => {{ {UNPAINTED} }}")
             player.process = process
-            yield player.says("TriPeaks")
+            yield player
             browser.close()
             self.xdotool("windowactivate", "--sync", self.window(), "key", "alt+F4")
             assert process.wait(30) == 0
@@ -118,7 +120,8 @@ def session_members(leader):
     for stat in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError):
             state, _, _, session = stat.read_text().rpartition(")")[2].split()[:4]
-            members += [stat.parent.name] * (int(session) == leader and state != "Z")
+            if int(session) == leader and state != "Z":
+                members.append(stat.parent.name)
     return members
 
 

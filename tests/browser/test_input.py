@@ -12,10 +12,19 @@ from ridgeline.cards import name_of
 from servers import until
 
 
+def near_the_end(player, name, moves_left=8):
+    """Opens a deal some moves before its win, and returns the game and those moves."""
+    moves = winning_line(name)
+    game = played(name, WINNABLE[name], moves[:-moves_left])
+    player.open_saved(game)
+    return game, moves[-moves_left:]
+
+
 def test_a_deal_is_won_by_finger(new_player):
     player = new_player(viewport=PHONE, has_touch=True, is_mobile=True, motion=True)
-    player.open("tripeaks", 2).still()
-    for move in winning_line("tripeaks"):
+    _, moves = near_the_end(player, "tripeaks")
+    player.still()
+    for move in moves:
         player.page.touchscreen.tap(*player.centre(move))
         player.caught_up()
     player.shows(played("tripeaks", 2, winning_line("tripeaks")))
@@ -31,8 +40,9 @@ def drag(player, move, x, y):
 
 def test_a_deal_is_won_by_dragging_to_anywhere_near_the_waste(player):
     cards, moves = PERFECT["ridge"]["cards"], PERFECT["ridge"]["moves"]
-    waste = player.open("ridge", cards=cards).page.locator('[data-pile="waste"]').bounding_box()
-    for move in moves:
+    player.open_saved(played("ridge", cards, moves[:-8]))
+    waste = player.page.locator('[data-pile="waste"]').bounding_box()
+    for move in moves[-8:]:
         drag(player, move, waste["x"] + waste["width"] / 2, waste["y"] - 15)
     player.shows(played("ridge", cards, moves))
 
@@ -46,8 +56,8 @@ def test_a_card_dropped_elsewhere_or_refused_springs_back(new_player):
 
 
 def test_a_deal_is_won_by_arrows_and_enter(player):
-    keyboard = Keyboard(player.open("tripeaks", 2))
-    for move in winning_line("tripeaks"):
+    keyboard, (_, moves) = Keyboard(player), near_the_end(player, "tripeaks", 16)
+    for move in moves:
         keyboard.play(move)
     expect(player.says("You won!").button("Deal again")).to_be_focused()
     keyboard.push("A")
@@ -90,7 +100,9 @@ def test_the_letter_keys(player):
 
 
 def test_a_deal_is_won_by_controller_from_the_home_screen_through_an_unplugging(new_player):
-    player = new_player(script=PAD).open("ridge", WINNABLE["ridge"]).play("draw", "undo").visit("/")
+    player = new_player(script=PAD)
+    _, (first, *moves) = near_the_end(player, "ridge", 12)
+    player.play(first).visit("/")
     pad, prompt = (
         Pad(player.says("Continue")).plug(),
         player.page.locator(".actions .pad-prompt").first,
@@ -101,8 +113,8 @@ def test_a_deal_is_won_by_controller_from_the_home_screen_through_an_unplugging(
     for name in ["X", "B"]:
         pad.push(name)
     expect(prompt).to_be_visible()
-    for index, move in enumerate(winning_line("ridge")):
-        if index == 9:
+    for index, move in enumerate(moves):
+        if index == 4:
             pad.plug(False)
             expect(prompt).to_be_hidden()
             pad.plug()
@@ -128,9 +140,8 @@ def test_the_stick_repeats_and_start_opens_the_menu_and_b_goes_back(new_player):
 
 
 def test_a_deal_is_won_by_what_a_screen_reader_is_told(player):
-    log = player.open("tripeaks", 2).page.get_by_role("log")
-    game = played("tripeaks", 2, [])
-    for move in winning_line("tripeaks"):
+    (game, moves), log = near_the_end(player, "tripeaks", 16), player.page.get_by_role("log")
+    for move in moves:
         name = "Draw from the stock" if move == "draw" else name_of(move)
         # Assistive software activates the element itself, with no pointer.
         player.page.get_by_role("button", name=re.compile(f"^{name}, ")).dispatch_event("click")

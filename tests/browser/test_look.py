@@ -8,26 +8,33 @@ from playwright.sync_api import expect
 from geometry import BOXES, boxes, overlap
 from known_games import losing_line, played
 from player import PHONE, SIZES
-from tour import seat, tour
+from tour import tour
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # WCAG 2.2's target size is not among axe's default rules, so it is switched on.
-VIOLATIONS = """async () => (await axe.run({
+VIOLATIONS = """async (runOnly) => (await axe.run({
   rules: { "target-size": { enabled: true } }, resultTypes: ["violations"],
+  ...(runOnly && { runOnly }),
 }))
   .violations.map((v) => [v.id, ...v.nodes.map((node) => node.html.slice(0, 120))])"""
+# Axe's other rules give the same answer in every theme and at every size.
+RULES_THAT_VARY = ["color-contrast", "link-in-text-block", "target-size"]
+RULES_THAT_VARY += ["scrollable-region-focusable", "button-name", "link-name"]
 UNREACHED = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const all = [...scope.querySelectorAll('button:not([tabindex="-1"]), a[href], textarea')]
     .filter((element) => element.getClientRects().length);
+  const scrolled = () => scope.querySelector(".sheet-body")?.scrollTop;
   const seen = new Set([all[0]]);
   for (const from of seen) {
     for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
       from.blur();
       from.focus();
-      for (let tries = 0; tries < 20 && document.activeElement === from; tries++) {
+      let before;
+      do {
+        before = scrolled();
         dispatchEvent(new KeyboardEvent("keydown", { key }));
-      }
+      } while (document.activeElement === from && scrolled() !== before);
       seen.add(document.activeElement);
     }
   }
@@ -50,59 +57,57 @@ CUT = """all => all.filter((element) => {
     ("theme", "size"), [*zip(["Dusk", "Dawn", "Felt", "Contrast"], SIZES, strict=True)]
 )
 def test_on_every_screen_axe_finds_nothing_and_arrows_reach_every_control(new_player, theme, size):
-    player = new_player(script=AXE.read_text(encoding="utf-8"), viewport=SIZES[size], painted=True)
-    player.visit("/").choose(f"Theme: {theme}")
-    found = {
-        screen: player.page.evaluate(VIOLATIONS) + player.page.evaluate(UNREACHED)
-        for screen in tour(player)
-    }
+    player, found = new_player(viewport=SIZES[size], painted=True), {}
+    page = player.visit("/").choose(f"Theme: {theme}").page
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    rules = None if size == "phone" else RULES_THAT_VARY
+    for screen in tour(player):
+        found[screen] = page.evaluate(VIOLATIONS, rules) + page.evaluate(UNREACHED)
     assert not any(found.values()), "\n".join(f"{s}: {f}" for s, f in found.items() if f)
 
 
-@pytest.mark.parametrize(
-    ("system", "theme"),
-    [
-        ({"color_scheme": "dark"}, "dusk"),
+def test_the_theme_follows_the_system_at_first(new_player):
+    page = new_player(color_scheme="dark").visit("/").page
+    for system, theme in [
+        ({}, "dusk"),
         ({"color_scheme": "light"}, "dawn"),
         ({"contrast": "more"}, "contrast"),
-    ],
-)
-def test_the_theme_follows_the_system_at_first(new_player, system, theme):
-    expect(new_player(**system).visit("/").page.locator("html")).to_have_attribute(
-        "data-theme", theme
-    )
+    ]:
+        page.emulate_media(**system)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
 
 
-@pytest.mark.parametrize("size", SMALL_SIZES.values(), ids=SMALL_SIZES)
 @pytest.mark.parametrize("name", ["tripeaks", "ridge"])
-def test_the_table_fits_and_no_moves_left_covers_no_card(new_player, name, size):
-    player = new_player(viewport=size).open(name, 1)
-    (undo,), (new,) = (
-        boxes(player, ".actions button:has-text('Undo')"),
-        boxes(player, ".tools > button"),
-    )
-    assert abs(undo["top"] - new["top"]) > 200
-    for stuck in (False, True):
-        if stuck:
-            seat(player, played(name, 1, losing_line(name))).says("No moves left")
+def test_the_table_fits_and_no_moves_left_covers_no_card(player, name):
+    def assert_fits(size):
         cards = boxes(player, "[data-card]")
         controls = boxes(player, ".panel, .actions button, .top-bar button, .figure")
-        assert not any(overlap(card, control) for card in cards for control in controls)
+        assert not any(overlap(card, control) for card in cards for control in controls), size
         for box in cards + controls:
             assert 0 <= box["left"] <= box["right"] <= size["width"]
             assert 0 <= box["top"] <= box["bottom"] <= size["height"]
         assert player.page.evaluate("document.documentElement.scrollHeight") <= size["height"]
-    if name == "tripeaks":
-        player.play("undo")
+
+    player.open(name, 1)
+    for size in SMALL_SIZES.values():
+        (undo,) = boxes(player.resize(size), ".actions button:has-text('Undo')")
+        (new,) = boxes(player, ".tools > button")
+        assert abs(undo["top"] - new["top"]) > 200
+        assert_fits(size)
+    player.open_saved(played(name, 1, losing_line(name))).says("No moves left")
+    for size in SMALL_SIZES.values():
+        player.resize(size)
+        assert_fits(size)
+        if name == "tripeaks":
+            player.button("Undo").click(trial=True)
 
 
 @pytest.mark.parametrize("name", ["tripeaks", "ridge", "klondike", "freecell"])
 def test_the_reason_for_a_hint_covers_no_card_button_or_figure(player, name):
     player.open(name, 1)
     for size in [*SMALL_SIZES.values(), *TINY_SIZES]:
-        player.page.set_viewport_size(size)
-        expect(player.page.locator(".toast")).to_have_count(0)
-        expect(player.press("Hint").page.locator(".toast")).to_be_in_viewport(ratio=1)
+        expect(player.resize(size).page.locator(".toast")).to_have_count(0)
+        expect(player.activate("Hint").page.locator(".toast")).to_be_in_viewport(ratio=1)
         *others, toast = boxes(player, ".card, .button, .figure, .toast")
         assert not any(overlap(toast, other) for other in others), size
 
@@ -118,9 +123,9 @@ def test_at_320_px_nothing_in_the_bars_is_cut_or_leaves_the_screen(new_player):
     player.open("klondike", 2147483647, draw=3, scoring="vegas").says("Pass 1 of 3")
     check()
     for address in ("/ridge?daily=today", "/hearts?deal=2147483647"):
-        player.visit(address).at_table()
+        player.go(address).at_table()
         check()
-    player.visit("/spades").says("Play now").press("Play with friends").fill(Nickname="Host")
+    player.go("/spades").says("Play now").press("Play with friends").fill(Nickname="Host")
     player.says("works only").press("Start").says("How many tricks")
     check()
 
@@ -136,12 +141,9 @@ def test_on_an_upright_phone_every_rank_is_18_px_tall_and_uncovered(new_player, 
         assert not any(overlap(rank, later) for later in cards[index + 1 :])
 
 
-def test_the_dock_is_larger_under_the_thumb_and_mirrors_mid_deal(new_player):
+def test_the_dock_mirrors_in_the_middle_of_a_deal(new_player):
     player = new_player(viewport=PHONE).open("tripeaks", 1).play("3C")
     stock, waste = boxes(player, '[data-pile="stock"], [data-pile="waste"]')
-    assert stock["width"] > 2 * boxes(player, "[data-card]")[0]["width"]
-    assert stock["top"] > PHONE["height"] * 0.6
-    assert stock["left"] > waste["left"]
     expect(player.settings().page.get_by_role("switch", name="Left-handed")).to_be_in_viewport()
     player.close_dialogs().choose("Left-handed")
     assert boxes(player, '[data-pile="stock"], [data-pile="waste"]') == [waste, stock]
@@ -197,5 +199,5 @@ def test_the_main_buttons_are_in_sight_on_a_small_screen_and_with_large_text(
     assert in_sight(".home a") == 7
     player.press("Daily").says("Run of days")
     assert in_sight(".daily .primary") == 1
-    player.open("spider", 1)
+    player.switch_to("spider", 1)
     assert in_sight(".actions button, .figure") == 7

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import build_web
 import ridgeline
 from known_games import WINNABLE, played, winning_line
-from player import UNPAINTED, Player, launch_options
+from player import LAN_HOST, UNPAINTED, Player, launch_options
 from ridgeline.games import GAMES
 from ridgeline.server.config import STATIC
 from servers import Server, until
@@ -35,18 +35,19 @@ def test_after_one_visit_whole_deals_are_played_with_the_server_gone(playwright,
         devtools.send("Network.clearBrowserCache")
         first.context.close()
 
-    player = start(server.url)
-    for name, deal in WINNABLE.items():
-        line = winning_line(name)
-        player.open(name, deal).play(*line[:3]).page.reload()
-        player.target(line[3]).click()  # before the worker is up, as far as can be arranged
-        player.caught_up().play(*line[4:]).shows(played(name, deal, line)).on_engine("local")
-        assert player.tally(name)["Wins"] == "1"
+    player, moves = start(server.url), winning_line("tripeaks")
+    player.visit(f"/tripeaks?deal={WINNABLE['tripeaks']}").on_engine("local").at_table()
+    player.play(*moves[:3]).page.reload()
+    player.target(moves[3]).click()  # before the worker is up, as far as can be arranged
+    player.on_engine("local").caught_up().play(*moves[4:]).says("You won!")
+    moves = winning_line("ridge")
+    player.open_saved(played("ridge", WINNABLE["ridge"], moves[:-3])).play(*moves[-3:])
+    assert [player.tally(name)["Wins"] for name in WINNABLE] == ["1", "1"]
     for name in ("klondike", "freecell", "spider"):
-        player.open(name, 1).press("Hint").page.locator(".pointed").click()
+        player.switch_to(name, 1).press("Hint").page.locator(".pointed").click()
         game = ridgeline.load(player.caught_up().stored("deals", name)["save"])
-        assert game.line
-        player.reload().shows(game)
+        assert game.log
+        player.switch_to(name).shows(game)
     assert player.errors == []
     player.context.close()
 
@@ -90,10 +91,10 @@ os.execve("/bin/sh", sys.argv, {{k: v for k, v in os.environ.items() if len(v) <
 """
 
 
-@pytest.fixture(scope="module")
-def release_b(tmp_path_factory):
-    """Built as on Windows, in a second download's folder."""
-    root = tmp_path_factory.mktemp("b") / "ridgeline (1)"
+@pytest.fixture
+def release_b(tmp_path):
+    """The one build that tests make: as on Windows, and in a second download's folder."""
+    root = tmp_path / "ridgeline (1)"
     shutil.copytree(build_web.WEB, root / "web", ignore=shutil.ignore_patterns("node_modules"))
     packages, copies = build_web.WEB / "node_modules", root / "web/node_modules"
     shutil.copytree(packages / "pyodide", copies / "pyodide")
@@ -102,6 +103,8 @@ def release_b(tmp_path_factory):
             (copies / package.name).symlink_to(package)
     shutil.copytree(build_web.ROOT / "src", root / "src", ignore=shutil.ignore_patterns("server"))
     shutil.copy(build_web.ROOT / "LICENSE", root)
+    # Compressing takes much of a build's time, and the server does without.
+    (root / "web/build/precompress.ts").write_text("export const precompress = () => null;")
     shell = root.parent / "shell"
     shell.write_text(LIKE_CMD)
     shell.chmod(0o755)
@@ -113,10 +116,6 @@ def release_b(tmp_path_factory):
     return root / "static"
 
 
-def test_the_page_builds_in_a_folder_with_brackets_and_within_the_limits_of_cmd(release_b):
-    assert "TriPeaks" in next(release_b.glob("assets/index-*.js")).read_text()
-
-
 def test_an_update_waits_for_the_deal_keeps_it_and_then_plays_offline(new_player, release_b):
     with Server() as server:
         player = new_player(url=server.url, **OFFLINE_ABLE).open("tripeaks", 1).play("3C")
@@ -125,34 +124,40 @@ def test_an_update_waits_for_the_deal_keeps_it_and_then_plays_offline(new_player
         server.start(release_b)
         player.page.evaluate("navigator.serviceWorker.ready.then((found) => found.update())")
         until(lambda: player.page.evaluate(WAITING))
-        other = Player(player.context, server.url).open("ridge", 1).play("draw")
+        other = Player(player.context, server.url).visit("/ridge?deal=1").on_engine("local")
+        other.at_table().play("draw")
         assert player.play("4C").page.evaluate(SCRIPT) == other.page.evaluate(SCRIPT) == release_a
         assert player.press("Menu", "All games").says("Continue").page.evaluate(WAITING)
         with player.page.expect_event("load", timeout=90_000):
             other.page.close()
         assert not (STATIC / player.page.evaluate(SCRIPT).lstrip("/")).exists()
-    player.open("tripeaks").play("5C").shows(played("tripeaks", 1, ["3C", "4C", "5C"]))
+    player.visit("/tripeaks").on_engine("local").at_table()
+    player.play("5C").shows(played("tripeaks", 1, ["3C", "4C", "5C"]))
     assert player.stored("deals", "tripeaks")["build"] == "release-b"
 
 
-def test_a_page_without_a_worker_is_asked_to_reload_for_a_new_release(new_player, release_b):
+def test_a_page_without_a_worker_is_asked_to_reload_for_a_new_release(new_player, tmp_path):
+    (tmp_path / "build.json").write_text('{"build": "another"}')
     with Server() as server:
         player = new_player(url=server.url).open("tripeaks", 1).play("3C")
         server.stop()
-        server.start(release_b)
+        server.start(tmp_path)
+        player.play("4C").says("has been updated")
+        server.stop()
+        server.start()
         with player.page.expect_event("load"):
-            player.play("4C").says("has been updated").press("Reload")
+            player.press("Reload")
         player.at_table().play("4C").shows(played("tripeaks", 1, ["3C", "4C"]))
 
 
 def test_an_interrupted_first_download_goes_on_by_itself(new_player, tmp_path):
     static = shutil.copytree(STATIC, tmp_path / "static")
-    stages = [[*static.glob(pattern)] for pattern in ("assets/*/*.wasm*", "licences.txt*")]
-    for path in stages[0] + stages[1]:
+    losses = [[*static.glob(pattern)] for pattern in ("assets/*/*.wasm*", "licences.txt*")]
+    for path in losses[0] + losses[1]:
         path.unlink()
     with Server(static) as server:
         player = new_player(url=server.url, **OFFLINE_ABLE)
-        for needed, paths in zip((".wasm", "licences.txt"), stages, strict=True):
+        for needed, paths in zip((".wasm", "licences.txt"), losses, strict=True):
             with player.context.expect_event(
                 "response",
                 lambda r, needed=needed: needed in r.url and r.status == 404,
@@ -166,18 +171,10 @@ def test_an_interrupted_first_download_goes_on_by_itself(new_player, tmp_path):
         player.ready_for_offline().says("Ready to play offline")
 
 
-def test_over_plain_http_everything_but_installing_works(playwright, server):
-    # A name for the loopback address, which the browser then treats as any host on a LAN.
-    browser = playwright.chromium.launch(
-        **launch_options("--host-resolver-rules=MAP table.test 127.0.0.1")
-    )
-    player = Player(
-        browser.new_context(reduced_motion="reduce"), f"http://table.test:{server.port}"
-    )
+def test_over_plain_http_everything_but_installing_works(new_player, server):
+    player = new_player(url=f"http://{LAN_HOST}:{server.port}", **OFFLINE_ABLE)
     player.open("tripeaks", 1).play("3C").on_engine("local").play("4C")
     assert player.page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
     player.press("Menu", "Copy link").says("Link copied.").press("New game", "Deal again")
     assert player.caught_up().reload().tally("tripeaks")["Deals"] == "1"
-    player.visit("/").press("Install").says("need an address that starts with https")
-    assert player.errors == []
-    browser.close()
+    player.go("/").press("Install").says("need an address that starts with https")

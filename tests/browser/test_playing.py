@@ -26,7 +26,8 @@ def test_a_deal_is_won_by_clicking_through_a_reload(player, name):
 
 def test_getting_stuck_in_tripeaks_leaves_undo_and_the_next_deal_counts_the_loss(player):
     line = losing_line("tripeaks")
-    player.open("tripeaks", 1).play(*line).says("No moves left").shows(played("tripeaks", 1, line))
+    player.open_saved(played("tripeaks", 1, line[:-2])).play(*line[-2:])
+    player.says("No moves left").shows(played("tripeaks", 1, line))
     player.reload().play("undo").shows(played("tripeaks", 1, [*line, "undo"]))
     assert player.tally("tripeaks")["Deals"] == "0"
     tally = player.play(line[-1]).press("Take the loss and deal").caught_up().tally("tripeaks")
@@ -37,7 +38,7 @@ def test_ridge_starts_with_play_and_an_ended_round_is_final(player):
     player.visit("/ridge").says("Ready for a round?").press("Play").at_table()
     assert len(player.cards("tableau")) == 35
     line = losing_line("ridge")
-    player.open("ridge", 1).play(*line).says("No moves left")
+    player.open_saved(played("ridge", 1, line[:-1])).play(line[-1]).says("No moves left")
     player.page.keyboard.press("u")
     player.says("This deal is over.").shows(played("ridge", 1, line))
     assert player.tally("ridge")["Deals"] == "1"
@@ -80,26 +81,24 @@ def test_a_link_asks_before_replacing_another_deal_in_progress(player):
     player.open("tripeaks", 1).play("3C").open("tripeaks", 1).shows(mine)
     expect(player.page.locator("dialog")).to_have_count(0)
     player.open("tripeaks", 2).press("Keep playing").shows(mine)
-    player.open("tripeaks", 2).press("Replace it").shows(played("tripeaks", 2, []))
-    player.play("draw").open("tripeaks", 1).press("Replace it").shows(played("tripeaks", 1, []))
+    player.switch_to("tripeaks", 2).press("Replace it").shows(played("tripeaks", 2, []))
+    player.play("draw").switch_to("tripeaks", 1).press("Replace it")
+    player.shows(played("tripeaks", 1, []))
     player.play("draw").press("New game", "Deal again")
     until(lambda: len(player.stored("results")) == 3)
     results = sorted(player.stored("results"), key=lambda result: result["sequence"])
     assert [(r["deal"], r["repeat"]) for r in results] == [(1, False), (2, False), (1, True)]
 
 
-@pytest.mark.parametrize(
-    ("address", "message"),
-    [
+def test_a_bad_address_gets_a_message_and_changes_nothing(player):
+    before = player.open("tripeaks", 1).play("3C").stored("deals")
+    for address, message in [
         ("/tripeaks?deal=0", "There is no deal “0”"),
         ("/tripeaks?deal=abc", "There is no deal “abc”"),
         ("/tripeaks?deal=<b>1</b>", "There is no deal “<b>1</b>”"),
         ("/poker", "There is no game “poker”"),
-    ],
-)
-def test_a_bad_address_gets_a_message_and_changes_nothing(player, address, message):
-    before = player.open("tripeaks", 1).play("3C").stored("deals")
-    assert player.visit(address).says(message).stored("deals") == before
+    ]:
+        assert player.visit(address).says(message).stored("deals") == before
 
 
 def test_pause_hides_the_cards_and_refuses_moves(player):
@@ -139,8 +138,8 @@ def test_the_clock_takes_up_the_time_that_another_tab_counted(player):
 
 
 def test_a_timed_win_shows_its_bonus(player):
-    perfect = PERFECT["tripeaks"]
-    player.open("tripeaks", cards=perfect["cards"], timed="on").play(*perfect["moves"])
+    cards, moves = PERFECT["tripeaks"]["cards"], PERFECT["tripeaks"]["moves"]
+    player.open_saved(played("tripeaks", cards, moves[:-2], timed=True)).play(*moves[-2:])
     bonus = 300 - player.says("Time bonus").save("tripeaks")["clock"] // 1000
     expect(player.page.locator("[data-score]")).to_have_text(str(466 + bonus))
 

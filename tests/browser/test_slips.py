@@ -9,7 +9,6 @@ from inputs import PAD, Pad
 from known_games import PERFECT, losing_line, played
 from player import PHONE_SIDEWAYS
 from servers import PASSWORD
-from tour import seat
 
 
 def double_click(player, x, y):
@@ -45,8 +44,8 @@ def test_a_double_click_opens_the_menu_and_resumes(player):
 
 
 def test_drumming_on_the_stock_does_not_dismiss_the_end_of_the_round(new_player):
-    player = new_player(viewport=PHONE_SIDEWAYS).visit("/").says("Play")
-    seat(player, played("ridge", 1, losing_line("ridge"))).says("No moves left")
+    player = new_player(viewport=PHONE_SIDEWAYS)
+    player.open_saved(played("ridge", 1, losing_line("ridge"))).says("No moves left")
     player.page.evaluate("""() => {
       const play = document.querySelector(".panel .primary");
       for (const on of [document.querySelector(".board"), play, play]) {

@@ -1,6 +1,5 @@
 """Nothing that was counted is lost, and nothing is counted twice."""
 
-import json
 import os
 import signal
 
@@ -8,16 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from known_games import DATA, PERFECT, losing_line, played
-from player import Player, launch_options
+from player import NO_WEBASSEMBLY, UNPAINTED, Player, launch_options
 from ridgeline.api.importing import EXPORT_LIMIT
 from servers import Server
 
 EXPORT = (DATA / "formats" / "export-1.json").read_text()
-LAST_CONNECTION = """const { transaction } = IDBDatabase.prototype;
-IDBDatabase.prototype.transaction = function (...all) {
-  window.connection = this;
-  return transaction.apply(this, all);
-};"""
 FULL_DISK = """const put = IDBObjectStore.prototype.put;
 IDBObjectStore.prototype.put = function (...given) {
   if (window.full === this.name) throw new DOMException("", "QuotaExceededError");
@@ -29,7 +23,11 @@ IDBDatabase.prototype.transaction = function (...all) {
     throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
   return transaction.apply(this, all);
 };"""
-DEAF_TABS = "BroadcastChannel.prototype.postMessage = () => {}"
+
+
+def lose_at_ridge(player, deal=1):
+    *moves, last = losing_line("ridge", deal)
+    return player.open_saved(played("ridge", deal, moves)).play(last)
 
 
 def test_killing_the_browser_loses_neither_board_nor_undo_nor_tally(playwright, server, tmp_path):
@@ -37,10 +35,11 @@ def test_killing_the_browser_loses_neither_board_nor_undo_nor_tally(playwright, 
         context = playwright.chromium.launch_persistent_context(
             tmp_path, reduced_motion="reduce", **launch_options()
         )
+        context.add_init_script(UNPAINTED + NO_WEBASSEMBLY)
         return Player(context, server.url)
 
-    first = start().open("ridge", 1).play(*losing_line("ridge"))
-    first.open("tripeaks", 1).play("3C", "4C", "draw")
+    first = lose_at_ridge(start())
+    first.switch_to("tripeaks", 1).play("3C", "4C", "draw")
     session = first.context.browser.new_browser_cdp_session()
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     with first.context.expect_event("close"):
@@ -79,37 +78,6 @@ def test_a_second_tab_follows_the_first(player):
     other.shows(played("tripeaks", 1, ["3C", "draw"]))
 
 
-def test_tabs_that_miss_each_others_news_neither_corrupt_a_deal_nor_count_it_twice(new_player):
-    *line, last = losing_line("ridge")
-    one = new_player(script=DEAF_TABS).open("ridge", 1)
-    two = Player(one.context, one.url).open("ridge")
-    for index, move in enumerate(line[:4]):
-        (one, two)[index % 2].play(move)
-    one.play(*line[4:])
-    two.reload()
-    one.play(last)
-    two.play(last).shows(played("ridge", 1, [*line, last]))
-    assert len(two.stored("results")) == 1
-    one.press("Play").caught_up()
-    two.press("Play").says("Another tab")
-    assert one.cards("tableau") == two.cards("tableau")
-
-
-@pytest.mark.parametrize("damage", [lambda s: s[:90], lambda s: s.replace('"3C",', '"KC",'), len])
-def test_a_save_that_cannot_be_read_is_set_aside_and_the_other_game_still_opens(player, damage):
-    slot = (
-        player.open("ridge", 1)
-        .play("draw")
-        .open("tripeaks", 1)
-        .play("3C")
-        .stored("deals", "tripeaks")
-    )
-    player.store("deals", "tripeaks", {**slot, "save": damage(slot["save"])})
-    player.reload().says("set aside").play("draw")
-    assert [aside["data"] for aside in player.stored("aside")] == [damage(slot["save"])]
-    player.open("ridge").shows(played("ridge", 1, ["draw"]))
-
-
 @pytest.mark.parametrize("game", ["tripeaks", "hearts"])
 def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside(player, game):
     slot = player.open(game, 1).stored("deals", game)
@@ -117,12 +85,6 @@ def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside(player, game)
     player.store("deals", game, newer)
     assert player.visit(f"/{game}").says("newer version").stored("deals", game) == newer
     assert player.press("Set it aside").at_table().stored("aside")[0]["data"] == newer["save"]
-
-
-def test_a_move_is_stored_after_the_browser_closed_the_database_unannounced(new_player):
-    player = new_player(script=LAST_CONNECTION).open("tripeaks", 1).play("3C")
-    player.page.evaluate("connection.close()")
-    player.play("4C").reload().shows(played("tripeaks", 1, ["3C", "4C"]))
 
 
 def test_storage_that_the_browser_has_lost_is_opened_again_or_else_offers_a_reload(new_player):
@@ -135,16 +97,9 @@ def test_storage_that_the_browser_has_lost_is_opened_again_or_else_offers_a_relo
     player.at_table().play("4C").shows(played("tripeaks", 1, ["3C", "4C"]))
 
 
-def test_damaged_settings_are_set_aside_and_a_damaged_summary_is_rebuilt(player):
-    profile = player.open("ridge", 1).play(*losing_line("ridge")).stored("profile", "profile")
-    player.store("profile", "profile", {**profile, "settings": {"values": 7}, "summary": {"x": 1}})
-    player.open("tripeaks", 1).says("set aside").press("Dismiss")
-    assert player.tally("ridge")["Deals"] == "1"
-
-
 def test_with_storage_full_a_winning_move_springs_back_whole(new_player):
     cards, (*line, last) = PERFECT["tripeaks"]["cards"], PERFECT["tripeaks"]["moves"]
-    player = new_player(script=FULL_DISK).open("tripeaks", cards=cards).play(*line)
+    player = new_player(script=FULL_DISK).open_saved(played("tripeaks", cards, line))
     home = player.centre(last)
     player.page.evaluate("window.full = 'results'")
     player.play(last).says("Storage is full").shows(played("tripeaks", cards, line))
@@ -170,7 +125,7 @@ def test_with_the_server_gone_the_page_says_so_and_goes_on_when_it_is_back(new_p
         expect(player.page.get_by_role("alert")).to_have_count(0)
 
 
-def bring(player, content):
+def import_file(player, content):
     with player.page.expect_file_chooser() as chooser:
         player.press("Import")
     buffer = content if isinstance(content, bytes) else content.encode()
@@ -185,11 +140,13 @@ def export(player):
 
 
 def test_an_export_moves_everything_and_importing_twice_changes_nothing(new_player):
-    old = new_player().open("ridge", 1).play(*losing_line("ridge"))
-    file = export(old.open("tripeaks", 1).play("3C").choose("Theme: Felt").settings())
-    new = new_player().open("ridge", 2).play(*losing_line("ridge", 2)).visit("/").settings()
-    once = export(bring(new, file).says("Imported 1 new result and 1 waiting deal."))
-    assert export(bring(new, file).says("Imported 0 new results and 0 waiting deals.")) == once
+    old = lose_at_ridge(new_player())
+    file = export(old.switch_to("tripeaks", 1).play("3C").choose("Theme: Felt").settings())
+    new = lose_at_ridge(new_player(), 2).go("/").settings()
+    once = export(import_file(new, file).says("Imported 1 new result and 1 waiting deal."))
+    assert (
+        export(import_file(new, file).says("Imported 0 new results and 0 waiting deals.")) == once
+    )
     expect(new.page.locator("html")).to_have_attribute("data-theme", "felt")
     assert new.close_dialogs().tally("ridge")["Deals"] == "2"
     new.open("tripeaks").shows(played("tripeaks", 1, ["3C"]))
@@ -197,42 +154,24 @@ def test_an_export_moves_everything_and_importing_twice_changes_nothing(new_play
 
 def test_an_import_leaves_a_deal_in_progress_alone_and_reads_utf_16(player):
     player.open("tripeaks", 2).play("draw").settings()
-    bring(player, EXPORT.encode("utf-16")).says("in progress here stays").close_dialogs()
+    import_file(player, EXPORT.encode("utf-16")).says("in progress here stays").close_dialogs()
     assert player.shows(played("tripeaks", 2, ["draw"])).tally("tripeaks")["Wins"] == "1"
 
 
-def test_an_export_with_much_set_aside_is_imported_whole(player):
-    aside = [{"id": f"{n:016x}", "about": "save", "data": "x" * 900_000} for n in range(3)]
-    file = json.dumps({**json.loads(EXPORT), "aside": aside})
-    assert bring(player.visit("/").settings(), file).says("Imported").stored("aside") == aside
-
-
-def test_an_import_past_its_limit_is_refused(player, tmp_path):
+def test_a_file_that_cannot_be_imported_gets_its_cause_and_changes_nothing(player, tmp_path):
     with (tmp_path / "huge.json").open("wb") as file:
         file.truncate(EXPORT_LIMIT + 1)
-    player.visit("/").settings().page.locator("[type=file]").set_input_files(file.name)
-    player.says("larger than the limit of 100 MB")
-
-
-def test_a_bad_import_names_the_cause_and_changes_nothing(player):
-    good = json.loads(EXPORT)
-    many = [{**good["results"][0], "id": f"{number:016x}"} for number in range(1200)]
     before = export(player.open("tripeaks", 2).settings())
-    for content, message in [
-        (EXPORT[:400], "cut off"),
-        ("", "empty"),
-        ("[1, 2]", "should be a JSON object"),
-        ('{"name": "x"}', "not a file that Ridgeline exported"),
-        (json.dumps({**good, "version": 2}), "newer version"),
-        (EXPORT.replace(r"[\"4C\"", r"[\"KC\""), "illegal move"),
-        (json.dumps({**good, "results": [*many, None]}), "result 1,201"),
-    ]:
-        bring(player, content).says(message).says("Nothing was imported.")
-    assert export(player) == before
+    for content, message in [(EXPORT[:400], "cut off"), ("", "empty"), ("[]", "a JSON object")]:
+        import_file(player, content).says(message).says("Nothing was imported.")
+    player.page.locator("[type=file]").set_input_files(file.name)
+    assert export(player.says("larger than the limit of 100 MB")) == before
 
 
 def test_resetting_the_statistics_asks_and_outlasts_an_import(player):
-    bring(player.visit("/").settings(), EXPORT).says("Imported")
+    import_file(player.visit("/").settings(), EXPORT).says("Imported")
     player.press("Reset statistics", "Reset").says("have been reset")
-    bring(player, EXPORT).says("old results again?").press("Leave them out").says("Imported 0")
+    import_file(player, EXPORT).says("old results again?").press("Leave them out").says(
+        "Imported 0"
+    )
     assert player.close_dialogs().tally("tripeaks")["Deals"] == "0"

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from inputs import PAD, Pad
 from player import PHONE
 from ridgeline.cards import shuffled
-from room_clients import QUICK
+from room_clients import QUICK, always_deal, lift_message_limit
 from servers import Server, until
 
 # Presses whatever the table offers, so that a whole game takes no trip through the test.
@@ -37,9 +37,9 @@ LINGER = """() => {
 
 @pytest.fixture
 def host(monkeypatch):
-    monkeypatch.setattr("ridgeline.server.rooms.connections.PER_SECOND", 1000)
+    lift_message_limit(monkeypatch)
     # With these cards and the tests' way of playing, Hearts is over in two hands.
-    monkeypatch.setattr("ridgeline.server.rooms.table._shuffle", lambda: shuffled(25))
+    always_deal(monkeypatch, shuffled(25))
     with Server(pace=replace(QUICK, scores=60)) as running:
         yield running
 
@@ -74,7 +74,7 @@ def play_a_trick(players):
 
 
 @pytest.mark.parametrize(("game", "target"), [("hearts", "50"), ("spades", "200")])
-def test_four_browsers_finish_a_game_through_a_reload_a_dropped_line_and_a_restart(
+def test_four_browsers_finish_a_game_through_a_reload_a_lost_connection_and_a_restart(
     new_player, host, game, target
 ):
     players = first, *guests = [
@@ -140,7 +140,7 @@ def test_a_bad_link_says_so_and_leaves_the_game_in_progress(player):
 def test_a_game_against_bots_saves_itself_and_plays_offline(new_player):
     player = new_player(worker=True, service_workers="allow", viewport=PHONE)
     player.visit("/hearts").ready_for_offline().context.set_offline(True)
-    open_hand(player.visit("/hearts").press("Play now"), "hearts")
+    open_hand(player.visit("/hearts").on_engine("local").press("Play now"), "hearts")
     player.page.locator("[data-legal]").first.click()
     hand = holds(player.caught_up(), 12)
     assert holds(player.reload(), 12) == hand

@@ -1,5 +1,6 @@
 """Hearts and Spades on small screens and with large words."""
 
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -9,25 +10,25 @@ import ridgeline
 from geometry import boxes, overlap
 from player import PHONE, PHONE_SIDEWAYS
 from ridgeline.coach import bots
-from tour import seat
 
 SCREENS = {
     f"{width}x{height}": {"width": width, "height": height}
     for width, height in [(375, 553), (360, 560), (360, 640), (360, 701), (667, 375), (1024, 600)]
 } | {"phone": PHONE, "sideways": PHONE_SIDEWAYS}
-SPILLING = """elements => elements
+OVERFLOWING = """elements => elements
   .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
   .map((e) => e.textContent)"""
-FURNITURE = ".plate, .prompt, .hand, .arena .actions button, .offers button"
+CONTROLS = ".plate, .prompt, .hand, .arena .actions button, .offers button"
 
 
-def assert_tidy(player):
-    furniture, trick = boxes(player, FURNITURE), boxes(player, '[data-pile="trick"] [data-card]')
-    assert not any(overlap(a, b) for a, b in combinations(furniture, 2))
-    assert not any(overlap(card, box) for card in trick for box in furniture)
-    assert player.page.locator(".prompt, .plate").evaluate_all(SPILLING) == []
+def assert_nothing_overlaps(player):
+    controls, trick = boxes(player, CONTROLS), boxes(player, '[data-pile="trick"] [data-card]')
+    assert not any(overlap(a, b) for a, b in combinations(controls, 2))
+    assert not any(overlap(card, box) for card in trick for box in controls)
+    assert player.page.locator(".prompt, .plate").evaluate_all(OVERFLOWING) == []
 
 
+@cache
 def spades_after(hands):
     """A game just as that hand is scored. Bots play every seat."""
     game = ridgeline.new_game("spades", 4)
@@ -48,19 +49,19 @@ def test_the_bids_and_the_trick_have_room_and_nothing_overlaps(new_player, scree
     bids = boxes(player, ".offers button")
     assert [bid["top"] == bids[0]["top"] for bid in bids] == [True] * 7 + [False] * 7
     assert min(bid["width"] for bid in bids) >= 40
-    assert_tidy(player)
+    assert_nothing_overlaps(player)
 
-    player.open("hearts", 1).says("Choose three").page.keyboard.type("123 ")
+    player.switch_to("hearts", 1).says("Choose three").page.keyboard.type("123 ")
     player.says("Your turn").caught_up().still()
     assert min(card["width"] for card in boxes(player, '[data-pile="trick"] [data-card]')) >= 60
-    assert_tidy(player)
+    assert_nothing_overlaps(player)
 
 
 @pytest.mark.parametrize("screen", ["375x553", "360x701", "667x375"])
-def test_a_hands_workings_and_a_long_games_total_are_in_sight(new_player, screen):
-    player = seat(new_player(viewport=SCREENS[screen]).open("spades", 5), spades_after(9))
+def test_a_hands_score_lines_and_a_long_games_total_are_in_sight(new_player, screen):
+    player = new_player(viewport=SCREENS[screen]).open_saved(spades_after(9))
     player.says("Tricks taken").page.evaluate("document.fonts.ready")
-    assert player.page.locator(".panel, .panel th, .panel td").evaluate_all(SPILLING) == []
+    assert player.page.locator(".panel, .panel th, .panel td").evaluate_all(OVERFLOWING) == []
     sheet = player.press("Next hand").caught_up().press("Scores").page.locator("dialog[open]")
     for words in ("You and Birch", "Hand 9", "Total", "Bags"):
         expect(sheet.get_by_text(words)).to_be_in_viewport(ratio=0.9)

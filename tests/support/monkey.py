@@ -51,17 +51,17 @@ class Monkey:
         self.chance = random.Random(f"{game} {seed}")
         self.done, self.offline = Counter(), False
 
-    def run(self, inputs, between_checks=250, between_upsets=50):
-        self.sit()
+    def run(self, inputs, between_checks=250, between_disturbances=50):
+        self.open_game()
         for count in range(BURST, inputs + 1, BURST):
             self.burst()
-            if count % between_upsets == 0:
-                self.upset()
+            if count % between_disturbances == 0:
+                self.disturb()
             if count % between_checks == 0 or count == inputs:
                 self.check()
         return self
 
-    def sit(self):
+    def open_game(self):
         self.player.visit(f"/{self.game}")
         expect(self.page.locator(".board .card, .panel").first).to_be_attached(timeout=90_000)
         if self.page.locator(".table:not([data-status])").count():
@@ -70,7 +70,7 @@ class Monkey:
     def burst(self):
         if urlsplit(self.page.url).path != f"/{self.game}" and self.chance.random() < 0.5:
             self.set_offline(self.offline and self.installed())
-            self.sit()
+            self.open_game()
         aims = self.page.evaluate(AIMS)
         if aims["covered"] and self.chance.random() < 0.6:
             self.page.keyboard.press("Escape")
@@ -115,7 +115,7 @@ class Monkey:
         self.offline = offline
         self.player.context.set_offline(offline)
 
-    def upset(self):
+    def disturb(self):
         (kind,) = self.chance.choices(["resizes", "network changes", "reloads"], [3, 2, 1])
         self.done[kind] += 1
         # Most of the run does without motion, which costs several times as much to paint.
@@ -136,11 +136,11 @@ class Monkey:
         self.page.evaluate("controller.plug(false)")
         self.set_offline(False)
         if urlsplit(self.page.url).path != f"/{self.game}":
-            self.sit()
+            self.open_game()
         expect(self.page.locator(".table")).to_be_visible()
         expect(self.page.locator('[data-busy="true"]')).to_have_count(0, timeout=90_000)
-        studying = self.page.locator(".study").count()
-        if not studying and self.page.locator("[data-status]").count():
+        replaying = self.page.locator(".study").count()
+        if not replaying and self.page.locator("[data-status]").count():
             self.compare(ridgeline.load(player.stored("deals", self.game)["save"]))
         results = [Result.read(result) for result in player.stored("results")]
         assert len({result.sequence for result in results}) == len(results)

@@ -1,16 +1,17 @@
 """Drives the page in Chromium as a player would."""
 
 import json
-import re
+from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from chromium import MISSING, find_chromium, find_headless_shell
 from ridgeline.games import GAMES
 from ridgeline.games.golf import Golf
 from servers import PASSWORD, until
 
-expect.set_options(timeout=20_000)
+PATIENCE_SECONDS = 30
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 PHONE = {"width": 390, "height": 844}
 PHONE_SIDEWAYS = {"width": 844, "height": 390}
@@ -23,6 +24,10 @@ QUIET += ["--disable-gpu"]
 # Nobody looks at the pixels, and painting them without a graphics card is half the work.
 UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
 document.adoptedStyleSheets[0].replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");"""
+# Most tests are about the page, and are quicker with the core on the server alone.
+NO_WEBASSEMBLY = "delete window.WebAssembly;"
+# A name for the loopback address, which the browser then treats as any host on a LAN.
+LAN_HOST = "table.test"
 
 _STORE = """([name, key, value]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("ridgeline");
@@ -36,16 +41,41 @@ _STORE = """([name, key, value]) => new Promise((resolve, reject) => {
   };
 })"""
 
-
-_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
-  pile.dataset.pile, [...pile.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
-]))"""
+_STEPS = Path(__file__).with_name("in_page.js").read_text(encoding="utf-8")
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_FOLLOW_LINK = """address => {
+  history.pushState(null, "", address);
+  dispatchEvent(new Event("popstate"));
+}"""
 
 
 def launch_options(*arguments, quick=False):
     assert find_chromium(), MISSING
     program = (quick and find_headless_shell()) or find_chromium()
     return {"executable_path": program, "args": [*QUIET, *arguments]}
+
+
+def address_of(game, deal=None, **options):
+    query = "&".join(f"{key}={value}" for key, value in {"deal": deal, **options}.items() if value)
+    return f"/{game}?{query}" if query else f"/{game}"
+
+
+def selector_of(move):
+    return '[data-pile="stock"]' if move == "draw" else f'[data-card="{move}"]'
+
+
+def screen_of(game):
+    position, screen = game.position, {"score": str(game.score), "status": game.status}
+    if not isinstance(position, Golf):
+        piles = {
+            pile["id"]: [card["card"] for card in pile["cards"] if "label" in card]
+            for pile in position.table()["piles"]
+        }
+        return {**screen, "piles": piles}
+    face_up = [position.cards[slot] for slot in sorted(position.left) if position.shows(slot)]
+    piles = {"tableau": face_up, "stock": [], "waste": [position.top]}
+    counts = {"stock": str(len(position.stock)), "streak": str(position.streak)}
+    return {**screen, **counts, "piles": piles}
 
 
 class Player:
@@ -60,23 +90,51 @@ class Player:
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
             self.errors.append(message.text)
 
+    def _step(self, name, given=None):
+        """One of the steps of `in_page.js`, which goes on in the new page after a reload."""
+        while True:
+            try:
+                return self.page.evaluate(_STEPS, [name, given, PATIENCE_SECONDS])
+            except Error as error:
+                if "context was destroyed" not in error.message:
+                    raise
+
     def visit(self, address):
+        """Loads the page afresh."""
         self.page.goto(self.url + address)
         return self
 
+    def go(self, address):
+        """As a link within the page does, which costs half of loading it."""
+        if not self.page.evaluate("document.querySelector('#app > *') !== null"):
+            return self.visit(address)
+        self.page.evaluate(_FOLLOW_LINK, address)
+        return self
+
     def open(self, game, deal=None, **options):
-        query = "&".join(
-            f"{key}={value}" for key, value in {"deal": deal, **options}.items() if value
-        )
-        self.visit(f"/{game}?{query}" if query else f"/{game}")
-        return self.at_table()
+        """In a page that is loaded afresh."""
+        return self.visit(address_of(game, deal, **options)).at_table()
+
+    def switch_to(self, game, deal=None, **options):
+        """In the page that is open."""
+        return self.go(address_of(game, deal, **options)).at_table()
+
+    def open_saved(self, game):
+        """Stores a game as the waiting deal and opens it, which spares playing up to there."""
+        name = game.deal.rules.id
+        if self.page.url == "about:blank":
+            self.visit("/")
+        until(lambda: self.page.evaluate("document.querySelector('#app > *') !== null"))
+        revision = (self.stored("deals", name) or {"revision": 0})["revision"]
+        self.store("deals", name, {"revision": revision + 1, "save": game.save()})
+        return self.switch_to(name)
 
     def at_table(self):
-        expect(self.page.locator("[data-status]")).to_be_visible()
-        return self.caught_up()
+        self._step("atTable")
+        return self
 
     def at_home(self):
-        expect(self.page.locator("dialog[open]")).to_have_count(0)
+        self._step("dialogsOpen", 0)
         return self.says("A quiet card table")
 
     def reload(self):
@@ -84,7 +142,7 @@ class Player:
         return self.at_table()
 
     def caught_up(self):
-        self.page.locator('[data-busy="false"]').wait_for(state="attached")
+        self._step("idle")
         return self
 
     def on_engine(self, engine):
@@ -101,6 +159,12 @@ class Player:
         until(lambda: self.page.evaluate("document.getAnimations().length") == 0)
         return self
 
+    def resize(self, size):
+        """Returns once the page has laid its cards out again."""
+        self.page.set_viewport_size(size)
+        self.page.evaluate(_TWO_FRAMES)
+        return self
+
     def button(self, name):
         dialogs = self.page.locator("dialog[open]")
         scope = dialogs.last if dialogs.count() else self.page
@@ -109,6 +173,12 @@ class Player:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+        return self
+
+    def activate(self, *names):
+        """Presses buttons without a pointer, on the way to a test's subject. "A|B" is either."""
+        for name in names:
+            self._step("activate", name)
         return self
 
     def key(self, key):
@@ -123,13 +193,14 @@ class Player:
     def target(self, move):
         if move == "undo":
             return self.button("Undo")
-        return self.page.locator(
-            '[data-pile="stock"]' if move == "draw" else f'[data-card="{move}"]'
-        )
+        return self.page.locator(selector_of(move))
 
     def play(self, *moves):
         for move in moves:
-            self.target(move).click()
+            if move == "undo":
+                self.press("Undo")
+            else:
+                self.page.mouse.click(*self._step("centreOf", selector_of(move)))
             self.caught_up()
         return self
 
@@ -139,22 +210,15 @@ class Player:
 
     def shows(self, game):
         """The screen has exactly this game's face-up cards, score, status and stock."""
-        self.caught_up()
-        expect(self.page.locator("[data-score]")).to_have_attribute("data-score", str(game.score))
-        expect(self.page.locator("[data-status]")).to_have_attribute("data-status", game.status)
-        position = game.position
-        if not isinstance(position, Golf):
-            shown = {
-                pile["id"]: [card["card"] for card in pile["cards"] if "label" in card]
-                for pile in position.table()["piles"]
-            }
-            assert self.page.evaluate(_PILES) == shown
-            return self
-        expect(self.page.locator("[data-stock]")).to_have_text(str(len(position.stock)))
-        expect(self.page.locator("[data-streak]")).to_have_text(str(position.streak))
-        assert self.cards("waste") == [position.top]
-        up = [position.cards[slot] for slot in sorted(position.left) if position.shows(slot)]
-        assert self.cards("tableau") == up
+        wanted = screen_of(game)
+
+        def shown():
+            return {key: value for key, value in self._step("screen").items() if key in wanted}
+
+        try:
+            until(lambda: shown() == wanted, PATIENCE_SECONDS)
+        except AssertionError:
+            raise AssertionError(f"The screen shows\n{shown()}\nand not\n{wanted}") from None
         return self
 
     def cards(self, pile):
@@ -175,14 +239,14 @@ class Player:
         return json.loads(self.stored("deals", game)["save"])
 
     def settings(self):
-        if self.page.locator(".table").count():
-            self.press("Menu")
-        return self.press("Settings")
+        if self.page.evaluate("document.querySelector('.table') !== null"):
+            self.activate("Menu")
+        return self.activate("Settings")
 
     def close_dialogs(self):
-        while count := self.page.locator("dialog[open]").count():
+        while count := self.page.evaluate("document.querySelectorAll('dialog[open]').length"):
             self.page.keyboard.press("Escape")
-            expect(self.page.locator("dialog[open]")).to_have_count(count - 1)
+            self._step("dialogsOpen", count - 1)
         return self
 
     def choose(self, *names):
@@ -202,7 +266,9 @@ class Player:
 
     def lose(self):
         """One more deal for the tally."""
-        return self.open("tripeaks").play("draw").press("New game", "Deal again").caught_up()
+        return (
+            self.switch_to("tripeaks").play("draw").activate("New game", "Deal again").caught_up()
+        )
 
     def fill(self, **fields):
         """Fills a form in by its labels, and presses Enter."""
@@ -214,33 +280,31 @@ class Player:
 
     def sign_in(self, name, new=False, answer=None, **more):
         """`answer` is for the question of whether to add what was played here."""
-        self.settings().page.get_by_role(
-            "button", name=re.compile("^(Sign in to sync|Account)$")
-        ).click()
+        self.settings().activate("Sign in to sync|Account")
         if new:
-            self.press("I am new")
+            self.activate("I am new")
         self.fill(**more, Name=name, Password=PASSWORD)
         if new:
-            self.says("Your recovery code").press("I have saved it")
+            self.says("Your recovery code").activate("I have saved it")
         if answer:
-            self.says("Add what was played here?").press(answer)
+            self.says("Add what was played here?").activate(answer)
         expect(self.button("Sync now")).to_be_visible()
         return self.close_dialogs().synced()
 
     def sign_out(self):
-        return self.settings().press("Account", "Sign out", "Sign out").at_home()
+        return self.settings().activate("Account", "Sign out", "Sign out").at_home()
 
     def synced(self):
-        with self.settings().press("Account").page.expect_response("**/api/sync"):
-            self.press("Sync now")
+        with self.settings().activate("Account").page.expect_response("**/api/sync"):
+            self.activate("Sync now")
         expect(self.page.locator("[data-sync]").last).to_have_attribute("data-sync", "synced")
         return self.close_dialogs()
 
     def tally(self, game):
         """The figures that the Tally shows, by their names."""
-        if self.page.locator("[data-pile]").count():
-            self.press("Menu")
-        self.press("Tally", GAMES[game].name)
+        if self.page.evaluate("document.querySelector('[data-pile]') !== null"):
+            self.activate("Menu")
+        self.activate("Tally", GAMES[game].name)
         sheet = self.page.locator(f'[data-tally="{game}"]')
         expect(sheet).to_be_visible()
         figures = dict(
