@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from argon2 import PasswordHasher
 from hypothesis import settings
@@ -9,6 +11,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 POSTGRES = pytest.StashKey()
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going through all that was imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def start_postgres(config):

@@ -151,8 +151,9 @@ def test_any_two_options_play_and_save_together(name, options):
 @with_options(each_value)
 def test_the_catalog_offers_no_coaching_that_the_game_lacks(name, options):
     game = ridgeline.new_game(name, 1, **options)
-    daily = ask("open", game=name, id=new_id(), today="2026-03-01", link={"daily": "today"})
-    assert ("view" in daily) == LISTED[name]["daily"]
+    link = {"daily": "today"}
+    daily = ask("open", game=name, id=new_id(), seed=1, today="2026-03-01", link=link)
+    assert ("error" not in daily) == LISTED[name]["daily"]
     assert ("point" in think("hint", save=game.save())) == LISTED[name]["coached"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from player import LAN_HOST, NO_WEBASSEMBLY, UNPAINTED, Player, launch_options
+from player import BASELINE_WEBASSEMBLY, LAN_HOST, NO_WEBASSEMBLY, UNPAINTED, Player, launch_options
 
 
 @pytest.fixture(scope="session")
@@ -12,9 +12,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(
-        **launch_options(f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", quick=True)
-    )
+    """One for each test process. Sharing it among them costs more, in relaying, than its start."""
+    lan = f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"
+    launched = playwright.chromium.launch(**launch_options(lan, BASELINE_WEBASSEMBLY, quick=True))
     yield launched
     launched.close()
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import build_web
 import ridgeline
 from known_games import WINNABLE, played, winning_line
-from player import LAN_HOST, UNPAINTED, Player, launch_options
+from player import BASELINE_WEBASSEMBLY, LAN_HOST, UNPAINTED, Player, launch_options
 from ridgeline.games import GAMES
 from ridgeline.server.config import STATIC
 from servers import Server, until
@@ -22,7 +22,7 @@ WAITING = "async () => (await navigator.serviceWorker.getRegistration()).waiting
 def test_after_one_visit_whole_deals_are_played_with_the_server_gone(playwright, tmp_path):
     def start(url):
         context = playwright.chromium.launch_persistent_context(
-            tmp_path, reduced_motion="reduce", **launch_options()
+            tmp_path, reduced_motion="reduce", **launch_options(BASELINE_WEBASSEMBLY)
         )
         context.add_init_script(UNPAINTED)
         return Player(context, url)

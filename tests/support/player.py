@@ -21,6 +21,8 @@ SIZES = {"phone": PHONE, "sideways": PHONE_SIDEWAYS, "tablet": TABLET, "desktop"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # Without a graphics card, emulating one is slower than doing without.
 QUIET += ["--disable-gpu"]
+# Optimising Pyodide's code doubles the cost of its start, and no test runs long enough to gain.
+BASELINE_WEBASSEMBLY = "--js-flags=--liftoff-only"
 # Nobody looks at the pixels, and painting them without a graphics card is half the work.
 UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
 document.adoptedStyleSheets[0].replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");"""

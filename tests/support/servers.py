@@ -1,16 +1,16 @@
 """Real servers on real sockets: in a thread, or as a process."""
 
 import re
-import subprocess
 import sys
 import time
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryDirectory
 
 import httpx
 
+import forked
 from ridgeline.server.config import STATIC, Config
 from ridgeline.server.http import listening
 
@@ -84,27 +84,27 @@ class Process(Reachable):
     def __init__(self, database, *flags):
         super().__init__()
         self._flags = ["--database", database, *flags]
-        self._log = self._things.enter_context(TemporaryFile("a+"))  # noqa: SIM115
+        self._folder = Path(self._things.enter_context(TemporaryDirectory()))
         self.start()
 
     def start(self):
-        command = [*COMMAND, "serve", "--port", str(self.port), *self._flags]
-        self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=self._log, text=True
-        )
-        with self.process.stdout as printed:
-            address = re.search(r":(\d+)/", printed.readline())
+        printed = self._folder / "printed"
+        printed.write_text("")
+        arguments = ["serve", "--port", self.port, *self._flags]
+        self.process = forked.start(arguments, printed, self._folder / "log")
+        until(lambda: "\n" in printed.read_text() or not self.process.is_alive(), 120)
+        address = re.search(r":(\d+)/", printed.read_text())
         assert address, self.log()
         self.port = int(address[1])
 
     def log(self):
-        self._log.seek(0)
-        return self._log.read()
+        return (self._folder / "log").read_text()
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
+        self.process.join()
 
     def stop(self):
         self.process.terminate()
-        return self.process.wait()
+        self.process.join()
+        return self.process.exitcode
