@@ -16,6 +16,7 @@ from sqlalchemy import MetaData
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from device import message, new_id, some_results
+from forked import run_command
 from known_games import DATA
 from postgres import Postgres
 from ridgeline.server.config import Config
@@ -23,15 +24,9 @@ from ridgeline.server.storage import backup
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.schema import metadata
 from room_clients import Seat
-from servers import COMMAND, PASSWORD, Process, Server, until
+from servers import PASSWORD, Process, Server, until
 
 SIGN_IN = {"name": "ab", "password": PASSWORD}
-
-
-def command(*arguments):
-    return subprocess.run(
-        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, check=False
-    )
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(new_database):
@@ -145,8 +140,10 @@ def test_a_backup_of_a_running_server_restores_into_the_other_kind_of_database(p
     with Server() as server:
         client, results = server.signed_up("ab"), some_results(3)
         client.post("/api/sync", json=message(client.who["id"], results))
-        backups = [command("backup", file, "--database", server.config.database) for _ in range(2)]
-        restores = [command("restore", file, "--database", address) for _ in range(2)]
+        backups = [
+            run_command("backup", file, "--database", server.config.database) for _ in range(2)
+        ]
+        restores = [run_command("restore", file, "--database", address) for _ in range(2)]
         server.stop(), server.start(database=address)
         assert client.get("/api/account/export").json()["results"] == results
     assert [done.returncode for done in backups + restores] == [0, 2, 0, 2]
@@ -202,7 +199,7 @@ def test_a_bad_flag_gets_one_line(tmp_path, arguments, cause):
     (tmp_path / "text").write_text("cards " * 100)
     with closing(sqlite3.connect(tmp_path / "newer")) as newer:
         newer.executescript("CREATE TABLE alembic_version AS SELECT '999' AS version_num")
-    done = command("--port", 0, *arguments.replace("{}", str(tmp_path)).split())
+    done = run_command("--port", 0, *arguments.replace("{}", str(tmp_path)).split())
     assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (2, 1, True)
     assert "secret" not in done.stderr
 
