@@ -38,8 +38,8 @@ def test_a_move_goes_ahead_of_a_hint_and_stops_it(player):
 @pytest.mark.parametrize("offline", [False, True], ids=["on the server", "offline"])
 def test_a_lost_deal_is_reviewed_stepped_through_and_retried(new_player, offline):
     player = new_player(worker=offline, service_workers="allow" if offline else "block")
-    line = losing_line("tripeaks", 2)
-    player.open_saved(played("tripeaks", 2, line))
+    moves = losing_line("tripeaks", 2)
+    player.open_saved(played("tripeaks", 2, moves))
     if offline:
         player.ready_for_offline().context.set_offline(True)
     player.press("Review").says("counts as a loss").press("Review it")
@@ -50,16 +50,16 @@ def test_a_lost_deal_is_reviewed_stepped_through_and_retried(new_player, offline
     player.says(review["details"][0]).says(review["details"][1]).says("saw the hidden cards")
     expect(player.page.locator(".review dd").last).to_have_text(str(par))
 
-    player.press("Show that move").says(f"{mistake} of {len(line)}").says("Next: ")
+    player.press("Show that move").says(f"{mistake} of {len(moves)}").says("Next: ")
     player.press("Step on")
     expect(player.page.locator("[data-stock]")).to_have_text(
-        str(len(played("tripeaks", 2, line[: mistake + 1]).position.stock))
+        str(len(played("tripeaks", 2, moves[: mistake + 1]).position.stock))
     )
     player.press("Review", "The best line").says("Next: ").page.keyboard.type("d" * 60)
     expect(player.says("Won.").page.locator("[data-score]")).to_have_text(str(par))
 
     player.press("Review", "Retry from it").says("practice")
-    player.shows(played("tripeaks", 2, line[:mistake])).press("Hint")
+    player.shows(played("tripeaks", 2, moves[:mistake])).press("Hint")
     expect(player.page.locator(".pointed")).to_have_count(1)
     player.play(*review["sequences"][1]["moves"][mistake:]).says("You won!")
     assert [result["won"] for result in player.stored("results")] == [False]
@@ -170,8 +170,8 @@ def test_an_open_calendar_moves_on_at_midnight(new_player):
 
 
 def test_timed_klondikes_score_falls_between_moves(player):
-    line = ridgeline.solve(ridgeline.new_game("klondike", 3)).moves[:8]
-    game = played("klondike", 3, line, timed=True)
+    moves = ridgeline.solve(ridgeline.new_game("klondike", 3)).moves[:8]
+    game = played("klondike", 3, moves, timed=True)
     player.page.clock.install()
     player.open_saved(game).page.clock.run_for(10_000)
     assert int(player.page.locator("[data-score]").get_attribute("data-score")) < game.score

@@ -98,12 +98,12 @@ def test_a_deal_is_won_by_tapping_and_dragging_under_every_option(new_player, wi
 
 
 @pytest.mark.parametrize(
-    ("name", "hands"), [("klondike", Pad), ("freecell", Keyboard), ("spider", Keyboard)]
+    ("name", "controls"), [("klondike", Pad), ("freecell", Keyboard), ("spider", Keyboard)]
 )
-def test_keys_and_controllers_pick_and_place(new_player, name, hands):
+def test_keys_and_controllers_pick_and_place(new_player, name, controls):
     win, player = next(win for win in WINS if win["game"] == name), new_player(script=PAD)
-    game, keys = dealt(player, win), hands(player)
-    if hands is Pad:
+    game, keys = dealt(player, win), controls(player)
+    if controls is Pad:
         keys.plug()
     play_out(player, game, win["moves"][:20], by_keys(keys))
 

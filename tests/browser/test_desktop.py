@@ -70,7 +70,8 @@ class Desktop:
             "BROWSER": str(opener),
             "DISPLAY": display,
             "LANG": "C.UTF-8",
-            "QTWEBENGINE_CHROMIUM_FLAGS": "--force-prefers-reduced-motion",
+            # Without the second, Chromium drops a click that comes before a page's first paint.
+            "QTWEBENGINE_CHROMIUM_FLAGS": "--force-prefers-reduced-motion --allow-pre-commit-input",
             **({"QTWEBENGINE_DISABLE_SANDBOX": "1"} if os.geteuid() == 0 else {}),
         }
 

@@ -82,8 +82,8 @@ def test_a_card_sets_off_before_the_core_has_answered(new_player):
 
 
 def test_points_float_a_peak_is_celebrated_and_the_cards_bounce_to_the_end_card(new_player):
-    *line, last = winning_line("tripeaks")
-    player = new_player(motion=True, script=WATCH).open_saved(played("tripeaks", 2, line))
+    *moves, last = winning_line("tripeaks")
+    player = new_player(motion=True, script=WATCH).open_saved(played("tripeaks", 2, moves))
     names = [one["name"] for one in animated(player.play(last).says("First win"))]
     assert {"flourish points", "flourish spark", "flourish cheer"} <= set(names)
     assert names.count("card") > 20
@@ -92,9 +92,9 @@ def test_points_float_a_peak_is_celebrated_and_the_cards_bounce_to_the_end_card(
 
 @pytest.mark.parametrize("interruption", ["key", "click", "rotation"])
 def test_any_input_or_a_rotation_ends_the_bounce_and_the_win_shows_once(new_player, interruption):
-    *line, last = winning_line("tripeaks")
+    *moves, last = winning_line("tripeaks")
     player = new_player(motion=True, viewport=PHONE, script=ENDLESS_BOUNCE)
-    player.open_saved(played("tripeaks", 2, line)).play(last)
+    player.open_saved(played("tripeaks", 2, moves)).play(last)
     expect(player.page.locator(".bounce .card").first).to_be_attached()
     {
         "key": lambda: player.page.keyboard.press("n"),

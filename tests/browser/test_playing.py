@@ -14,10 +14,10 @@ HIDE = """hidden => {
 
 @pytest.mark.parametrize("name", WINNABLE)
 def test_a_deal_is_won_by_clicking_through_a_reload(player, name):
-    deal, line = WINNABLE[name], winning_line(name)
-    player.open(name, deal).play(*line[:10]).reload().shows(played(name, deal, line[:10]))
-    game = played(name, deal, line)
-    player.play(*line[10:]).shows(game).says("You won!").says("First win")
+    deal, moves = WINNABLE[name], winning_line(name)
+    player.open(name, deal).play(*moves[:10]).reload().shows(played(name, deal, moves[:10]))
+    game = played(name, deal, moves)
+    player.play(*moves[10:]).shows(game).says("You won!").says("First win")
     lines = player.page.locator(".end > .rows dd").all_inner_texts()
     assert sum(int(points.replace("−", "-")) for points in lines) == game.score
     tally = player.reload().says("You won!").tally(name)
@@ -25,22 +25,22 @@ def test_a_deal_is_won_by_clicking_through_a_reload(player, name):
 
 
 def test_getting_stuck_in_tripeaks_leaves_undo_and_the_next_deal_counts_the_loss(player):
-    line = losing_line("tripeaks")
-    player.open_saved(played("tripeaks", 1, line[:-2])).play(*line[-2:])
-    player.says("No moves left").shows(played("tripeaks", 1, line))
-    player.reload().play("undo").shows(played("tripeaks", 1, [*line, "undo"]))
+    moves = losing_line("tripeaks")
+    player.open_saved(played("tripeaks", 1, moves[:-2])).play(*moves[-2:])
+    player.says("No moves left").shows(played("tripeaks", 1, moves))
+    player.reload().play("undo").shows(played("tripeaks", 1, [*moves, "undo"]))
     assert player.tally("tripeaks")["Deals"] == "0"
-    tally = player.play(line[-1]).press("Take the loss and deal").caught_up().tally("tripeaks")
+    tally = player.play(moves[-1]).press("Take the loss and deal").caught_up().tally("tripeaks")
     assert (tally["Deals"], tally["Wins"]) == ("1", "0")
 
 
 def test_ridge_starts_with_play_and_an_ended_round_is_final(player):
     player.visit("/ridge").says("Ready for a round?").press("Play").at_table()
     assert len(player.cards("tableau")) == 35
-    line = losing_line("ridge")
-    player.open_saved(played("ridge", 1, line[:-1])).play(line[-1]).says("No moves left")
+    moves = losing_line("ridge")
+    player.open_saved(played("ridge", 1, moves[:-1])).play(moves[-1]).says("No moves left")
     player.page.keyboard.press("u")
-    player.says("This deal is over.").shows(played("ridge", 1, line))
+    player.says("This deal is over.").shows(played("ridge", 1, moves))
     assert player.tally("ridge")["Deals"] == "1"
     player.press("Play")
     expect(player.page.locator("[data-stock]")).to_have_text("16")

@@ -98,12 +98,12 @@ def test_storage_that_the_browser_has_lost_is_opened_again_or_else_offers_a_relo
 
 
 def test_with_storage_full_a_winning_move_springs_back_whole(new_player):
-    cards, (*line, last) = PERFECT["tripeaks"]["cards"], PERFECT["tripeaks"]["moves"]
-    player = new_player(script=FULL_DISK).open_saved(played("tripeaks", cards, line))
+    cards, (*moves, last) = PERFECT["tripeaks"]["cards"], PERFECT["tripeaks"]["moves"]
+    player = new_player(script=FULL_DISK).open_saved(played("tripeaks", cards, moves))
     home = player.centre(last)
     player.page.evaluate("window.full = 'results'")
-    player.play(last).says("Storage is full").shows(played("tripeaks", cards, line))
-    assert (player.centre(last), player.save("tripeaks")["log"][-1][0]) == (home, line[-1])
+    player.play(last).says("Storage is full").shows(played("tripeaks", cards, moves))
+    assert (player.centre(last), player.save("tripeaks")["log"][-1][0]) == (home, moves[-1])
     player.page.evaluate("window.full = null")
     player.press("Dismiss").play(last)
     assert player.tally("tripeaks")["Wins"] == "1"

@@ -29,14 +29,14 @@ window.WebSocket = class extends WebSocket {
 };"""
 
 # Holds each of the bots' moves on the screen for longer than any test takes.
-LINGER = """() => {
+SLOW_PLAYBACK = """() => {
   const later = setTimeout;
   window.setTimeout = (then, wait) => later(then, wait > 400 ? 600_000 : wait);
 }"""
 
 
 @pytest.fixture
-def host(monkeypatch):
+def rooms(monkeypatch):
     lift_message_limit(monkeypatch)
     # With these cards and the tests' way of playing, Hearts is over in two hands.
     always_deal(monkeypatch, shuffled(25))
@@ -75,10 +75,10 @@ def play_a_trick(players):
 
 @pytest.mark.parametrize(("game", "target"), [("hearts", "50"), ("spades", "200")])
 def test_four_browsers_finish_a_game_through_a_reload_a_lost_connection_and_a_restart(
-    new_player, host, game, target
+    new_player, rooms, game, target
 ):
     players = first, *guests = [
-        new_player(url=host.url, viewport=PHONE, script=SOCKETS) for _ in range(4)
+        new_player(url=rooms.url, viewport=PHONE, script=SOCKETS) for _ in range(4)
     ]
     nickname(first.visit(f"/{game}").press("Play with friends"), "<i>Host</i>")
     code = (
@@ -102,9 +102,9 @@ def test_four_browsers_finish_a_game_through_a_reload_a_lost_connection_and_a_re
     guests[0].page.reload()
     guests[1].page.evaluate("sockets.at(-1).close()")
     first.press("React", "Well played!"), guests[2].says("Well played!")
-    host.stop()
+    rooms.stop()
     first.says("Connecting to the table")
-    host.start()
+    rooms.start()
     for player in players:
         expect(player.page.locator(".arena")).to_be_visible()
         expect(player.page.locator(".connecting")).to_have_count(0)
@@ -162,7 +162,7 @@ def test_an_illegal_card_says_why_and_a_card_can_be_dragged_to_the_middle(player
 @pytest.mark.parametrize("by", ["tap", "digit"])
 def test_input_while_the_bots_cards_are_being_shown_only_skips_ahead(new_player, by):
     player = new_player(motion=True).open("spades", 5).press("4").says("Your lead.").caught_up()
-    player.page.evaluate(LINGER)
+    player.page.evaluate(SLOW_PLAYBACK)
     player.target("AH").click()
     player.says("Waiting for Ash")
 

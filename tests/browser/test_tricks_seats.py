@@ -15,7 +15,7 @@ navigator.wakeLock.request = async () => {
 
 
 @pytest.fixture
-def tables():
+def rooms():
     with Server(pace=QUICK) as running:
         yield running
 
@@ -25,8 +25,8 @@ def joins(player, code, name):
     return player.press("Take a seat")
 
 
-def test_a_player_refuses_a_stranger_lets_a_friend_in_and_removes_them(new_player, tables):
-    host, late = (new_player(url=tables.url, viewport=PHONE) for _ in range(2))
+def test_a_player_refuses_a_stranger_lets_a_friend_in_and_removes_them(new_player, rooms):
+    host, late = (new_player(url=rooms.url, viewport=PHONE) for _ in range(2))
     host.visit("/spades").press("Play with friends").page.get_by_label("Nickname").fill("Ann")
     code = host.press("Make a table").page.locator("[data-code]").get_attribute("data-code")
     host.says("Bots take").press("Start").says("How many tricks")
@@ -41,12 +41,12 @@ def test_a_player_refuses_a_stranger_lets_a_friend_in_and_removes_them(new_playe
     late.says("removed you")
 
 
-def test_a_guest_is_told_who_starts_and_the_screen_stays_on_only_at_the_table(new_player, tables):
+def test_a_guest_is_told_who_starts_and_the_screen_stays_on_only_at_the_table(new_player, rooms):
     def held():
         return guest.page.evaluate("locks.filter((lock) => !lock.released).length")
 
-    guest = new_player(url=tables.url, script=WAKE_LOCKS)
-    joins(guest, Seat.at_new_table(tables).code, "Guest").says("Waiting for Host to start")
+    guest = new_player(url=rooms.url, script=WAKE_LOCKS)
+    joins(guest, Seat.at_new_table(rooms).code, "Guest").says("Waiting for Host to start")
     expect(guest.button("Start")).to_be_disabled()
     until(lambda: held() == 1)
     guest.page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
@@ -55,11 +55,11 @@ def test_a_guest_is_told_who_starts_and_the_screen_stays_on_only_at_the_table(ne
     until(lambda: held() == 0)
 
 
-def test_a_sign_out_in_another_tab_closes_the_table_and_keeps_the_seat(new_player, tables):
-    host, guest = Seat.at_new_table(tables), new_player(url=tables.url)
+def test_a_sign_out_in_another_tab_closes_the_table_and_keeps_the_seat(new_player, rooms):
+    host, guest = Seat.at_new_table(rooms), new_player(url=rooms.url)
     joins(guest.visit("/").sign_in("Guest", new=True), host.code, "Guest").says("Waiting for Host")
     host.sees(lambda state: state["lobby"]["seats"][1] == {"name": "Guest", "note": ""})
-    Player(guest.context, tables.url).visit("/").sign_out()
-    expect(guest.page).to_have_url(f"{tables.url}/")
+    Player(guest.context, rooms.url).visit("/").sign_out()
+    expect(guest.page).to_have_url(f"{rooms.url}/")
     host.sees(lambda state: state["lobby"]["seats"][1] == {"name": "Guest", "note": "away"})
     guest.sign_in("Guest").visit(f"/join/{host.code}").says("Waiting for Host")

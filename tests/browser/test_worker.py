@@ -90,8 +90,8 @@ def test_both_carriers_give_identical_saves_and_views(new_player, monkeypatch):
 def test_the_worker_runs_tasks_as_the_server_does_and_lets_a_move_in_meanwhile(new_player):
     requests = []
     for name, deal in WINNABLE.items():
-        line = winning_line(name)
-        requests += [("hint", played(name, deal, line[:at])) for at in range(0, len(line), 4)]
+        moves = winning_line(name)
+        requests += [("hint", played(name, deal, moves[:at])) for at in range(0, len(moves), 4)]
     lost = played("tripeaks", 2, losing_line("tripeaks", 2))
     lost.open_review()
     for name in ("klondike", "freecell", "spider"):

@@ -1,4 +1,4 @@
-"""Lines of play for tests, found through the public rules alone."""
+"""Sequences of moves for tests, found through the public rules alone."""
 
 import json
 from functools import cache
@@ -25,7 +25,7 @@ def played(name, deal, moves, **options):
 
 
 def search(position, seen):
-    """A plain memoised depth-first search: a winning line, or None."""
+    """A plain memoised depth-first search: the moves of a win, or None."""
     if position.won:
         return []
     key = (position.left, position.draws, position.top[0])

@@ -245,8 +245,11 @@ class Player:
             self.activate("Menu")
         return self.activate("Settings")
 
+    def open_dialogs(self):
+        return self.page.evaluate("document.querySelectorAll('dialog[open]').length")
+
     def close_dialogs(self):
-        while count := self.page.evaluate("document.querySelectorAll('dialog[open]').length"):
+        while count := self.open_dialogs():
             self.page.keyboard.press("Escape")
             self._step("dialogsOpen", count - 1)
         return self
@@ -294,7 +297,9 @@ class Player:
         return self.close_dialogs().synced()
 
     def sign_out(self):
-        return self.settings().activate("Account", "Sign out", "Sign out").at_home()
+        before = self.settings().activate("Account").open_dialogs()
+        self.activate("Sign out")._step("dialogsOpen", before + 1)
+        return self.activate("Sign out").at_home()
 
     def synced(self):
         with self.settings().activate("Account").page.expect_response("**/api/sync"):
