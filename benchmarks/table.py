@@ -10,7 +10,6 @@ from known_games import PERFECT, played
 from player import PHONE
 from ridgeline.api.dispatch import handle_text
 from servers import until
-from tour import seat
 
 SLOW_PHONE = {"slowdown": 4, "viewport": PHONE, "has_touch": True, "is_mobile": True}
 FRAME_MS = 1000 / 60
@@ -121,7 +120,7 @@ def long_spider(player):
         save = json.loads(reply)["save"]
         times.append(took)
     report("Four-suit Spider: a move through handle(), median", f"{median(times):.2f} ms", "2 ms")
-    seat(player.visit("/").says("Play"), game).still().page.evaluate(FRAMES)
+    player.open_saved(game).still().page.evaluate(FRAMES)
     keys = [move[1 : move.index("-")][-1], "u"] * 12
     during(player, "its moves", lambda: player.page.evaluate(KEYS, keys))
 

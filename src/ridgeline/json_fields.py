@@ -30,7 +30,8 @@ _KINDS = {
 
 
 def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    # Nothing here is circular, and looking for that would slow every move.
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
 
 
 def parse(text: object, what: str, limit: int) -> "Fields":
