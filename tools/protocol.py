@@ -40,11 +40,20 @@ def signatures(name: str, handlers: Mapping[str, Callable[..., object]]) -> Any:
     for op, handler in handlers.items():
         hints = get_type_hints(handler)
         request, reply = hints["request"], hints["return"]
-        if not typing_extensions.is_typeddict(request):
-            continue
         reply = get_args(reply)[-1] if name == "Tasks" else reply
         pairs[op] = typed_dict(f"{op.title()}Call", {"request": request, "reply": reply})
     return typed_dict(name, pairs)
+
+
+def account_routes() -> Any:
+    """The bodies of the routes that are posted to, by their path under /api/."""
+    pairs = {}
+    for route in import_module("ridgeline.server.accounts.routes").router.routes:
+        if "POST" in route.methods:
+            body = get_type_hints(route.endpoint)["body"]
+            bodies = {"request": body, "reply": route.response_model}
+            pairs[route.path.removeprefix("/api/")] = typed_dict(f"{route.name}_route", bodies)
+    return typed_dict("AccountRoutes", pairs)
 
 
 def schema() -> JsonSchemaValue:
@@ -60,6 +69,7 @@ def schema() -> JsonSchemaValue:
     }
     shapes["Operations"] = signatures("Operations", dispatch.OPERATIONS)
     shapes["Tasks"] = signatures("Tasks", dispatch.TASKS)
+    shapes["AccountRoutes"] = account_routes()
     return TypeAdapter(typed_dict("Protocol", shapes)).json_schema(schema_generator=Schema)
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device import Device, ask, new_id
+from device import Device, ask, new_id, storage_requests
 from known_games import DATA, played
 from ridgeline.api.dispatch import OPERATIONS, REQUEST_LIMIT, handle, handle_text
 from ridgeline.play import cache
@@ -87,26 +87,17 @@ def test_an_oversized_request_is_refused_with_the_limit():
     assert (error["code"], "2 MB" in error["message"]) == ("too-large", True)
 
 
-def good_request():
-    """One request that every operation can answer."""
+def good_requests(op):
+    if op in storage_requests():
+        return storage_requests()[op]
     save = played("tripeaks", 1, ["3C", "draw"]).save()
-    results = EXPORT["results"]
-    return {
-        **{"game": "tripeaks", "save": save, "offered": save, "move": "draw", "clock": 5},
-        **{"id": new_id(), "seed": 3, "link": {"deal": "4", "timed": "on"}, "device": new_id()},
-        **{"sequence": 1, "now": 9, "date": "2026-01-01", "key": "sound", "value": False},
-        **{"held": results[:1], "incoming": results[:2], "results": [], "file": EXPORT},
-        **{"settings": EXPORT["settings"], "reset": EXPORT["reset"]},
-        **{"moves": ["3C", "4C"], "at": 1, "month": "2026-01-01", "today": "2026-02-03"},
-        **{"account": new_id(), "name": "a", "unsent": results[:1], "backlog": results[1:]},
-        "sync": (link := ask("link", account=new_id(), name="a")["sync"]),
-        "sent": {"account": link["account"], "turn": 0, "unsent": 0, "backlog": None},
-        "reply": {**EXPORT, "after": 2, "head": "2.a", "more": False},
-        "shelves": [{"id": new_id(), "account": new_id(), "name": "A"}],
-        "cause": "signed-out",
-        "text": json.loads(save)["cards"],
-        "summary": ask("summarise", results=results)["summary"],
+    request = {
+        **{"game": "tripeaks", "save": save, "move": "draw", "clock": 5, "key": "sound"},
+        **{"id": new_id(), "seed": 3, "link": {"deal": "4", "timed": "on"}},
+        **{"moves": ["3C", "4C"], "at": 1, "today": "2026-02-03"},
+        **{"settings": EXPORT["settings"], "text": json.loads(save)["cards"]},
     }
+    return [request]
 
 
 def places(value):
@@ -126,33 +117,11 @@ junk = st.sampled_from(
 @settings(max_examples=150)
 @given(data=st.data())
 def test_no_damage_to_a_request_raises(op, data):
-    request = {**copy.deepcopy(good_request()), "op": op}
-    assert "error" not in handle(request)
-    request["save"] = json.loads(request["save"])
+    request = {**copy.deepcopy(data.draw(st.sampled_from(good_requests(op)))), "op": op}
+    assert "error" not in handle(copy.deepcopy(request))
+    request["save"] = json.loads(request.get("save", "{}"))
     container, key = data.draw(st.sampled_from([*places(request)]))
     container[key] = copy.deepcopy(data.draw(junk))
     request["save"] = json.dumps(request["save"])
     reply = json.loads(handle_text(json.dumps(request)))
     assert "error" not in reply or reply["error"]["message"].encode()
-
-
-def verdict(offered, waiting=None, counted=False):
-    return ask("adopt", offered=offered, save=waiting, counted=counted)["verdict"]
-
-
-def test_an_imported_deal_never_costs_a_move():
-    game = played("tripeaks", 1, ["3C"])
-    short = game.save()
-    game.play("draw")
-    longer, untouched, other = (
-        game.save(),
-        played("tripeaks", 2, []),
-        played("tripeaks", 2, ["draw"]),
-    )
-    assert [verdict(short), verdict(short, untouched.save()), verdict(longer, short)] == [
-        "take"
-    ] * 3
-    assert [verdict(short, short), verdict(short, longer), verdict(short, None, True)] == [
-        "skip"
-    ] * 3
-    assert verdict(short, other.save()) == "busy"

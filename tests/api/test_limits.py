@@ -5,9 +5,13 @@ import json
 import pytest
 
 import ridgeline
-from device import Device, ask, new_id, some_results
+from device import Device, Refused, new_id, some_results
 from known_games import DATA, played
-from ridgeline.json_fields import LARGEST
+from ridgeline.api.dispatch import REQUEST_LIMIT
+from ridgeline.api.storage import READ_LIMIT
+from ridgeline.json_fields import LARGEST, compact
+from ridgeline.profile.results import SIZE_LIMIT
+from ridgeline.profile.sync_state import UNSENT_LIMIT
 
 EXPORT = json.loads((DATA / "formats" / "export-1.json").read_text())
 
@@ -26,9 +30,17 @@ def test_a_save_past_a_megabyte_is_refused():
         ridgeline.load(played("ridge", 1, []).save().ljust(1_000_001))
 
 
-@pytest.mark.parametrize(("op", "key"), [("merge", "incoming"), ("summarise", "results")])
-def test_a_request_holds_a_thousand_results(op, key):
-    assert "limit of 1,000" in ask(op, held=[], **{key: [{}] * 1001})["error"]["message"]
+def test_results_of_the_largest_size_still_fit_into_requests():
+    results = [{**result, "note": ""} for result in some_results(2 * READ_LIMIT)]
+    for result in results:
+        result["note"] = "x" * (SIZE_LIMIT - len(compact(result)))
+    device = Device()
+    device.receive(results), device.sign_in(new_id())
+    device.profile["sync"]["unsent"] = [result["id"] for result in results[-UNSENT_LIMIT:]]
+    assert len(compact(device.offer()["message"])) < REQUEST_LIMIT
+    assert device.receive(results) == []
+    with pytest.raises(Refused, match="limit of 2,000 bytes"):
+        device.receive([{**results[0], "note": results[0]["note"] + "x"}])
 
 
 @pytest.mark.parametrize(
@@ -37,15 +49,17 @@ def test_a_request_holds_a_thousand_results(op, key):
         ({"settings": unknown_settings(200)}, "limit of 200"),
         ({"settings": unknown_settings(1, LARGEST + 2)}, "“value” should be from"),
         ({"reset": marks(1000)}, "at most 1,000 devices"),
-        ({"deals": EXPORT["deals"] * 21}, "limit of 20"),
+        ({"deals": EXPORT["deals"] * 101}, "limit of 100"),
+        ({"finished": [{}] * 1001}, "limit of 1,000"),
         ({"aside": [{}] * 1001}, "limit of 1,000"),
     ],
 )
 def test_an_import_that_would_take_a_device_past_a_limit_is_refused(change, cause):
-    own = {"settings": unknown_settings(1, prefix="own"), "reset": marks(1)}
-    error = ask("import", **own, file={**EXPORT, **change})["error"]
-    assert cause in error["message"]
-    assert error["about"] is None, "nothing that the device holds is to be set aside"
+    device = Device()
+    device.settings, device.reset = unknown_settings(1, prefix="own"), marks(1)
+    with pytest.raises(Refused, match=cause) as refused:
+        device.run("import", {**EXPORT, **change})
+    assert refused.value.error["about"] is None, "nothing that the device holds is to be set aside"
 
 
 def test_settings_at_their_limit_can_still_be_changed():
@@ -60,4 +74,5 @@ def test_the_results_of_too_many_devices_are_tallied_but_cannot_be_reset():
     results = [{**result, "device": new_id()} for result in some_results(1100)]
     device.receive(results[:1000]), device.receive(results[1000:]), device.lose()
     assert (device.tally()["Deals"], len(device.summary["seen"])) == ("1,101", 1001)
-    assert "at most 1,000 devices" in ask("reset", summary=device.summary)["error"]["message"]
+    with pytest.raises(Refused, match="at most 1,000 devices"):
+        device.reset_tally()

@@ -90,7 +90,7 @@ def test_another_deals_solution_leaves_a_win_clean():
     device = Reviewer()
     device.solve("1"), device.open(daily=DAY)
     assert device.win()["share"].endswith("no undo or hints")
-    assert device.records == ["First win"]
+    assert device.records == ["first-win"]
 
 
 def test_solving_the_deal_in_progress_marks_it():

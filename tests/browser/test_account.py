@@ -86,22 +86,11 @@ def test_devices_refill_a_server_restored_from_an_older_backup(two, host, tmp_pa
     assert (deals(other.lose()), deals(one), deals(other)) == (2, 3, 3)
 
 
-def test_a_late_result_is_counted_without_starting_from_the_first(new_player, host):
-    client, results = host.signed_up("ab"), some_results(2600)
-    late = results.pop(2500)
-    for start in (2000, 1000, 0):
+def test_a_long_history_arrives_whole_and_out_of_order(new_player, host):
+    client, results = host.signed_up("ab"), some_results(1300)
+    for start in (1000, 0):
         client.post("/api/sync", json=message(client.who["id"], results[start : start + 1000]))
-    player, counted = new_player(url=host.url).visit("/").sign_in("ab"), []
-    assert deals(player) == 2599
-    player.page.on(
-        "request",
-        lambda r: (
-            '"op":"summarise"' in (r.post_data or "")
-            and counted.append(r.post_data_json["results"][0]["order"])
-        ),
-    )
-    client.post("/api/sync", json=message(client.who["id"], [late]))
-    assert (deals(player), min(counted)) == (2600, 1001)
+    assert deals(new_player(url=host.url).visit("/").sign_in("ab")) == 1300
 
 
 def test_on_a_shared_device_nothing_reaches_the_next_person_or_is_lost(new_player, host):
@@ -178,7 +167,7 @@ def test_signing_out_takes_the_deal_off_another_tabs_table(new_player, host):
     assert player.play("draw").save("tripeaks")["log"][0][0] == "draw"
 
 
-def test_a_shelved_deal_waits_for_the_guests_and_a_damaged_one_holds_nothing_up(new_player, host):
+def test_a_stashed_deal_waits_for_the_guests_and_a_damaged_one_holds_nothing_up(new_player, host):
     player = new_player(url=host.url).visit("/").sign_in("ab", new=True)
     player.page.route("**/api/sync", lambda route: route.abort())
     player.lose().play("draw").store("deals", "ridge", {"revision": 1, "save": '{"form'})
@@ -192,6 +181,11 @@ def test_a_shelved_deal_waits_for_the_guests_and_a_damaged_one_holds_nothing_up(
     player.press("New game", "Deal again").caught_up().visit("/")
     until(lambda: not player.stored("shelves"))
     assert (player.save("tripeaks")["id"], len(player.stored("aside"))) == (mine["id"], 1)
+
+
+def stashed(player, *lists):
+    (stash,) = player.stored("shelves")
+    return [len(json.loads(stash["file"])[name]) for name in lists]
 
 
 def exported(player):
@@ -232,11 +226,10 @@ def test_a_visitor_neither_gets_nor_takes_what_was_played_here(new_player, host,
 
 def test_a_sign_out_leaves_only_what_the_server_lacks_and_a_name_does_not_open_it(new_player, host):
     player = new_player(url=host.url).lose().sign_in("ab", new=True).sign_out()
-    assert player.stored("shelves") == []
+    assert stashed(player, "results", "finished") == [0, 1]
     player.sign_in("ab").page.route("**/api/sync", lambda route: route.abort())
     player.lose().sign_out().page.unroute("**/api/sync")
-    (shelf,) = player.stored("shelves")
-    assert len(json.loads(shelf["file"])["results"]) == 1
+    assert stashed(player, "results", "finished") == [1, 2]
 
     elsewhere, secret = host.client(), {"name": "ab", "password": PASSWORD}
     for route in ("sign-in", "delete"):
@@ -257,7 +250,8 @@ def test_another_device_hides_everything_once_it_hears_of_a_sign_out_or_a_deleti
     one.sign_in("ab").settings().press("Account", "Delete account").fill(Password=PASSWORD)
     one.at_home()
     file = exported(other.visit("/").says("has been deleted").press("Dismiss").says("Continue"))
-    assert (file["results"], len(file["deals"]), file["settings"]["values"]) == ([], 1, {})
+    assert (file["results"], file["finished"], len(file["deals"])) == ([], [], 1)
+    assert file["settings"]["values"] == {}
 
 
 @pytest.mark.parametrize("network", ["is down", "hangs"])

@@ -8,7 +8,7 @@ import ridgeline
 from known_games import DATA, played
 from servers import Server
 
-# Ada signed out while offline, which left a shelf. Bo is signed in, and has one result unsent.
+# Ada signed out while offline, which left a stash. Bo is signed in, and has one result unsent.
 SAMPLE = (DATA / "formats/browser-1.json").read_text()
 VERSION_1 = """(stores) => new Promise((done) => {
   const opening = indexedDB.open("ridgeline", 1);

@@ -14,6 +14,8 @@ from ridgeline.deals import winnable
 from ridgeline.deals.list_files import FOLDERS
 from ridgeline.games import GAMES
 
+MARCH = "2026-03-01"
+
 
 def number(device):
     return json.loads(device.saves[device.game])["deal"]
@@ -23,12 +25,6 @@ def play_daily(device, day, win=True):
     device.send("open", link={"daily": day}, replace=True)
     solution = ridgeline.solve(ridgeline.load(device.saves[device.game]))
     device.play(*(solution.moves if win else losing_line(device.game, number(device))))
-
-
-def calendar(device, month="2026-03-01"):
-    return ask(
-        "calendar", game=device.game, summary=device.summary, month=month, today=device.today
-    )
 
 
 @pytest.mark.parametrize("grade", winnable.GRADES)
@@ -109,7 +105,7 @@ def test_the_daily_deal_is_the_same_for_everyone_whatever_their_settings():
     [("2026-03-03", "still to come"), ("2025-12-31", "began on"), ("2026-02-30", "a date")],
 )
 def test_a_day_without_a_deal_is_refused(day, message):
-    reply = ask("open", game="ridge", link={"daily": day}, id="0" * 16, today="2026-03-01")
+    reply = ask("open", seed=1, game="ridge", link={"daily": day}, id="0" * 16, today=MARCH)
     assert message in reply["error"]["message"]
 
 
@@ -118,19 +114,22 @@ def test_catching_up_mends_the_run_of_days():
     for day in ("2026-02-26", "2026-02-28"):
         play_daily(device, day)
     play_daily(device, "2026-02-27", win=False)
-    assert dict(calendar(device)["facts"])["Run of days"] == "1"
-    february = calendar(device, calendar(device)["before"])
+    assert dict(device.calendar(MARCH)["facts"])["Run of days"] == "1"
+    february = device.calendar(device.calendar(MARCH)["before"])
     assert [state for *_, state in february["days"][-4:]] == ["open", "won", "tried", "won"]
     play_daily(device, "2026-02-27"), play_daily(device, "today")
-    assert dict(calendar(device)["facts"]) == {
+    assert dict(device.calendar(MARCH)["facts"]) == {
         "Run of days": "4",
         "Won this month": "1",
         "Won in all": "4",
     }
-    assert (calendar(device)["days"][1][2], calendar(device)["after"]) == ("to come", None)
+    assert (device.calendar(MARCH)["days"][1][2], device.calendar(MARCH)["after"]) == (
+        "to come",
+        None,
+    )
     assert device.summary == device.rebuilt()
     device.today = "2026-03-03"
-    assert dict(calendar(device)["facts"])["Run of days"] == "0"
+    assert dict(device.calendar(MARCH)["facts"])["Run of days"] == "0"
 
 
 def test_the_shared_result_says_how_it_went_and_nothing_of_the_cards():
@@ -152,9 +151,9 @@ def test_changing_one_option_keeps_those_that_a_link_brought():
 def test_an_entered_save_is_dealt_under_its_own_options():
     device = Device("tripeaks")
     device.change("tripeaks.timed", True)
-    link = ask("read", game="tripeaks", id=new_id(), text=device.open(5, timed="off")["save"])[
-        "link"
-    ]
+    link = ask(
+        "read", today=MARCH, game="tripeaks", id=new_id(), text=device.open(5, timed="off")["save"]
+    )["link"]
     assert "timed" not in device.open(**dict(parse_qsl(link.partition("?")[2])))["view"]["link"]
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ridgeline
-from device import Device, ask
+from device import Device, ask, new_id
 from known_games import WINNABLE, winning_line
 from ridgeline.profile.settings import OPTIONS, Settings
 
@@ -61,7 +61,9 @@ def test_every_figure_at_the_end_equals_one_recomputed_from_the_log(name, deal, 
             game = ridgeline.load(game.save())
     while take(game, 0):
         pass
-    shown = ask("open", game=name, save=game.save())["view"]
+    shown = ask("open", game=name, save=game.save(), id=new_id(), seed=1, today="2026-03-01")[
+        "view"
+    ]
     score, moves, streak = recomputed(json.loads(game.save()))
     facts = dict(shown["end"]["facts"])
     assert shown["score"] == sum(points for _, points in shown["end"]["lines"]) == score
@@ -120,7 +122,7 @@ def test_no_order_of_events_counts_a_deal_twice(name, script):
     device.send("new")
     tally = device.tally()
     assert (int(tally["Deals"]), int(tally["Wins"])) == (len(touched), len(won))
-    assert (device.summary or device.rebuilt()) == device.rebuilt()
+    assert device.summary in (None, device.rebuilt())
 
 
 changes = st.sampled_from([(key, v) for key, option in OPTIONS.items() for v in option.choices][:8])

@@ -8,7 +8,7 @@ import json
 import pytest
 
 import ridgeline
-from device import ask
+from device import Device
 from known_games import DATA, played
 from ridgeline.play.game import LOG_LIMIT
 from ridgeline.profile.results import Result
@@ -30,7 +30,7 @@ def test_a_version_1_save_opens():
 
 def test_a_version_1_result_opens():
     result = Result.read(sample("result-1.json"))
-    assert (result.game, result.deal, result.won, result.score) == ("tripeaks", 2, True, 48)
+    assert (result.data["score"], result.options) == (48, {"scoring": "streak", "timed": False})
 
 
 @pytest.mark.parametrize(
@@ -51,9 +51,9 @@ def test_a_version_1_save_of_each_other_game_opens(name, moves, score, next_move
 
 
 def test_version_1_results_of_the_other_games_and_of_a_table_open_unchanged():
-    results = sample("results-1.json")
-    assert ask("merge", held=[], incoming=results)["results"] == results
-    tally = ask("tally", summary=ask("summarise", results=results)["summary"])["tally"]
+    results, device = sample("results-1.json"), Device()
+    assert device.receive(results) == results
+    tally = device.run("tally")
     assert [game["deals"] for game in tally] == [0, 0, 1, 1, 1, 1, 2]
 
 
@@ -67,13 +67,11 @@ def test_version_1_settings_open():
 
 
 def test_a_version_1_export_opens():
-    file = sample("export-1.json")
-    read = ask("import", file=file)
-    assert [deal["view"]["title"] for deal in read["deals"]] == ["Deal 1"]
-    assert (read["settings"], read["reset"]) == (file["settings"], file["reset"])
-    merged = ask("merge", held=[], incoming=file["results"])["results"]
-    tally = ask("tally", summary=ask("summarise", results=merged, reset=read["reset"])["summary"])
-    assert [game["deals"] for game in tally["tally"][:2]] == [1, 1]
+    file, device = sample("export-1.json"), Device()
+    device.run("import", file)
+    assert [ridgeline.load(deal["save"]).deal.number for deal in device.deals.values()] == [1]
+    assert (device.settings, device.reset) == (file["settings"], file["reset"])
+    assert [game["deals"] for game in device.run("tally")[:2]] == [1, 1]
 
 
 def test_settings_of_a_later_release_are_kept_but_not_used():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from device import Device, ask
+from device import Device
 from known_games import PERFECT, WINNABLE, losing_line, winning_line
 from ridgeline.games import GAMES
 from ridgeline.profile.tally import Totals
@@ -93,7 +93,7 @@ def test_the_best_score_without_undo_is_kept_apart():
     device.play("draw", "undo", *perfect["moves"])
     tally = device.tally()
     assert (tally["Best score"], tally["Best without undo or hints"]) == ("820", "10")
-    assert device.records == ["Best score", "First win", "Longest streak"]
+    assert device.records == ["best-score", "first-win", "longest-streak"]
 
 
 def test_a_result_records_undo_a_repeat_and_typed_cards():
@@ -150,10 +150,24 @@ def test_a_reset_covers_what_it_saw_and_nothing_else():
     assert (here.tally()["Deals"], here.tally()["Wins"]) == ("2", "0")
 
 
-def test_a_damaged_stored_result_is_pointed_out_and_the_rest_are_counted():
-    (result,) = win(Device()).results.values()
-    reply = ask("summarise", results=[{**result, "score": "high"}, result])
-    assert (reply["unreadable"], reply["summary"]["games"]["tripeaks"]["wins"]) == ([0], 1)
+def test_a_damaged_stored_result_is_set_aside_and_the_rest_are_counted():
+    device = win(Device())
+    (result,) = device.results.values()
+    damaged = device.results["0" * 16] = {**result, "id": "0" * 16, "score": "high"}
+    device.profile["stale"] = True
+    assert (device.tally()["Wins"], [*device.results.values()]) == ("1", [result])
+    assert [aside["data"] for aside in device.aside.values()] == [damaged]
+
+
+@pytest.mark.parametrize("key", ["settings", "reset"])
+def test_damaged_settings_or_a_damaged_reset_are_set_aside(key):
+    device = win(Device())
+    device.profile[key] = {"values": 7}
+    device.run("mend")
+    assert [(aside["about"], aside["data"]) for aside in device.aside.values()] == [
+        (key, {"values": 7})
+    ]
+    assert (device.profile[key], device.tally()["Wins"]) == (None, "1")
 
 
 @pytest.mark.parametrize(("wins", "rate"), [(0, "0%"), (1, "1%"), (200, "99%"), (201, "100%")])
@@ -166,13 +180,13 @@ def test_a_reset_leaves_the_daily_calendar_alone():
     device.open(daily="2026-02-10"), device.play("draw"), device.send("new")
     device.reset_tally()
     assert (device.tally()["Deals"], device.summary) == ("0", device.rebuilt())
-    month = ask(
-        "calendar", summary=device.summary, game="tripeaks", month="2026-02-01", today=device.today
-    )
-    assert month["days"][9][2] == "tried"
+    assert device.calendar("2026-02-01")["days"][9][2] == "tried"
 
 
-def test_a_summary_from_before_calendars_outlived_a_reset_has_to_be_built_again():
+@pytest.mark.parametrize("change", [{"version": 2}, {"rules": 1}, {"games": 7}])
+def test_a_summary_that_is_damaged_or_of_another_release_is_built_again(change):
     device = Device()
     lose(device)
-    assert ask("tally", summary={**device.summary, "version": 1})["error"]["about"] == "summary"
+    device.summary = {**device.summary, "games": {}, **change}
+    device.profile["base"] = {**device.summary["last"], "summary": device.summary}
+    assert (device.tally()["Deals"], device.aside) == ("1", {})

@@ -1,13 +1,14 @@
-"""A stand-in for the page: it stores what `handle` returns, and hands it back."""
+"""A stand-in for the page: it reads and stores what the core tells it to, and decides nothing."""
 
 import json
+from copy import deepcopy
+from functools import cache
 from itertools import count
 
 from known_games import DATA
-from ridgeline.api import sync
 from ridgeline.api.dispatch import handle_text, run_task_text
+from ridgeline.api.importing import EXPORT_FORMAT
 from ridgeline.coach.task import finish
-from ridgeline.profile.results import PAGE_LIMIT
 
 _ids = count(1)
 
@@ -34,20 +35,149 @@ def some_results(count):
     ]
 
 
+def later_results():
+    """One of today, and one with each kind of thing that a later release may add."""
+    plain, field, option, value, game = some_results(5)
+    return {
+        "plain": plain,
+        "field": {**field, "stars": 3, "origin": {"level": 17, "goals": ["clear", 0.5, None]}},
+        "option": {**option, "options": {**option["options"], "layout": "diamonds"}},
+        "value": {**value, "options": {**value["options"], "scoring": "arcade"}},
+        "game": {**game, "game": "pyramid", "options": {}, "clock": None},
+    }
+
+
 def message(account, results=(), **changes):
     blank = {"version": 1, "after": 0, "head": None, "settings": None, "reset": {}}
     return {**blank, "account": account, "results": [*results], **changes}
 
 
-class Device:
+def export_of(results=(), **parts):
+    empty = {"format": EXPORT_FORMAT, "version": 1, "settings": None, "reset": {}}
+    return {**empty, "deals": [], "aside": [], "results": [*results], **parts}
+
+
+def outline(source):
+    if not isinstance(source, dict):
+        return {"head": source, "lengths": {}}
+    lengths = {key: len(value) for key, value in source.items() if isinstance(value, list)}
+    return {"head": source | {key: [] for key in lengths}, "lengths": lengths}
+
+
+def place(entry):
+    return entry["order"], entry["id"]
+
+
+class Refused(Exception):
+    def __init__(self, error):
+        super().__init__(error["message"])
+        self.error = error
+
+
+class Stores:
+    """The device's database as dictionaries. The page's twin is `web/src/storage/draft.ts`."""
+
+    def __init__(self):
+        self.profile = {"device": new_id(), "sequence": 0}
+        self.results, self.finished, self.deals, self.aside, self.stashes = {}, {}, {}, {}, {}
+        self.requests = []
+
+    def run(self, op, source=None, **fields):
+        """One operation, stored whole or not at all."""
+        before = {name: dict(kept) for name, kept in vars(self).items() if isinstance(kept, dict)}
+        self.requests, step = [], {}
+        while "answer" not in step:
+            if step:
+                fields |= {"found": self._read(step["read"], source), "progress": step["progress"]}
+            self.requests.append(
+                deepcopy({**fields, "source": outline(source), "profile": self.profile})
+            )
+            step = ask(op, **self.requests[-1])
+            if "error" in step:
+                vars(self).update(before)
+                raise Refused(step["error"])
+            self._write(step["write"], source)
+        return step["answer"]
+
+    def _held(self, ids):
+        return [self.results[name] for name in dict.fromkeys(ids) if name in self.results]
+
+    def _after(self, start):
+        ordered = sorted(self.results.values(), key=place)
+        return [result for result in ordered if not start or place(result) > place(start)]
+
+    def _read(self, query, source):
+        part = query.get("source")
+        entries = part and source[part["list"]][part["offset"] :][: part["limit"]]
+        if part and "size" in part:
+            entries = entries[:50]  # the page ends a slice by its size
+        readers = {
+            "source": lambda _: entries,
+            "rivals": lambda _: self._held(str(e.get("id")) for e in entries if type(e) is dict),
+            "results": self._held,
+            "counted": lambda ids: [result["id"] for result in self._held(ids)],
+            "page": lambda page: self._after(page[0])[: page[1]],
+            "played": lambda deal: deal in [[r["game"], r.get("deal")] for r in self._after(None)],
+            "deals": lambda keys: {key: self.deals[key] for key in keys if key in self.deals},
+            "finished": lambda _: [{"order": o, "id": name} for o, name in self.finished],
+            "stashes": lambda _: [{**stash, "file": None} for stash in self.stashes.values()],
+        }
+        return {"query": query, **{key: readers[key](value) for key, value in query.items()}}
+
+    def _write(self, write, source):
+        copied = source["aside"] if "aside" in write.get("copy", ()) else []
+        self.aside |= {one["id"]: one for one in (*write.get("aside", ()), *copied)}
+        if "stash" in write:
+            self._stash(write["stash"])
+        self.profile = self.profile | write.get("profile", {})
+        for name in write.get("dropResults", ()):
+            del self.results[name]
+        self.results |= {result["id"]: result for result in write.get("results", ())}
+        for deal in write.get("dropFinished", ()):
+            del self.finished[place(deal)]
+        self.finished |= {place(deal): deal for deal in write.get("finished", ())}
+        for key, deal in write.get("deals", {}).items():
+            self.deals[key] = {"save": deal["save"], "clock": 0}
+        for edit in write.get("editStashes", ()):
+            stash = self.stashes[edit["id"]] = self.stashes[edit["id"]] | edit
+            if "parts" in edit:
+                deals = stash["file"]["deals"]
+                kept = [deals[n] for n in edit.get("deals", range(len(deals)))]
+                stash["file"] = export_of(deals=kept)
+        for name in write.get("dropStashes", ()):
+            del self.stashes[name]
+
+    def _stash(self, wanted):
+        later = self._after(wanted["after"]) if wanted["after"] else []
+        results = self._held([*wanted["results"], *(result["id"] for result in later)])
+        parts = {key: part for key, part in self.export().items() if key in wanted["parts"]}
+        file = export_of(results, settings=wanted["settings"], reset=wanted["reset"], **parts)
+        stash = {"id": new_id(), "account": wanted["account"], "name": wanted["name"], "file": file}
+        self.stashes[stash["id"]] = stash
+        self.results, self.finished, self.deals, self.aside = {}, {}, {}, {}
+
+    def export(self):
+        lists = {key: [*vars(self)[key].values()] for key in ("deals", "aside", "finished")}
+        own = {"settings": self.profile.get("settings"), "reset": self.profile.get("reset") or {}}
+        return export_of(self._after(None), **lists, **own)
+
+
+def _of_profile(key):
+    return property(
+        lambda self: self.profile.get(key), lambda self, value: self.profile.update({key: value})
+    )
+
+
+class Device(Stores):
+    id, settings, summary, reset, state = map(
+        _of_profile, ("device", "settings", "summary", "reset", "sync")
+    )
+
     def __init__(self, game="tripeaks"):
-        self.id, self.game = new_id(), game
-        self.saves, self.results = {}, {}
-        self.settings = self.summary = self.reset = self.view = self.link = None
-        self.sequence = self.clock = 0
-        self.now = 1_000_000
-        self.today = "2026-03-01"
-        self.records = []
+        super().__init__()
+        self.game, self.view, self.records = game, None, []
+        self.saves = {}  # by game, the one that its screen shows
+        self.clock, self.now, self.today = 0, 1_000_000, "2026-03-01"
 
     def send(self, op, **fields):
         known = {"game": self.game, "save": self.saves.get(self.game), "settings": self.settings}
@@ -55,10 +185,11 @@ class Device:
         reply = ask(op, **{**known, **world, **fields})
         assert "error" not in reply, reply
         if "ended" in reply:
-            self._record(reply["ended"])
+            self.record(save=reply["ended"]["save"])
         if "save" in reply:
             self.saves[self.game], self.view = reply["save"], reply["view"]
             self.clock = self.view["clock"]
+            self.deals[self.view["key"]] = {"save": reply["save"], "clock": self.clock}
         return reply
 
     def open(self, deal=None, **link):
@@ -70,100 +201,92 @@ class Device:
             reply = self.send("undo") if move == "undo" else self.send("move", move=move)
         return reply
 
-    def change(self, key, value):
-        choice = {"key": key, "value": value, "now": self.now}
-        reply = ask("set", settings=self.settings, device=self.id, **choice)
-        self.settings = reply["settings"]
-
-    def _record(self, ended):
-        reply = ask(
-            "record",
-            save=ended["save"],
-            device=self.id,
-            sequence=self.sequence,
-            summary=self.summary,
-            reset=self.reset,
-            held=self._held([ended]),
-            sync=self.link,
-            now=self.now,
-            date=self.today,
-        )
-        self.link = reply.get("sync")
-        self.sequence, self.records = reply["sequence"], reply["records"]
-        self.results.update({result["id"]: result for result in reply["results"]})
-        self.summary = reply.get("summary") or self.rebuilt()
-
-    def _held(self, wanted):
-        return [self.results[one["id"]] for one in wanted if one["id"] in self.results]
-
-    def receive(self, results):
-        merged = ask("merge", held=self._held(results), incoming=results)["results"]
-        self.results.update({result["id"]: result for result in merged})
-        self.summary = self.rebuilt()
-        return merged
-
-    def rebuilt(self):
-        ordered, summary = self._ordered(), None
-        for start in range(0, len(ordered) or 1, PAGE_LIMIT):
-            page = ordered[start : start + PAGE_LIMIT]
-            summary = ask("summarise", summary=summary, reset=self.reset, results=page)["summary"]
-        return summary
-
     def lose(self, deals=1):
         for _ in range(deals):
             self.send("new"), self.play("draw"), self.send("reviewed")
 
+    def change(self, key, value):
+        self.run("set", key=key, value=value, now=self.now)
+
+    def record(self, **ended):
+        """A `save`, or the `outcome` of a game with friends."""
+        self.records = self.run("record", **ended, now=self.now, date=self.today)
+
+    def receive(self, results):
+        """Imports them, and returns those that were stored."""
+        before = dict(self.results)
+        self.run("import", export_of(results)), self.run("mend")
+        return [result for name, result in self.results.items() if before.get(name) != result]
+
+    def rebuilt(self):
+        """The summary that all the results add up to."""
+        copy = Stores()
+        copy.results, copy.profile = dict(self.results), {"reset": self.reset, "stale": True}
+        copy.run("mend")
+        return copy.profile["summary"]
+
+    def reset_tally(self):
+        self.run("reset")
+
+    def tally(self):
+        (shown,) = (tally for tally in self.run("tally") if tally["game"] == self.game)
+        return dict(shown["headline"] + shown["rows"])
+
+    def calendar(self, month):
+        return self.run("calendar", game=self.game, month=month, today=self.today)
+
     def sign_in(self, account):
-        self.link = ask("link", account=account, name="")["sync"]
+        self.run("handOver", owner=self._owner(), to={"id": account, "name": ""})
+        self.open_stashes()
+
+    def leave(self, cause="signed-out"):
+        self.run("leave", owner=self._owner(), cause=cause, device=new_id())
+        self.saves = {}
+
+    def open_stashes(self):
+        for stash in [*self.stashes.values()]:
+            self.run("import", stash["file"], stash={**stash, "file": None})
+
+    def _owner(self):
+        return self.state and self.state["account"]
 
     def offer(self):
         """The message for the server, and the note of what was sent."""
-        start = self.link["backlog"]
-        later = [
-            r
-            for r in self._ordered()
-            if start and (r["order"], r["id"]) > (start["order"], start["id"])
-        ]
-        unsent = [self.results[result] for result in self.link["unsent"]]
-        backlog = later[: sync.SEND_LIMIT]
-        return ask("outgoing", **self._profile(), unsent=unsent, backlog=backlog, now=self.now)
+        return self.run("outgoing", now=self.now)
 
     def take(self, offer, reply):
-        held = self._held(reply.get("results", []))
-        taken = ask("incoming", **self._profile(), held=held, reply=reply, sent=offer["sent"])
-        self.results.update({result["id"]: result for result in taken["results"]})
-        for key, value in taken["changes"].items():
-            setattr(self, "link" if key == "sync" else key, value)
-        if taken["changes"].get("stale"):
-            self.summary = self.rebuilt()
-        return taken["more"]
+        return self.run("incoming", reply, sent=offer["sent"])
 
     def sync(self, client):
         """Returns how many exchanges it took."""
         for exchanges in count(1):
             offer = self.offer()
-            reply = client.post("/api/sync", json=offer["message"]).raise_for_status().json()
-            if not self.take(offer, reply):
+            response = client.post("/api/sync", json=offer["message"])
+            if response.is_error and self.run("refused", code=response.json()["error"]["code"]):
+                continue
+            if not self.take(offer, response.raise_for_status().json()):
                 return exchanges
         raise AssertionError
 
-    def _profile(self):
-        return {
-            "sync": self.link,
-            "settings": self.settings,
-            "reset": self.reset,
-            "summary": self.summary,
-        }
 
-    def _ordered(self):
-        return sorted(self.results.values(), key=lambda result: (result["order"], result["id"]))
+@cache
+def storage_requests():
+    """For each operation on the storage, the requests that it took in one real use."""
+    file, device, taken = json.loads((DATA / "formats/export-1.json").read_text()), Device(), {}
 
-    def reset_tally(self):
-        reply = ask("reset", summary=self.summary, reset=self.reset)
-        self.summary, self.reset = reply["summary"], reply["reset"]
+    def run(op, source=None, **fields):
+        answer = device.run(op, source, **fields)
+        taken[op] = device.requests
+        return answer
 
-    def tally(self):
-        (shown,) = (
-            t for t in ask("tally", summary=self.summary)["tally"] if t["game"] == self.game
-        )
-        return dict(shown["headline"] + shown["rows"])
+    account, save = new_id(), file["deals"][0]["save"]
+    run("handOver", owner=None, to={"id": account, "name": "a"})
+    run("import", {**file, "finished": [{"order": 1, "id": new_id(), "save": save}]})
+    run("record", save=save, now=9, date=device.today)
+    run("set", key="theme", value="felt", now=9)
+    sent = run("outgoing", now=9)["sent"]
+    run("incoming", {**file, "results": some_results(2), "after": 2, "head": "2.a"}, sent=sent)
+    run("mend"), run("tally"), run("reset"), run("refused", code="signed-out")
+    run("calendar", game="ridge", month=device.today, today=device.today)
+    run("leave", owner=account, cause="deleted", device=new_id())
+    return taken

@@ -46,7 +46,14 @@ def exports() -> list[Json]:
         result = {**outcome_of(load(over)), **stamp}
         typed = {"deal": None, "cards": json.loads(over)["cards"], "id": ID, "sequence": 2}
         results = [result, {**result, **typed, "daily": DAY, "won": True}]
-        found.append({**stored, "deals": [{"save": waiting, "clock": 9}], "results": results})
+        found.append(
+            {
+                **stored,
+                "deals": [{"save": waiting, "clock": 9}],
+                "results": results,
+                "finished": [{"order": 1, "id": ID, "save": over}],
+            }
+        )
     return found
 
 

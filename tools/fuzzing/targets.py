@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -11,21 +12,18 @@ from typing import Any
 
 import httpx
 
+from device import Device, Refused, storage_requests  # type: ignore
 from fuzzing import samples
 from fuzzing.edits import Edits
 from fuzzing.samples import DAY, ID
 from ridgeline import BadInput, load
 from ridgeline.api.dispatch import OPERATIONS, TASKS, handle_text, run_task_text
-from ridgeline.api.sign_out import CAUSES
 from ridgeline.games import GAMES
 from ridgeline.json_fields import LARGEST, Json
 from ridgeline.notation import read_deal
 from ridgeline.server.app import create_app
 from ridgeline.server.config import Config
 from ridgeline.server.storage import schema
-
-THEME = {"key": "theme", "value": "felt"}
-STAMP = {"sequence": 0, "now": 0, "date": DAY}
 
 
 def exact(digits: str) -> int:
@@ -34,7 +32,7 @@ def exact(digits: str) -> int:
 
 
 def ask(op: str, **fields: Any) -> Json:
-    request = {"op": op, "id": ID, "device": ID, "held": [], "now": 9, **fields}
+    request = {"op": op, "id": ID, "now": 9, **fields}
     reply: Json = json.loads(handle_text(json.dumps(request)), parse_int=exact)
     return reply
 
@@ -47,27 +45,38 @@ def must(op: str, **fields: Any) -> Json:
 
 def use(reply: Json) -> bool:
     """Hand back all that the page would have stored of a reply. False for a refusal."""
-    kept = {**reply, **reply.get("changes", {})}
-    profile = {key: kept.get(key) for key in ("settings", "reset", "summary", "sync")}
-    if kept.get("results"):
-        results = {result["id"]: result for result in kept["results"]}.values()
-        ordered = sorted(results, key=lambda result: (result["order"], result["id"]))
-        summed = must("summarise", results=ordered, reset=profile["reset"])
-        assert not summed["unreadable"]
-        profile["summary"] = summed["summary"]
-    if any(profile.values()):
-        must("tally", **profile)
-        must("calendar", **profile, game="ridge", month=DAY, today=DAY)
-        must("set", settings=must("set", **profile, key="calm", value=True)["settings"], **THEME)
-        recorded = must("record", **profile, save=samples.saves()[0], **STAMP)
-        must("tally", summary=recorded.get("summary"))
-        must("summarise", results=[], reset=ask("reset", **profile).get("reset"))
-    if profile["sync"]:
-        must("outgoing", **profile, unsent=[], backlog=[])
-    for deal in (kept, kept.get("ended"), *kept.get("deals", ())):
+    for deal in (reply, reply.get("ended")):
         if deal and "save" in deal:
             assert load(deal["save"]).save() == deal["save"]
     return "error" not in reply
+
+
+def new_device() -> Any:
+    """It is signed in, and has a result, settings, a reset and a waiting deal."""
+    device, file = Device(), samples.exports()[0]
+    device.run("import", {**file, "results": file["results"][:1]})
+    device.sign_in(ID)
+    return device
+
+
+def accepts(device: Any, work: Callable[[], object]) -> bool:
+    """Whatever the device has stored by then must be fit for all else that it does."""
+    try:
+        work()
+    except Refused:
+        return False
+    json.loads(json.dumps(device.export(), allow_nan=False), parse_int=exact)
+    aside = dict(device.aside)
+    device.tally()
+    device.calendar(DAY)
+    device.change("theme", "felt")
+    device.record(save=samples.saves()[0])
+    device.offer()
+    with suppress(Refused):
+        device.reset_tally()
+    assert device.aside == aside
+    assert all(use(deal) for deal in device.deals.values())
+    return True
 
 
 def typed(sample: tuple[str, str], edits: Edits) -> bool:
@@ -97,47 +106,26 @@ def save(sample: str, edits: Edits) -> bool:
     if moves := game.legal_moves():
         use(ask("move", save=text, move=edits.text(edits.pick(moves))))
     if game.counts:
-        use(must("record", save=text, **STAMP))
+        Device().record(save=text)
     return True
 
 
-@cache
-def profile() -> Json:
-    file = samples.exports()[0]
-    return {
-        "sync": must("link", account=ID, name="a")["sync"],
-        "summary": must("summarise", results=file["results"][:1])["summary"],
-        **{key: file[key] for key in ("settings", "reset")},
-    }
-
-
 def export(sample: Json, edits: Edits) -> bool:
-    file = edits.json(sample)
-    read = ask("import", **profile(), file=file)
-    if not use(read):
-        return False
-    for deal in read["deals"]:
-        must("adopt", offered=deal["save"], save=sample["deals"][0]["save"])
-    merged = ask("merge", held=sample["results"][:1], incoming=file["results"])
-    return use({**merged, "reset": read["reset"]})
+    device = new_device()
+    return accepts(device, lambda: device.run("import", edits.json(sample), bringBack=True))
 
 
 def request(text: str, edits: Edits) -> bool:
-    """Any operation or thought, with one group of its fields edited."""
+    """Any operation or task, with one group of its fields edited."""
     op, stored = edits.pick([*OPERATIONS, *TASKS]), json.loads(text)
-    file = edits.pick(samples.exports())
-    moves, results = [entry for entry, _ in stored["log"][:5]], file["results"]
+    moves = [entry for entry, _ in stored["log"][:5]]
     groups: list[Json] = [
-        {"game": stored["game"], "save": text, "offered": text, "clock": 5, "id": ID, "seed": 3},
+        {"game": stored["game"], "save": text, "clock": 5, "id": ID, "seed": 3},
         {"moves": moves, "at": len(moves) // 2, "move": "draw", "text": stored["cards"]},
         {"link": edits.pick([{"deal": "4"}, {"daily": "today"}, {"cards": stored["cards"]}])},
-        {"device": ID, "sequence": 1, "now": 9, "account": ID, "name": "a", **THEME},
-        {"cause": edits.pick(CAUSES)},
         {"date": DAY, "month": DAY, "today": DAY},
-        {"held": results[:1], "incoming": results, "results": results[1:]},
-        {"unsent": results[:1], "backlog": results[1:], "outcome": edits.pick([None, results[1]])},
-        {"file": file},
-        profile(),
+        {"settings": samples.exports()[0]["settings"]},
+        edits.pick(storage_requests().get(op, [{}])),
     ]
     groups.append(edits.json(edits.pick(groups)))
     fields = {key: value for group in groups for key, value in group.items()}
@@ -148,11 +136,10 @@ def request(text: str, edits: Edits) -> bool:
 
 def reply(sample: Json, edits: Edits) -> bool:
     """The server's half of a sync, as a device reads it."""
-    sent = must("outgoing", **profile(), unsent=[], backlog=[])["sent"]
+    device = new_device()
     answer = {key: sample[key] for key in ("version", "results", "settings", "reset")}
     answer |= {"after": 2, "head": "2.a", "more": False, "restart": False, "full": False}
-    held = sample["results"][:1]
-    return use(ask("incoming", **profile(), held=held, sent=sent, reply=edits.json(answer)))
+    return accepts(device, lambda: device.take(device.offer(), edits.json(answer)))
 
 
 class Member:
@@ -164,14 +151,14 @@ class Member:
         transport = httpx.ASGITransport(self._app)
         self._client = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1")
         made = self.post("/api/account", {"name": "ab", "password": "three quiet peaks"})
-        self.link = must("link", account=made.json()["id"], name="ab")["sync"]
+        self.account = made.json()["id"]
 
     def post(self, route: str, body: object) -> httpx.Response:
         headers = {"content-type": "application/json"}
         return asyncio.run(self._client.post(route, content=json.dumps(body), headers=headers))
 
     def empty(self) -> None:
-        blank = {"entries": 0, "mark": "", "syncs": 0, "reset": "{}", "settings": "null"}
+        blank = {"entries": 0, "mark": "", "reset": "{}", "settings": "null"}
         with self._app.state.database.engine.begin() as connection:
             connection.execute(schema.results.delete())
             connection.execute(schema.accounts.update().values(blank))
@@ -184,16 +171,18 @@ def sync(sample: Json, edits: Edits) -> bool:
     """A device's half of a sync, as the server reads it."""
     member = the_member()
     member.empty()
-    fields = {**profile(), "sync": member.link}
-    offer = must("outgoing", **fields, unsent=sample["results"], backlog=[])
+    first, second = Device(), Device()
+    first.run("import", sample)
+    first.sign_in(member.account)
     for _ in range(2):
-        answer = member.post("/api/sync", edits.json(offer["message"]))
+        answer = member.post("/api/sync", edits.json(first.offer()["message"]))
         assert answer.is_success or (answer.is_client_error and answer.json()["error"]["message"])
     # A new device, with settings of its own, can take all that the account now holds.
-    own = must("set", key="sound", value=False)["settings"]
-    offer = must("outgoing", sync=member.link, unsent=[], backlog=[])
+    second.change("sound", False)
+    second.sign_in(member.account)
+    offer = second.offer()
     held = member.post("/api/sync", offer["message"]).json()
-    use(must("incoming", sync=member.link, settings=own, sent=offer["sent"], reply=held))
+    assert accepts(second, lambda: second.take(offer, held))
     return answer.is_success
 
 

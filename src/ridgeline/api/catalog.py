@@ -19,7 +19,6 @@ from ridgeline.play.game import new_game
 from ridgeline.play.origin import waiting_keys
 from ridgeline.profile.results import PAGE_LIMIT
 from ridgeline.profile.settings import GROUPS
-from ridgeline.profile.sync_state import SEND_LIMIT
 
 
 class HelpText(TypedDict):
@@ -74,7 +73,6 @@ class Catalog(TypedDict):
     settings: list[SettingsGroup]
     export: ExportInfo
     page: int
-    send: int
 
 
 def catalog() -> Catalog:
@@ -88,7 +86,6 @@ def catalog() -> Catalog:
         ],
         "export": {"format": EXPORT_FORMAT, "version": EXPORT_VERSION, "limit": EXPORT_LIMIT},
         "page": PAGE_LIMIT,
-        "send": SEND_LIMIT,
     }
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, TypedDict, TypeVar, get_type_hints
 
 from ridgeline.api import analysis, importing, play, profile, replay, sign_out, sync
-from ridgeline.api.request import About, Request, Unreadable
+from ridgeline.api.request import About, Unreadable
 from ridgeline.api.validation import validated
 from ridgeline.coach.task import Task
 from ridgeline.errors import BadInput, quoted
@@ -100,8 +100,6 @@ def _call(handlers: Mapping[str, Callable[[Any], T]], request: object) -> T:
     if operation not in handlers:
         raise BadInput(_("There is no operation {name}.", name=quoted(operation)))
     handler = handlers[operation]
-    if request_type(handler) is Request:
-        return handler(Request(request, "request"))
     assert isinstance(request, dict)
     return handler(validated(request_type(handler), Fields({**request}, "request")))
 

@@ -1,47 +1,254 @@
-"""The requests of an import: checking the file, and what of it to take."""
+"""Merges an export or a stash into the device: all of it, or nothing."""
 
-from zlib import crc32
+from collections.abc import Callable
+from typing import Literal, NotRequired, TypedDict
 
 from ridgeline.api.game_view import view
-from ridgeline.api.request import Request
-from ridgeline.api.validation import Operations
-from ridgeline.errors import BadInput, NewerVersion
-from ridgeline.json_fields import Fields, Json, compact
-from ridgeline.play.game import Game, load
-from ridgeline.profile.results import PAGE_LIMIT, Marks, Result, merge, merge_marks, read_marks
+from ridgeline.api.profile import keep_finished
+from ridgeline.api.revealed import REVEALED_LIMIT
+from ridgeline.api.storage import (
+    READ_LIMIT,
+    FinishedDeal,
+    Outline,
+    Query,
+    Slice,
+    StashOwner,
+    Storage,
+    WithProfile,
+    results_in,
+    with_storage,
+)
+from ridgeline.api.validation import Operations, Unchecked, validated
+from ridgeline.errors import BadInput, NewerVersion, TooLarge
+from ridgeline.i18n import N_, _
+from ridgeline.json_fields import Fields, parse
+from ridgeline.play.game import SAVE_LIMIT, Game, load
+from ridgeline.profile.results import Marks, Result, known_options, merge, merge_marks, read_marks
 from ridgeline.profile.settings import Settings
+from ridgeline.profile.sync_state import SyncState
 
 EXPORT_FORMAT = "ridgeline-export"
 EXPORT_VERSION = 1
 EXPORT_LIMIT = 100_000_000
-DEAL_LIMIT = 20
-ASIDE_LIMIT = 1_000
+# The most entries that each of an export's other lists may have.
+LIST_LIMITS = {"aside": 1_000, "finished": 1_000, "deals": 100}
+_SAVES_AT_ONCE = 200_000  # characters
 # Any odd number would do, but all releases have to use the same.
 _ID_STEP = 0x9E3779B97F4A7C15
 
 
-def merge_results(request: Request) -> Json:
-    """Which of a page of incoming results to store, given those held under the same ids.
+class OpenedStash(StashOwner):
+    id: str
+    revealed: NotRequired[Unchecked[list[str]]]
 
-    `hidden` are the results that count in the file, but that this device has reset since. They are
-    copies that would count here too, for the player to take or leave.
-    """
-    before = request.whole("offset") if request.has("offset") else 0
-    incoming = [
-        Result.read(data, f"file's result {before + count:,}")
-        for count, data in enumerate(request.list("incoming", PAGE_LIMIT), 1)
-    ]
-    reset = request.reset()
-    in_file = read_marks(request.part("fileReset")) if request.has("fileReset") else {}
-    hidden = [r for r in incoming if _is_reset(r, reset) and not _is_reset(r, in_file)]
+
+class ImportRequest(WithProfile):
+    source: Outline
+    # Also store the results that count in the file, but that this device has reset since.
+    bringBack: NotRequired[bool]
+    stash: NotRequired[OpenedStash]
+
+
+class Imported(TypedDict):
+    results: int
+    deals: int
+    # The games with a deal in progress here, which kept the file's deal out.
+    busy: list[str]
+    # How many results `bringBack` adds.
+    hidden: int
+
+
+class ImportProgress(Imported):
+    # How many entries of each list have been taken in.
+    taken: dict[str, int]
+
+
+@with_storage
+def import_file(request: ImportRequest, storage: Storage) -> Imported:
+    stash, state = request.get("stash"), storage.sync_state()
+    if stash and stash["account"] != (state and state.account):
+        return {"results": 0, "deals": 0, "busy": [], "hidden": 0}
+    work = _Import(request, storage)
+    work.through("results", work.take_results)
+    work.through("aside", work.check_aside)
+    work.through("finished", work.take_finished)
+    busy = work.take_deals()
+    storage.write["copy"] = ["aside"]
+    if stash:
+        _empty_stash(storage, stash, busy)
+    done = work.progress
+    if done["results"] or (done["hidden"] and request.get("bringBack")):
+        storage.outdate_summary()
+        storage.change_sync(SyncState.with_all_unsent)
     return {
-        "results": [result.to_json() for result in merge(request.results("held"), incoming)],
-        "hidden": [_counting_copy(result, reset).to_json() for result in hidden],
+        "results": done["results"],
+        "deals": done["deals"],
+        "busy": done["busy"],
+        "hidden": done["hidden"],
     }
 
 
-def _is_reset(result: Result, reset: Marks) -> bool:
-    return result.sequence <= reset.get(result.device, 0)
+class _Import:
+    def __init__(self, request: ImportRequest, storage: Storage) -> None:
+        self.request, self.storage, self.lengths = request, storage, request["source"]["lengths"]
+        file = Fields(request["source"]["head"], N_("file"))
+        self._check_outline(file)
+        self.file_reset = read_marks(file.part("reset"))
+        if not storage.progress.data:
+            self._take_settings_and_reset(file)
+            storage.progress.data = {"results": 0, "deals": 0, "busy": [], "hidden": 0, "taken": {}}
+        self.progress = validated(ImportProgress, storage.progress)
+
+    def _check_outline(self, file: Fields) -> None:
+        if file.data.get("format") != EXPORT_FORMAT:
+            raise BadInput(_("This is not a file that Ridgeline exported."))
+        file.version(EXPORT_VERSION)
+        for key in ("results", *LIST_LIMITS):
+            if key != "finished" or file.has(key):
+                file.get(key, list)
+        for key, limit in LIST_LIMITS.items():
+            if self.lengths.get(key, 0) > limit:
+                raise TooLarge(
+                    _("In the file, “{key}” is past the limit of {n:,} entries.", key=key, n=limit)
+                )
+
+    def _take_settings_and_reset(self, file: Fields) -> None:
+        storage = self.storage
+        settings = storage.settings().merged(Settings.read(file.data.get("settings")))
+        reset = merge_marks(storage.reset(), self.file_reset)
+        if reset != storage.reset():
+            storage.outdate_summary()
+        storage.update({"settings": settings.to_json(), "reset": reset})
+        storage.change_sync()
+
+    def through(self, key: str, take: Callable[[Slice], int]) -> None:
+        """`take` returns the length of the slice that it got."""
+        taken = self.progress["taken"]
+        while (offset := taken.get(key, 0)) < self.lengths.get(key, 0):
+            taken[key] = offset + max(take({"list": key, "offset": offset, "limit": READ_LIMIT}), 1)
+
+    def take_results(self, part: Slice) -> int:
+        query: Query = {"source": part, "rivals": True}
+        found, reset = self.storage.read(query), self.storage.reset()
+        incoming = [
+            Result.read(data, _("file's result {n:,}", n=number))
+            for number, data in enumerate(found.list("source", READ_LIMIT), part["offset"] + 1)
+        ]
+        hidden = [r for r in incoming if r.is_reset(reset) and not r.is_reset(self.file_reset)]
+        copies = {copy.id: copy for copy in (_counting_copy(result, reset) for result in hidden)}
+        counted = self.storage.read({**query, "counted": [*copies]}) if copies else None
+        known = [*(counted.get("counted", list) if counted else ()), *(r.id for r in incoming)]
+        absent = [copy for name, copy in copies.items() if name not in known]
+        winners = merge(results_in(found, "rivals"), incoming)
+        self.storage.add_results(winners)
+        if self.request.get("bringBack"):
+            self.storage.add_results(absent)
+        self.progress["results"] += len(winners)
+        self.progress["hidden"] += len(absent)
+        return len(incoming)
+
+    def check_aside(self, part: Slice) -> int:
+        part["without"] = "data"
+        entries = self.storage.read({"source": part}).list("source", READ_LIMIT)
+        for entry in entries:
+            aside = Fields(entry, N_("file's set-aside data"))
+            aside.id("id")
+            aside.get("about", str)
+        return len(entries)
+
+    def take_finished(self, part: Slice) -> int:
+        """Their saves are not replayed, so one of a later release is kept too."""
+        part["size"] = _SAVES_AT_ONCE
+        found = self.storage.read({"source": part, "finished": True})
+        deals = [_finished_deal(entry) for entry in found.list("source", READ_LIMIT)]
+        keep_finished(self.storage, found, deals)
+        return len(deals)
+
+    def take_deals(self) -> list[int]:
+        """Returns the positions in the file of the deals whose place is taken."""
+        if not self.lengths.get("deals"):
+            return []
+        query: Query = {"source": {"list": "deals", "offset": 0, "limit": LIST_LIMITS["deals"]}}
+        entries = self.storage.read(query).list("source", LIST_LIMITS["deals"])
+        games = [self._exported_deal(Fields(one, N_("file's waiting deal"))) for one in entries]
+        offers = {n: game for n, game in enumerate(games) if game and game.touched}
+        query["deals"] = sorted({game.deal.key for game in offers.values()})
+        query["counted"] = [game.deal.id for game in offers.values()]
+        found, busy = self.storage.read(query), []
+        stored, taken = found.part("deals"), self.storage.write.setdefault("deals", {})
+        waiting = {key: _waiting_game(stored.part(key)) for key in stored}
+        for position, game in offers.items():
+            if game.final or game.deal.id in found.get("counted", list):
+                continue
+            key = game.deal.key
+            match _verdict(game, waiting[key]) if key in waiting else "take":
+                case "take":
+                    waiting[key], taken[key] = game, {"save": game.save(), "view": view(game)}
+                case "busy":
+                    busy.append(position)
+                    if game.deal.rules.id not in self.progress["busy"]:
+                        self.progress["busy"].append(game.deal.rules.id)
+        self.progress["deals"] = len(taken)
+        return busy
+
+    def _exported_deal(self, entry: Fields) -> Game | None:
+        """A stash has no other copy to go back to, so its damaged deal is only set aside."""
+        try:
+            game = load(entry.get("save", str))
+            game.set_clock(entry.whole("clock"))
+        except NewerVersion:
+            raise
+        except BadInput:
+            if "stash" not in self.request and not _has_later_rules(entry.get("save", str)):
+                raise
+            self.storage.set_aside("save", entry.data.get("save"))
+            return None
+        return game
+
+
+def _waiting_game(stored: Fields) -> Game | None:
+    try:
+        return load(stored.get("save", str))
+    except BadInput:
+        return None
+
+
+def _verdict(offered: Game, game: Game | None) -> Literal["take", "skip", "busy"]:
+    """Whether an imported deal takes the place of the waiting game. It never costs a move."""
+    if game is None:  # it can't be read, and stays until opening it sets it aside
+        return "busy"
+    if game.deal.id != offered.deal.id:
+        return "busy" if game.at_stake else "take"
+    known = len(game.log)
+    return "take" if len(offered.log) > known and offered.log[:known] == game.log else "skip"
+
+
+def _has_later_rules(save: str) -> bool:
+    fields = parse(save, N_("save"), SAVE_LIMIT)
+    return known_options(fields.get("game", str), fields.get("options", dict)) is None
+
+
+def _finished_deal(entry: object) -> FinishedDeal:
+    fields = Fields(entry, N_("file's finished deal"))
+    save = fields.get("save", str)
+    parse(save, N_("save"), SAVE_LIMIT)
+    return {"order": fields.whole("order"), "id": fields.id("id"), "save": save}
+
+
+def _empty_stash(storage: Storage, stash: OpenedStash, busy: list[int]) -> None:
+    """It keeps only the deals whose place is taken."""
+    lists = [stash.get("revealed"), storage.profile.data.get("revealed")]
+    checksums = [one for each in lists if isinstance(each, list) for one in each]
+    revealed = [*dict.fromkeys(one for one in checksums if isinstance(one, str))]
+    storage.update({"revealed": revealed[-REVEALED_LIMIT:]})
+    storage.write["copy"].append("seats")
+    if busy:
+        account, name = stash["account"], stash["name"]
+        storage.write["editStashes"] = [
+            {"id": stash["id"], "account": account, "name": name, "parts": ["deals"], "deals": busy}
+        ]
+    else:
+        storage.write["dropStashes"] = [stash["id"]]
 
 
 def _counting_copy(result: Result, reset: Marks) -> Result:
@@ -49,74 +256,16 @@ def _counting_copy(result: Result, reset: Marks) -> Result:
 
     Every device makes the same copy, so that bringing a result back twice counts it once.
     """
-    while _is_reset(result, reset):
-        result = result._replace(id=_next_id(result.id), device=_next_id(result.device))
-    return result
+    copy = result._replace(data=result.data.copy())
+    while copy.is_reset(reset):
+        copy.data.update({"id": _next_id(copy.id), "device": _next_id(copy.data["device"])})
+    return copy
 
 
 def _next_id(old: str) -> str:
     return f"{(int(old, 16) + _ID_STEP) % 16 ** len(old):0{len(old)}x}"
 
 
-def read_export(request: Request) -> Json:
-    """Check all of an export but its results, and merge its settings and its reset.
-
-    A shelf has no other copy to go back to, so with `salvage` a damaged deal is only left out.
-    """
-    file = Fields(request.data.get("file"), "file")
-    if file.data.get("format") != EXPORT_FORMAT:
-        raise BadInput("This is not a file that Ridgeline exported.")
-    file.version(EXPORT_VERSION)
-    file.get("results", list)
-    for entry in file.list("aside", ASIDE_LIMIT):
-        aside = Fields(entry, "file's set-aside data")
-        aside.id("id")
-        aside.get("about", str)
-    games, damaged = [], []
-    for entry in file.list("deals", DEAL_LIMIT):
-        try:
-            games.append(_exported_deal(entry))
-        except BadInput as error:
-            if isinstance(error, NewerVersion) or not request.flag("salvage"):
-                raise
-            save = Fields(entry, "file's waiting deal").data.get("save")
-            # Named by its content, since a shelf may be read more than once.
-            damaged.append(
-                {"id": f"{crc32(compact(save).encode()):016x}", "about": "save", "data": save}
-            )
-    return {
-        "damaged": damaged,
-        "settings": request.settings().merged(Settings.read(file.data.get("settings"))).to_json(),
-        "reset": merge_marks(request.reset(), read_marks(file.part("reset"))),
-        "sync": request.link().with_all_unsent().to_json() if request.has("sync") else None,
-        "deals": [{"save": game.save(), "view": view(game)} for game in games if not game.final],
-    }
-
-
-def adopt(request: Request) -> Json:
-    """Whether an imported deal takes its game's one waiting place. It never costs a move."""
-    offered = load(request.get("offered", str))
-    if request.flag("counted") or not offered.touched:
-        return {"verdict": "skip"}
-    if not request.has("save"):
-        return {"verdict": "take"}
-    waiting = request.game()
-    if waiting.deal.id != offered.deal.id:
-        return {"verdict": "busy" if waiting.at_stake else "take"}
-    known = len(waiting.log)
-    goes_on = len(offered.log) > known and offered.log[:known] == waiting.log
-    return {"verdict": "take" if goes_on else "skip"}
-
-
-def _exported_deal(entry: object) -> Game:
-    fields = Fields(entry, "file's waiting deal")
-    game = load(fields.get("save", str))
-    game.set_clock(fields.whole("clock"))
-    return game
-
-
 OPERATIONS: Operations = {
-    "import": read_export,
-    "merge": merge_results,
-    "adopt": adopt,
+    "import": import_file,
 }

@@ -1,89 +1,155 @@
-"""The requests about what a player keeps: results, the tally and settings."""
+"""The requests about what a player keeps: results, finished deals, the tally and settings."""
 
-from ridgeline.api.request import Request
-from ridgeline.api.validation import Operations
+from typing import NotRequired
+
+from ridgeline.api.request import WithSave, saved_game
+from ridgeline.api.storage import (
+    FinishedDeal,
+    Query,
+    Storage,
+    WithProfile,
+    results_in,
+    with_storage,
+)
+from ridgeline.api.summary import current_summary
+from ridgeline.api.validation import Day, Operations, Unchecked, day_of
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
-from ridgeline.json_fields import Json
+from ridgeline.games.options import Value
+from ridgeline.json_fields import Fields
+from ridgeline.profile.calendar import Month
 from ridgeline.profile.results import (
     COUNT_LIMIT,
-    PAGE_LIMIT,
     RESULT_VERSION,
     Result,
     merge,
     merge_marks,
     outcome_of,
-    read_unless_damaged,
+    stored_place,
 )
-from ridgeline.profile.tally import Totals
+from ridgeline.profile.settings import OF_THE_DEVICE
+from ridgeline.profile.tally import BrokenRecord, GameTally, Totals
+
+FINISHED_LIMIT = 200
 
 
-def record(request: Request) -> Json:
-    """Make the result of a deal that has ended. No summary in the reply means: build it again."""
-    summary, reset, device = request.summary(), request.reset(), request.id("device")
-    if request.has("outcome"):  # from a table with friends
-        outcome = request.get("outcome", dict)
-    elif (game := request.game()).counts:
-        outcome = outcome_of(game, played_before=request.flag("playedBefore"))
-    else:
+class RecordRequest(WithProfile, WithSave):
+    # In place of a save, for a game with friends.
+    outcome: NotRequired[Unchecked[object]]
+    now: int
+    date: Day
+
+
+class CalendarRequest(WithProfile):
+    game: str
+    month: Day
+    today: Day
+
+
+class SettingRequest(WithProfile):
+    key: str
+    value: Unchecked[Value]
+    now: int
+
+
+@with_storage
+def record(request: RecordRequest, storage: Storage) -> list[BrokenRecord]:
+    """Makes the result of a deal that has ended, and keeps its save."""
+    summary, reset, device = current_summary(storage), storage.reset(), storage.profile.id("device")
+    game = None if "outcome" in request else saved_game(request)
+    if game and not game.counts:
         raise BadInput("An untouched deal is not counted, and neither is practice.")
-    used = max(request.whole("sequence"), summary.seen.get(device, 0), reset.get(device, 0))
+    outcome = Fields(outcome_of(game) if game else request["outcome"], "outcome")
+    query: Query = {"results": [outcome.id("id")], "finished": True}
+    if game and game.deal.number:
+        query["played"] = (game.deal.rules.id, game.deal.number)
+    found = storage.read(query)
+    held = results_in(found, "results")
+    if held and not game:  # a room shows its outcome again at every visit
+        return []
+    if found.flag("played"):
+        outcome.data["repeat"] = True
+    used = max(storage.profile.whole("sequence"), summary.seen.get(device, 0), reset.get(device, 0))
     stamp = {
         "version": RESULT_VERSION,
-        "date": request.date("date"),
+        "date": request["date"],
         "device": device,
         "sequence": min(used + 1, COUNT_LIMIT),
         # Later than all that this device holds, whatever its clock says.
-        "order": min(max(request.whole("now"), summary.last[0] + 1), COUNT_LIMIT),
+        "order": min(max(request["now"], summary.last[0] + 1), COUNT_LIMIT),
     }
-    result = Result.read({**outcome, **stamp})
-    held = request.results("held")
-    reply: Json = {"sequence": result.sequence, "records": []}
-    reply["results"] = [winner.to_json() for winner in merge(held, [result])]
-    if request.has("sync"):
-        reply["sync"] = request.link().with_unsent(result.id).to_json()
-    if not held and result.place > summary.last:
-        reply["records"] = summary.add(result, reset)
-        reply["summary"] = summary.to_json()
-    return reply
+    unset = [flag for flag in ("reviewed", "revealed") if not outcome.data.get(flag)]
+    result = Result.read({k: v for k, v in outcome.data.items() if k not in unset} | stamp)
+    storage.update({"sequence": result.sequence})
+    if not merge(held, [result]):
+        return []
+    storage.add_results([result])
+    storage.change_sync(lambda state: state.with_unsent(result.id))
+    if game:
+        finished: FinishedDeal = {"order": result.place[0], "id": result.id, "save": game.save()}
+        keep_finished(storage, found, [finished], replace=True)
+    if held or result.place <= summary.last:
+        storage.outdate_summary()
+        return []
+    records = summary.add(result, reset)
+    storage.update({"summary": summary.to_json()})
+    return records
 
 
-def summarise(request: Request) -> Json:
-    """Add the next page of results, in order, to a summary."""
-    summary, reset, unreadable = request.summary(), request.reset(), []
-    for index, data in enumerate(request.list("results", PAGE_LIMIT)):
-        if result := read_unless_damaged(data):
-            summary.add(result, reset)
-        else:
-            unreadable.append(index)
-    return {"summary": summary.to_json(), "unreadable": unreadable}
+def keep_finished(
+    storage: Storage, found: Fields, new: list[FinishedDeal], *, replace: bool = False
+) -> None:
+    """Keeps the latest saves, one of each deal. Without `replace` that is the one already held."""
+    entries = [Fields(entry, "finished deal") for entry in found.get("finished", list)]
+    held = {entry.get("id", str): entry.whole("order") for entry in entries}
+    offered = {deal["id"]: deal for deal in new if replace or deal["id"] not in held}
+    orders = held | {name: deal["order"] for name, deal in offered.items()}
+    kept = set(sorted((order, name) for name, order in orders.items())[-FINISHED_LIMIT:])
+    storage.write["finished"] = [d for d in offered.values() if (d["order"], d["id"]) in kept]
+    places = [(order, name) for name, order in held.items()]
+    storage.write["dropFinished"] = [stored_place(place) for place in places if place not in kept]
 
 
-def tally(request: Request) -> Json:
-    return {"tally": request.summary().shown()}
+@with_storage
+def mend(request: WithProfile, storage: Storage) -> None:
+    """Sets aside what can't be read, and brings the summary up to date."""
+    storage.settings()
+    current_summary(storage)
 
 
-def calendar(request: Request) -> Json:
-    totals = request.summary().games.get(rules_of(request.data.get("game")).id, Totals())
-    return totals.dailies.shown(request.day("month"), request.day("today"))
+@with_storage
+def tally(request: WithProfile, storage: Storage) -> list[GameTally]:
+    return current_summary(storage).shown()
 
 
-def reset_tally(request: Request) -> Json:
-    summary = request.summary()
+@with_storage
+def calendar(request: CalendarRequest, storage: Storage) -> Month:
+    totals = current_summary(storage).games.get(rules_of(request["game"]).id, Totals())
+    return totals.dailies.shown(day_of(request["month"]), day_of(request["today"]))
+
+
+@with_storage
+def reset_tally(request: WithProfile, storage: Storage) -> None:
+    summary = current_summary(storage)
     summary.clear_statistics()
-    return {"reset": merge_marks(request.reset(), summary.seen), "summary": summary.to_json()}
+    reset = merge_marks(storage.reset(), summary.seen)
+    storage.update({"reset": reset, "summary": summary.to_json(), "base": None})
+    storage.change_sync()
 
 
-def change_setting(request: Request) -> Json:
-    key, value, device = request.get("key", str), request.data.get("value"), request.id("device")
-    changed = request.settings().changed(key, value, device, request.whole("now"))
-    return {"settings": changed.to_json()}
+@with_storage
+def change_setting(request: SettingRequest, storage: Storage) -> None:
+    key, device = request["key"], storage.profile.id("device")
+    changed = storage.settings().changed(key, request["value"], device, request["now"])
+    storage.update({"settings": changed.to_json()})
+    if key not in OF_THE_DEVICE:
+        storage.change_sync()
 
 
 OPERATIONS: Operations = {
     "calendar": calendar,
     "record": record,
-    "summarise": summarise,
+    "mend": mend,
     "tally": tally,
     "reset": reset_tally,
     "set": change_setting,

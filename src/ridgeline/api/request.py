@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal, TypedDict, cast
+from typing import Literal, TypedDict
 
-from ridgeline.api.validation import Unchecked, validated
+from ridgeline.api.validation import Unchecked
 from ridgeline.errors import BadInput
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields
 from ridgeline.play import cache
 from ridgeline.play.game import Game
-from ridgeline.profile.results import PAGE_LIMIT, Marks, Result, read_marks
 from ridgeline.profile.settings import Settings
-from ridgeline.profile.sync_state import SyncState
-from ridgeline.profile.tally import Summary
 
-About = Literal["save", "settings", "summary", "reset"]
+About = Literal["save", "settings", "reset"]
 
 
 class Unreadable(BadInput):
@@ -61,25 +58,3 @@ def saved_game(request: WithSave) -> Game:
             raise BadInput(_("The save is of another game, {game}.", game=_(rules.name)))
     game.set_clock(request.get("clock", 0))
     return game
-
-
-class Request(Fields):
-    def game(self) -> Game:
-        return saved_game(validated(WithSave, self))
-
-    def settings(self) -> Settings:
-        return settings_of(cast(WithSettings, self.data))
-
-    def summary(self) -> Summary:
-        with reading_stored("summary"):
-            return Summary.read(self.data.get("summary"))
-
-    def reset(self) -> Marks:
-        with reading_stored("reset"):
-            return read_marks(self.part("reset")) if self.has("reset") else {}
-
-    def link(self) -> SyncState:
-        return SyncState.read(self.part("sync", "link to the account"))
-
-    def results(self, key: str) -> list[Result]:
-        return [Result.read(data, "stored result") for data in self.list(key, PAGE_LIMIT)]

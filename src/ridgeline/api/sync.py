@@ -1,123 +1,197 @@
 """The device's half of a sync: what to send, and what to make of the reply.
 
-Any exchange may be lost or repeated. The link moves on only with a reply, in the transaction that
-stores what the reply brought.
+Any exchange may be lost or repeated. The state of the sync moves on only with a reply, in the
+transaction that stores what the reply brought.
 """
 
 from dataclasses import replace
+from typing import TypedDict
 
-from ridgeline.api.request import Request
-from ridgeline.api.validation import Operations
-from ridgeline.json_fields import Fields, Json
+from ridgeline.api.storage import (
+    READ_LIMIT,
+    Outline,
+    Storage,
+    WithProfile,
+    results_in,
+    with_storage,
+)
+from ridgeline.api.summary import count_new
+from ridgeline.api.validation import Id, Operations, Unchecked
+from ridgeline.errors import BadInput
+from ridgeline.i18n import N_
+from ridgeline.json_fields import Fields
 from ridgeline.profile.results import (
-    PAGE_LIMIT,
+    Marks,
+    Place,
     Result,
+    StoredResult,
+    for_first_release,
     merge,
     merge_marks,
     read_marks,
-    read_unless_damaged,
+    stored_place,
 )
-from ridgeline.profile.settings import Settings
-from ridgeline.profile.sync_state import SEND_LIMIT, SyncState, read_place
+from ridgeline.profile.settings import Settings, StoredSettings
+from ridgeline.profile.sync_state import SyncState
 
-# Counts up whenever results or settings may hold something that an earlier release can't read.
+# The first release refuses any other version, so what is new travels in fields that it ignores.
 SYNC_VERSION = 1
 
 
-def link(request: Request) -> Json:
-    return {"sync": SyncState(request.id("account"), request.get("name", str)).to_json()}
+class SyncMessage(TypedDict):
+    version: int
+    keeps_unknown: bool
+    account: str
+    after: int
+    head: str | None
+    results: list[StoredResult]
+    settings: StoredSettings
+    ages: dict[str, int]
+    reset: Marks
 
 
-def outgoing(request: Request) -> Json:
-    """`unsent` holds the link's unsent results, and `backlog` the next page of its backlog."""
-    linked, backlog = request.link(), request.list("backlog", SEND_LIMIT)
-    results = map(read_unless_damaged, [*request.list("unsent", SEND_LIMIT), *backlog])
-    settings, now = request.settings().shared(), request.whole("now")
-    reached = Fields(backlog[-1], "stored result") if len(backlog) == SEND_LIMIT else None
+class Sent(TypedDict):
+    """What the device has to remember of a message until its reply comes."""
+
+    account: Id
+    turn: int
+    unsent: int
+    backlog: Place | None
+    settings: Unchecked[StoredSettings]
+    # Some of the results hold more than the first release reads, and whether that was left out.
+    newer: bool
+    reduced: bool
+
+
+class Outgoing(TypedDict):
+    message: SyncMessage
+    sent: Sent
+
+
+class OutgoingRequest(WithProfile):
+    now: int
+
+
+class IncomingRequest(WithProfile):
+    sent: Sent
+    source: Outline
+
+
+class RefusedRequest(WithProfile):
+    code: str
+
+
+@with_storage
+def outgoing(request: OutgoingRequest, storage: Storage) -> Outgoing | None:
+    state = storage.sync_state()
+    if state is None:
+        return None
+    unsent, results, backlog = state.unsent[:READ_LIMIT], [], None
+    if unsent or state.backlog:
+        after = stored_place(state.backlog) if state.backlog else None
+        found = storage.read({"results": [*unsent], "page": (after, READ_LIMIT if after else 0)})
+        results = [r.data for key in ("results", "page") for r in results_in(found, key)]
+        if len(page := found.get("page", list)) == READ_LIMIT:
+            last = Fields(page[-1], N_("stored result"))
+            backlog = stored_place((last.whole("order"), last.get("id", str)))
+    reduced = [copy for data in results if (copy := for_first_release(data))]
+    settings = storage.settings().shared()
     return {
         "message": {
             "version": SYNC_VERSION,
-            "account": linked.account,
-            "after": linked.after,
-            "head": linked.head,
-            "results": [result.to_json() for result in results if result],
+            "keeps_unknown": True,
+            "account": state.account,
+            "after": state.after,
+            "head": state.head,
+            "results": reduced if state.old_server else results,
             "settings": settings.stamped({}).to_json(),
-            "ages": settings.ages(now),
-            "reset": request.reset(),
+            "ages": settings.ages(request["now"]),
+            "reset": storage.reset(),
         },
         "sent": {
-            "account": linked.account,
-            "turn": linked.turn,
-            "unsent": len(linked.unsent),
+            "account": state.account,
+            "turn": state.turn,
+            "unsent": len(unsent),
+            "backlog": backlog,
             "settings": settings.to_json(),
-            "backlog": reached and {"order": reached.whole("order"), "id": reached.get("id", str)},
+            "newer": reduced != results,
+            "reduced": state.old_server,
         },
     }
 
 
-def incoming(request: Request) -> Json:
-    """`changes` are for the profile. With no `summary` among them, `stale` says to rebuild it."""
-    linked, sent = request.link(), request.part("sent")
-    reply = Fields(request.data.get("reply"), "server's reply")
+@with_storage
+def incoming(request: IncomingRequest, storage: Storage) -> bool:
+    """Takes in the server's reply, and says whether another exchange is due."""
+    state, sent = storage.sync_state(), request["sent"]
+    reply = Fields(request["source"]["head"], N_("server's reply"))
     reply.version(SYNC_VERSION)
-    if (sent.id("account"), sent.whole("turn")) != (linked.account, linked.turn):
-        return {"results": [], "changes": {}, "more": True}
+    if state is None or (sent["account"], sent["turn"]) != (state.account, state.turn):
+        return state is not None
     if reply.flag("restart"):
-        afresh = replace(
-            linked.with_all_unsent(), after=0, head=None, settings=Settings(), reset={}
-        )
-        return {"results": [], "changes": {"sync": afresh.to_json()}, "more": True}
-
-    held = request.results("held")
-    arrived = [Result.read(data, "server's result") for data in reply.list("results", PAGE_LIMIT)]
-    stored = sorted(merge(held, arrived), key=lambda result: result.place)
-    reset = merge_marks(request.reset(), read_marks(reply.part("reset")))
+        storage.change_sync(SyncState.started_over)
+        return True
+    reply.get("results", list)
+    their_reset = read_marks(reply.part("reset"))
+    reset = merge_marks(storage.reset(), their_reset)
+    if reset != storage.reset():
+        storage.update({"reset": reset})
+        storage.outdate_summary()
+    _store_results(storage, request["source"]["lengths"].get("results", 0))
     theirs = Settings.read(reply.data.get("settings")).shared().stamped({})
-    settings = request.settings().synced(Settings.read(sent.data.get("settings")), theirs)
-    onward = replace(
-        linked,
-        after=reply.whole("after"),
-        head=reply.get("head", str) if reply.has("head") else None,
-        turn=linked.turn + 1,
-        settings=theirs,
-        reset=read_marks(reply.part("reset")),
-    )
+    settings = storage.settings().synced(Settings.read(sent["settings"]), theirs)
+    state = replace(_moved_on(state, sent, reply), settings=theirs, reset=their_reset)
+    unsynced = settings.shared() != theirs or reset != their_reset
+    due = reply.flag("more") or bool(state.unsent or state.backlog or unsynced)
+    storage.update({"sync": replace(state, due=due).to_json(), "settings": settings.to_json()})
+    return due
+
+
+def _store_results(storage: Storage, count: int) -> None:
+    start = storage.progress.whole("offset") if storage.progress.has("offset") else 0
+    for offset in range(start, count, READ_LIMIT):
+        storage.progress.data["offset"] = offset
+        found = storage.read(
+            {"source": {"list": "results", "offset": offset, "limit": READ_LIMIT}, "rivals": True}
+        )
+        held, arrived = results_in(found, "rivals"), found.list("source", READ_LIMIT)
+        stored = merge(held, [Result.read(data, N_("server's result")) for data in arrived])
+        storage.add_results(stored)
+        if {result.id for result in held} & {result.id for result in stored}:
+            storage.outdate_summary()
+        elif stored:
+            count_new(storage, stored)
+
+
+def _moved_on(state: SyncState, sent: Sent, reply: Fields) -> SyncState:
+    head = reply.get("head", str) if reply.has("head") else None
+    state = replace(state, after=reply.whole("after"), head=head, turn=state.turn + 1)
     if not reply.flag("full"):
-        unsent = linked.unsent[sent.whole("unsent") :]
-        onward = replace(onward, unsent=unsent, backlog=read_place(sent, "backlog"))
-    changes: Json = {
-        "sync": onward.to_json(),
-        "settings": settings.to_json(),
-        "reset": reset,
-    }
-    unsynced = settings.shared() != theirs or reset != onward.reset
-    rewrites_history = reset != request.reset() or {r.id for r in held} & {r.id for r in stored}
-    if rewrites_history:
-        changes |= {"stale": True, "base": None}
-    elif stored:
-        changes |= _counted(request, stored)
-    return {
-        "results": [result.to_json() for result in stored],
-        "changes": changes,
-        "more": reply.flag("more") or bool(onward.unsent or onward.backlog or unsynced),
-    }
+        backlog = sent["backlog"] and (sent["backlog"]["order"], sent["backlog"]["id"])
+        state = replace(state, unsent=state.unsent[sent["unsent"] :], backlog=backlog)
+    if not reply.flag("keeps_unknown"):
+        return replace(state, withheld=state.withheld or sent["newer"])
+    # The server may have been upgraded, and then it gets what it was spared.
+    if state.withheld or (sent["newer"] and sent["reduced"]):
+        state = state.with_all_unsent()
+    return replace(state, old_server=False, withheld=False)
 
 
-def _counted(request: Request, stored: list[Result]) -> Json:
-    """New results extend the summary, unless some belong before what it has counted."""
-    summary, reset = request.summary(), request.reset()
-    base = read_place(request, "base")
-    if base and stored[0].place <= base:
-        return {"stale": True, "base": None}
-    if request.flag("stale") or stored[0].place <= summary.last:
-        return {"stale": True}
-    for result in stored:
-        summary.add(result, reset)
-    return {"summary": summary.to_json()}
+@with_storage
+def refused(request: RefusedRequest, storage: Storage) -> bool:
+    """Takes in the server's refusal of a message, and says whether to try another at once."""
+    state = storage.sync_state()
+    if state and request["code"] == "signed-out" and (state.head or not state.backlog):
+        # A server that doesn't know the token may have lost anything.
+        storage.change_sync(SyncState.started_over)
+    if state and request["code"] == BadInput.code and not state.old_server:
+        storage.update({"sync": replace(state, old_server=True).to_json()})
+        return True
+    return False
 
 
 OPERATIONS: Operations = {
-    "link": link,
     "outgoing": outgoing,
     "incoming": incoming,
+    "refused": refused,
 }

@@ -2,19 +2,35 @@
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import Literal, TypedDict
 
 from ridgeline.deals.winnable import FIRST_DAY
-from ridgeline.json_fields import Fields, Json
+from ridgeline.i18n import N_, _
+from ridgeline.json_fields import Fields
 
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
+_MONTHS = (
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
+    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
 _DAY = timedelta(1)
 
+DayState = Literal["won", "tried", "open", "to come"]
+
+
+class Month(TypedDict):
+    title: str
+    before: str | None
+    after: str | None
+    # The days of its first week that belong to the month before.
+    blanks: int
+    # Each day's date, name and state.
+    days: list[tuple[str, str, DayState]]
+    today: tuple[str, DayState]
+    facts: list[tuple[str, str]]
+
 
 def day_name(day: str) -> str:
-    return f"{int(day[8:])} {MONTHS[int(day[5:7]) - 1]}"
+    return _("{day} {month}", day=int(day[8:]), month=_(_MONTHS[int(day[5:7]) - 1]))
 
 
 @dataclass
@@ -28,11 +44,11 @@ class Dailies:
         for months in (self.tried, self.won) if won else (self.tried,):
             months[day[:7]] = months.get(day[:7], 0) | 1 << int(day[8:])
 
-    def state(self, day: date) -> str:
-        for name, months in (("won", self.won), ("tried", self.tried)):
-            if months.get(str(day)[:7], 0) >> day.day & 1:
-                return name
-        return "open"
+    def state(self, day: date) -> DayState:
+        month, bit = str(day)[:7], 1 << day.day
+        if self.won.get(month, 0) & bit:
+            return "won"
+        return "tried" if self.tried.get(month, 0) & bit else "open"
 
     def run(self, today: date) -> int:
         """Days won in a row, up to today; today's deal may still be waiting."""
@@ -41,14 +57,14 @@ class Dailies:
             day, length = day - _DAY, length + 1
         return length
 
-    def shown(self, month: date, today: date) -> Json:
+    def shown(self, month: date, today: date) -> Month:
         """The page of the calendar that `month` is on."""
         today = min(max(today, FIRST_DAY), date(9999, 1, 1))
         first = min(max(month, FIRST_DAY), today).replace(day=1)
         following = (first + 31 * _DAY).replace(day=1)
         days = [first + n * _DAY for n in range((following - first).days)]
         return {
-            "title": f"{MONTHS[first.month - 1]} {first.year}",
+            "title": _("{month} {year}", month=_(_MONTHS[first.month - 1]), year=first.year),
             "before": str(first - _DAY) if first > FIRST_DAY else None,
             "after": str(following) if following <= today else None,
             "blanks": first.weekday(),
@@ -58,9 +74,9 @@ class Dailies:
             ],
             "today": (str(today), self.state(today)),
             "facts": [
-                ("Run of days", str(self.run(today))),
-                ("Won this month", str(self.won.get(str(first)[:7], 0).bit_count())),
-                ("Won in all", str(sum(days.bit_count() for days in self.won.values()))),
+                (_("Run of days"), str(self.run(today))),
+                (_("Won this month"), str(self.won.get(str(first)[:7], 0).bit_count())),
+                (_("Won in all"), str(sum(days.bit_count() for days in self.won.values()))),
             ],
         }
 

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 from ridgeline.errors import BadInput
+from ridgeline.i18n import N_, _
 
 # Scripts and emoji need these, but they don't make a name another one.
 _UNSEEN = re.compile("[\u200c\u200d\u034f\ufe00-\ufe0f\u115f\u1160\u3164\uffa0]")
@@ -18,6 +20,18 @@ _VARIANT = re.compile(
     "(?<=[\u1820-\u18aa])[\u180b-\u180d\u180f]"
     "|(?<=[\u3400-\u9fff\U00020000-\U0003ffff])[\U000e0100-\U000e01ef]"
 )
+_REFUSALS = {
+    "name": (
+        N_("A name has {shortest} to {longest} characters."),
+        N_("A name can't hold control or invisible characters."),
+        N_("A name needs a letter, a digit or a symbol."),
+    ),
+    "nickname": (
+        N_("A nickname has {shortest} to {longest} characters."),
+        N_("A nickname can't hold control or invisible characters."),
+        N_("A nickname needs a letter, a digit or a symbol."),
+    ),
+}
 
 
 def key_of(name: str) -> str:
@@ -26,14 +40,15 @@ def key_of(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
-def checked(typed: str, what: str, shortest: int, longest: int) -> str:
+def checked(typed: str, what: Literal["name", "nickname"], shortest: int, longest: int) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed[: 8 * longest]).split())
     seen = _UNSEEN.sub("", _VARIANT.sub("", name)).strip()
+    wrong_length, invisible, empty = _REFUSALS[what]
     if len(seen) < shortest or len(name) > longest:
-        raise BadInput(f"A {what} has {shortest} to {longest} characters.")
+        raise BadInput(_(wrong_length, shortest=shortest, longest=longest))
     categories = {unicodedata.category(letter) for letter in seen}
     if categories & {"Cc", "Cf", "Cs", "Co"} or _BLANK.search(seen):
-        raise BadInput(f"A {what} can't hold control or invisible characters.")
+        raise BadInput(_(invisible))
     if categories <= {"Mn", "Mc", "Me", "Zs"}:
-        raise BadInput(f"A {what} needs a letter, a digit or a symbol.")
+        raise BadInput(_(empty))
     return name

@@ -1,15 +1,21 @@
-"""The lasting record of a finished deal, and how the records of several devices merge."""
+"""The lasting record of a finished deal, and how the records of several devices merge.
 
+A result is stored and passed on exactly as it came, with whatever a later release put into it.
+"""
+
+import math
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict, cast
 
 from ridgeline.cards import LAST_DEAL, whole_deck
 from ridgeline.errors import BadInput, NewerVersion, TooLarge, quoted
-from ridgeline.games import rules_of
-from ridgeline.games.options import Options
+from ridgeline.games import GAMES
+from ridgeline.games.options import Options, Value
 from ridgeline.games.tricks import Tricks
-from ridgeline.json_fields import ID, Fields, Json, compact
+from ridgeline.i18n import N_, _
+from ridgeline.json_fields import ID, LARGEST, Fields, compact
 from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT, Game
+from ridgeline.profile import first_release
 
 RESULT_VERSION = 1
 SCORE_LIMIT = 10_000_000
@@ -18,18 +24,22 @@ DEVICE_LIMIT = 1_000
 PAGE_LIMIT = 1_000
 # Far enough below the largest safe number that counting on from it never gets there.
 COUNT_LIMIT = 2**50
+# Of one result as compact JSON, and of the nesting in it.
+SIZE_LIMIT = 2_000
+DEPTH_LIMIT = 8
 
 # The highest sequence number of each device.
 Marks = dict[str, int]
 
 
-class Result(NamedTuple):
+class Outcome(TypedDict):
+    """A result, but for what the device that records it adds."""
+
     id: str
     game: str
-    options: Options
+    options: dict[str, Value]
     deal: int | None
     cards: str | None  # of a typed-in deal only
-    date: str
     won: bool
     score: int
     clock: int
@@ -39,70 +49,120 @@ class Result(NamedTuple):
     hints: int
     repeat: bool
     daily: str | None
+    reviewed: NotRequired[bool]  # a review ended it
+    revealed: NotRequired[bool]  # its solution had been shown before
+
+
+class StoredResult(Outcome):
+    version: int
+    date: str
     device: str
     sequence: int
     order: int
-    reviewed: bool = False  # a review ended it
-    revealed: bool = False  # its solution had been shown before
+
+
+class Place(TypedDict):
+    """A place in the one order of all results."""
+
+    order: int
+    id: str
+
+
+_KNOWN_FIELDS = StoredResult.__required_keys__ | StoredResult.__optional_keys__
+
+
+class Result(NamedTuple):
+    data: StoredResult
+    # With the defaults filled in. None if this release lacks the game, an option or its value;
+    # then only the fields that merging needs have been checked.
+    options: Options | None
+
+    @property
+    def id(self) -> str:
+        return self.data["id"]
+
+    @property
+    def sequence(self) -> int:
+        return self.data["sequence"]
 
     @property
     def place(self) -> tuple[int, str]:
-        """Its place in the one order of all results."""
-        return self.order, self.id
+        return self.data["order"], self.data["id"]
 
-    def to_json(self) -> Json:
-        data = {"version": RESULT_VERSION, **self._asdict()}
-        for flag in ("reviewed", "revealed"):
-            if not data[flag]:
-                del data[flag]
-        return data
+    def is_reset(self, reset: Marks) -> bool:
+        return self.sequence <= reset.get(self.data["device"], 0)
 
     @classmethod
-    def read(cls, data: object, what: str = "result") -> "Result":
+    def read(cls, data: object, what: str = N_("result")) -> "Result":
         fields = Fields(data, what)
         fields.version(RESULT_VERSION)
-        rules = rules_of(fields.get("game", str))
-        # A table with friends shuffles in secret, so its games have neither number nor cards.
-        number = fields.whole("deal", 1, LAST_DEAL) if fields.has("deal") else None
-        typed = not number and (fields.has("cards") or not issubclass(rules, Tricks))
-        options = rules.with_defaults(fields.get("options", dict))
-        cards = whole_deck(fields.get("cards", str).split(), rules.deck(options)) if typed else ()
-        return cls(
-            id=fields.id("id"),
-            game=rules.id,
-            options=options,
-            deal=number,
-            cards=" ".join(cards) or None,
-            date=fields.date("date"),
-            won=fields.get("won", bool),
-            score=fields.whole("score", -SCORE_LIMIT, SCORE_LIMIT),
-            clock=fields.whole("clock", 0, CLOCK_LIMIT),
-            moves=fields.whole("moves", 0, LOG_LIMIT),
-            streak=fields.whole("streak", 0, LOG_LIMIT),
-            undos=fields.whole("undos", 0, LOG_LIMIT),
-            hints=fields.whole("hints", 0, LOG_LIMIT),
-            repeat=fields.get("repeat", bool),
-            daily=fields.date("daily") if fields.has("daily") else None,
-            device=fields.id("device"),
-            sequence=fields.whole("sequence", 1, COUNT_LIMIT),
-            order=fields.whole("order", 0, COUNT_LIMIT),
-            reviewed=fields.flag("reviewed"),
-            revealed=fields.flag("revealed"),
-        )
+        fields.id("id")
+        fields.id("device")
+        fields.whole("sequence", 1, COUNT_LIMIT)
+        fields.whole("order", 0, COUNT_LIMIT)
+        fields.get("won", bool)
+        fields.whole("score", -SCORE_LIMIT, SCORE_LIMIT)
+        options = known_options(fields.get("game", str), fields.get("options", dict))
+        if options is not None:
+            _check_figures(fields, options)
+        all_known = options is not None and fields.data.keys() <= _KNOWN_FIELDS
+        if not (all_known or _survives_javascript(data)):
+            raise BadInput(_("The {what} holds a value that can't be stored.", what=_(what)))
+        if len(compact(data)) > SIZE_LIMIT:
+            message = _("The {what} is past the limit of {n:,} bytes.", what=_(what), n=SIZE_LIMIT)
+            raise TooLarge(message)
+        return cls(cast(StoredResult, data), options)
+
+
+def known_options(game: str, chosen: Mapping[str, object]) -> Options | None:
+    try:
+        return GAMES[game].with_defaults(chosen) if game in GAMES else None
+    except BadInput:
+        return None
+
+
+def _check_figures(fields: Fields, options: Options) -> None:
+    rules = GAMES[fields.data["game"]]
+    if fields.has("deal"):
+        fields.whole("deal", 1, LAST_DEAL)
+    # A game with friends is shuffled in secret, so it has neither number nor cards.
+    if fields.has("cards") or not (fields.has("deal") or issubclass(rules, Tricks)):
+        whole_deck(fields.get("cards", str).split(), rules.deck(options))
+    fields.date("date")
+    if fields.has("daily"):
+        fields.date("daily")
+    fields.whole("clock", 0, CLOCK_LIMIT)
+    for key in ("moves", "streak", "undos", "hints"):
+        fields.whole(key, 0, LOG_LIMIT)
+    fields.get("repeat", bool)
+    fields.flag("reviewed")
+    fields.flag("revealed")
+
+
+def _survives_javascript(value: object, depth: int = DEPTH_LIMIT) -> bool:
+    if isinstance(value, dict | list):
+        parts = value.values() if isinstance(value, dict) else value
+        return depth > 0 and all(_survives_javascript(part, depth - 1) for part in parts)
+    return not isinstance(value, int | float) or (abs(value) <= LARGEST and math.isfinite(value))
 
 
 def read_unless_damaged(data: object) -> Result | None:
     """A damaged result must not hold up the others. One of a later release is not damaged."""
     try:
-        return Result.read(data, "stored result")
+        return Result.read(data, N_("stored result"))
     except NewerVersion:
         raise
     except BadInput:
         return None
 
 
-def outcome_of(game: Game, *, played_before: bool = False) -> Json:
-    """A result, but for what the device that records it adds."""
+def for_first_release(data: StoredResult) -> StoredResult | None:
+    """As much of a result as the first release can read, or None if it would refuse it."""
+    copy = first_release.copy_of(data)
+    return data if copy is data else (result := read_unless_damaged(copy)) and result.data
+
+
+def outcome_of(game: Game, *, played_before: bool = False) -> Outcome:
     deal = game.deal
     return {
         "id": deal.id,
@@ -125,9 +185,10 @@ def outcome_of(game: Game, *, played_before: bool = False) -> Json:
 
 
 def _strength(result: Result) -> tuple[bool, int, int, int, str]:
-    # A copy that has been through an older release has lost these flags, and must not win.
-    flags = result.reviewed + result.revealed
-    return result.won, result.score, -result.order, flags, compact(result.to_json())
+    data = result.data
+    # A copy that has been through an older release has lost these, and must not win.
+    extras = bool(data.get("reviewed")) + bool(data.get("revealed")) + first_release.unknown(data)
+    return data["won"], data["score"], -data["order"], extras, compact(data)
 
 
 def merge(held: Iterable[Result], incoming: Iterable[Result]) -> list[Result]:
@@ -145,10 +206,21 @@ def merge(held: Iterable[Result], incoming: Iterable[Result]) -> list[Result]:
     return list(changed.values())
 
 
+def stored_place(place: tuple[int, str]) -> Place:
+    return {"order": place[0], "id": place[1]}
+
+
+def read_place(fields: Fields, key: str) -> tuple[int, str] | None:
+    if not fields.has(key):
+        return None
+    return fields.part(key).whole("order"), fields.part(key).get("id", str)
+
+
 def read_marks(fields: Fields) -> Marks:
     for device in fields:
         if not ID.fullmatch(device):
-            raise BadInput(f"In the {fields.what}, {quoted(device)} is not a device's id.")
+            blanks = {"what": _(fields.what), "id": quoted(device)}
+            raise BadInput(_("In the {what}, {id} is not a device's id.", **blanks))
     return {device: fields.whole(device, 0, COUNT_LIMIT) for device in fields}
 
 
@@ -156,5 +228,7 @@ def merge_marks(ours: Mapping[str, int], theirs: Mapping[str, int]) -> Marks:
     """Every reset that is stored comes from here, and so keeps to the limit."""
     devices = sorted({*ours, *theirs})
     if len(devices) > DEVICE_LIMIT:
-        raise TooLarge(f"A reset of the statistics can cover at most {DEVICE_LIMIT:,} devices.")
+        raise TooLarge(
+            _("A reset of the statistics can cover at most {n:,} devices.", n=DEVICE_LIMIT)
+        )
     return {device: max(ours.get(device, 0), theirs.get(device, 0)) for device in devices}

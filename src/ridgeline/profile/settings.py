@@ -3,14 +3,15 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from ridgeline.deals.winnable import RANDOM, deals_option
 from ridgeline.errors import BadInput, TooLarge, quoted
 from ridgeline.games import GAMES
 from ridgeline.games.options import Option, Value
 from ridgeline.games.rules import Rules
-from ridgeline.json_fields import LARGEST, Fields, Json, compact
+from ridgeline.i18n import N_, _
+from ridgeline.json_fields import LARGEST, Fields, compact
 from ridgeline.profile.results import COUNT_LIMIT
 
 SETTINGS_VERSION = 1
@@ -19,43 +20,50 @@ UNKNOWN_LIMIT = 200
 _KEY = re.compile(r"[a-z][a-z0-9._-]{0,39}")
 
 GROUPS: dict[str, tuple[Option, ...]] = {
-    "Table": (
-        Option("left-handed", "Left-handed", False, note="Puts the stock on the left."),
-        Option("mark-playable", "Mark playable cards", False),
-        Option("safe-cards", "Send safe cards home", True, note="In games with foundations."),
-        Option("calm", "Hide score and clock", False),
-        Option("shortcuts", "Letter and number keys", True, note="Press ? to list them."),
+    N_("Table"): (
+        Option("left-handed", N_("Left-handed"), False, note=N_("Puts the stock on the left.")),
+        Option("mark-playable", N_("Mark playable cards"), False),
+        Option(
+            "safe-cards", N_("Send safe cards home"), True, note=N_("In games with foundations.")
+        ),
+        Option("calm", N_("Hide score and clock"), False),
+        Option("shortcuts", N_("Letter and number keys"), True, note=N_("Press ? to list them.")),
     ),
-    "Look": (
+    N_("Look"): (
         Option(
             "theme",
-            "Theme",
+            N_("Theme"),
             "system",
             {
-                "system": "Auto",
-                "dusk": "Dusk",
-                "dawn": "Dawn",
-                "felt": "Felt",
-                "contrast": "Contrast",
+                "system": N_("Auto"),
+                "dusk": N_("Dusk"),
+                "dawn": N_("Dawn"),
+                "felt": N_("Felt"),
+                "contrast": N_("Contrast"),
             },
         ),
         Option(
             "back",
-            "Card back",
+            N_("Card back"),
             "summit",
-            {"summit": "Summit", "pines": "Pines", "stars": "Stars", "ember": "Ember"},
+            {
+                "summit": N_("Summit"),
+                "pines": N_("Pines"),
+                "stars": N_("Stars"),
+                "ember": N_("Ember"),
+            },
         ),
-        Option("four-colour", "Four-colour deck", False),
+        Option("four-colour", N_("Four-colour deck"), False),
     ),
-    "Motion and sound": (
+    N_("Motion and sound"): (
         Option(
             "speed",
-            "Animation",
+            N_("Animation"),
             "normal",
-            {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"},
+            {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "off": N_("Off")},
         ),
-        Option("sound", "Sound", True),
-        Option("vibration", "Vibration", True),
+        Option("sound", N_("Sound"), True),
+        Option("vibration", N_("Vibration"), True),
     ),
     **{
         rules.name: tuple(
@@ -67,6 +75,18 @@ GROUPS: dict[str, tuple[Option, ...]] = {
 # These suit a device rather than a player, and are never synced.
 OF_THE_DEVICE = ("left-handed", "shortcuts", "sound", "vibration")
 OPTIONS = {option.key: option for group in GROUPS.values() for option in group}
+
+
+class StoredChoice(TypedDict):
+    value: Value
+    counter: int
+    device: str
+    at: NotRequired[int]
+
+
+class StoredSettings(TypedDict):
+    version: int
+    values: dict[str, StoredChoice]
 
 
 class Entry(NamedTuple):
@@ -83,8 +103,11 @@ class Entry(NamedTuple):
         time = max(self.counter, self.at or 0)
         return time, self.device, compact(self.value), self.counter, self.at or 0
 
-    def to_json(self) -> Json:
-        return {key: value for key, value in self._asdict().items() if value is not None}
+    def to_json(self) -> StoredChoice:
+        stored: StoredChoice = {"value": self.value, "counter": self.counter, "device": self.device}
+        if self.at:
+            stored["at"] = self.at
+        return stored
 
 
 @dataclass(frozen=True)
@@ -95,7 +118,9 @@ class Settings:
 
     def __post_init__(self) -> None:
         if len(self.entries.keys() - OPTIONS) > UNKNOWN_LIMIT:
-            raise TooLarge(f"The settings are past the limit of {UNKNOWN_LIMIT} unknown entries.")
+            raise TooLarge(
+                _("The settings are past the limit of {n} unknown entries.", n=UNKNOWN_LIMIT)
+            )
 
     def __getitem__(self, key: str) -> Value:
         option, entry = OPTIONS[key], self.entries.get(key)
@@ -156,7 +181,7 @@ class Settings:
     def of_the_device(self) -> "Settings":
         return Settings({k: entry for k, entry in self.entries.items() if k in OF_THE_DEVICE})
 
-    def to_json(self) -> Json:
+    def to_json(self) -> StoredSettings:
         values = {key: self.entries[key].to_json() for key in sorted(self.entries)}
         return {"version": SETTINGS_VERSION, "values": values}
 
@@ -164,16 +189,16 @@ class Settings:
     def read(cls, data: object) -> "Settings":
         if data is None:
             return cls()
-        fields = Fields(data, "settings record")
+        fields = Fields(data, N_("settings record"))
         fields.version(SETTINGS_VERSION)
         values, entries = fields.part("values"), {}
         for key in values:
             if not _KEY.fullmatch(key):
-                raise BadInput(f"{quoted(key)} can't be the name of a setting.")
-            entry = values.part(key, f"setting “{key}”")
+                raise BadInput(_("{key} can't be the name of a setting.", key=quoted(key)))
+            entry = values.part(key, _("setting “{key}”", key=key))
             value = entry.data.get("value")
             if not isinstance(value, Value) or len(quoted(value)) > 24:
-                raise entry.fault("value", "a word, a whole number, true or false")
+                raise entry.fault("value", N_("a word, a whole number, true or false"))
             if type(value) is int:
                 entry.whole("value", -LARGEST)
             counter = entry.whole("counter", 1, COUNT_LIMIT)

@@ -4,22 +4,66 @@ A `Summary` is a cache. Adding every result to an empty one, in order, builds it
 """
 
 from dataclasses import dataclass, field
+from typing import Literal, TypedDict
+from zlib import crc32
 
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
 from ridgeline.games.golf import Golf
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import Tricks
-from ridgeline.json_fields import LARGEST, Fields, Json
+from ridgeline.i18n import N_, _
+from ridgeline.json_fields import LARGEST, Fields, compact
 from ridgeline.play.clock import duration
 from ridgeline.profile.calendar import Dailies
-from ridgeline.profile.results import DEVICE_LIMIT, SCORE_LIMIT, Marks, Result, read_marks
+from ridgeline.profile.results import (
+    DEVICE_LIMIT,
+    SCORE_LIMIT,
+    Marks,
+    Place,
+    Result,
+    StoredResult,
+    read_marks,
+    stored_place,
+)
 
-SUMMARY_VERSION = 2
+SUMMARY_VERSION = 3
 RECENT_DEALS = 30
 RECENT_DAYS = 14
 
 NOTHING = "–"
+
+BrokenRecord = Literal[
+    "best-score", "best-unaided", "first-win", "fastest-win", "longest-run", "longest-streak"
+]
+
+
+class RecentDeal(TypedDict):
+    score: int
+    won: bool
+
+
+class DayPlayed(TypedDict):
+    date: str
+    deals: int
+    wins: int
+
+
+class GameTally(TypedDict):
+    game: str
+    deals: int
+    headline: list[tuple[str, str]]
+    rows: list[tuple[str, str]]
+    recent: list[RecentDeal]
+    days: list[DayPlayed]
+
+
+class StoredSummary(TypedDict):
+    version: int
+    rules: int
+    games: dict[str, object]
+    seen: Marks
+    last: Place
 
 
 @dataclass
@@ -37,57 +81,56 @@ class Totals:
     longest_streak: int = 0
     best: dict[str, int] = field(default_factory=dict)  # by rule set
     best_unaided: dict[str, int] = field(default_factory=dict)
-    recent: list[Json] = field(default_factory=list)  # the last deals' score and outcome
-    days: list[Json] = field(default_factory=list)  # deals and wins on the last days played
+    recent: list[RecentDeal] = field(default_factory=list)
+    days: list[DayPlayed] = field(default_factory=list)  # the last on which a deal ended
     dailies: Dailies = field(default_factory=Dailies)
 
-    def add(self, result: Result) -> list[str]:
+    def add(self, result: StoredResult, rule_set: str | None) -> list[BrokenRecord]:
         """Count a result. Returns the records that it broke; a first figure breaks none."""
-        rule_set = GAMES[result.game].rule_set(result.options)
-        if not result.won:
+        if not result["won"]:
             self.run = 0
-        records = [] if result.revealed else self._add_records(result, rule_set)
+        records = [] if result.get("revealed") else self._add_records(result, rule_set)
         if rule_set is not None:
-            self.recent.append({"score": result.score, "won": result.won})
+            self.recent.append({"score": result["score"], "won": result["won"]})
             del self.recent[:-RECENT_DEALS]
         self.deals += 1
-        self.wins += result.won
-        self.total_time += result.clock
+        self.wins += result["won"]
+        self.total_time += result["clock"]
         self._add_to_day(result)
         return records
 
-    def _add_records(self, result: Result, rule_set: str | None) -> list[str]:
-        records = []
+    def _add_records(self, result: StoredResult, rule_set: str | None) -> list[BrokenRecord]:
+        records: list[BrokenRecord] = []
         if rule_set is not None:
-            if _raise(self.best, rule_set, result.score):
-                records.append("Best score")
-            unaided = not (result.undos or result.hints)
-            if unaided and _raise(self.best_unaided, rule_set, result.score) and not records:
-                records.append("Best score without undo or hints")
-        if result.won:
+            if _raise(self.best, rule_set, result["score"]):
+                records.append("best-score")
+            unaided = not (result["undos"] or result["hints"])
+            if unaided and _raise(self.best_unaided, rule_set, result["score"]) and not records:
+                records.append("best-unaided")
+        if result["won"]:
             self.run += 1
-            if not self.own_wins or result.clock < self.best_time:
-                records.append("Fastest win" if self.wins else "First win")
-                self.best_time = result.clock
+            if not self.own_wins or result["clock"] < self.best_time:
+                records.append("fastest-win" if self.wins else "first-win")
+                self.best_time = result["clock"]
             if self.run > self.best_run > 0:
-                records.append("Longest winning run")
+                records.append("longest-run")
             self.own_wins += 1
-            self.winning_time += result.clock
-        if result.streak > self.longest_streak > 0:
-            records.append("Longest streak")
+            self.winning_time += result["clock"]
+        if result["streak"] > self.longest_streak > 0:
+            records.append("longest-streak")
         self.best_run = max(self.best_run, self.run)
-        self.longest_streak = max(self.longest_streak, result.streak)
+        self.longest_streak = max(self.longest_streak, result["streak"])
         return records
 
-    def _add_to_day(self, result: Result) -> None:
+    def _add_to_day(self, result: StoredResult) -> None:
         for day in reversed(self.days):
-            if day["date"] == result.date:
+            if day["date"] == result["date"]:
                 break
         else:
-            day = {"date": result.date, "deals": 0, "wins": 0}
+            day = {"date": result["date"], "deals": 0, "wins": 0}
             self.days = sorted([*self.days, day], key=lambda day: day["date"])[-RECENT_DAYS:]
         day["deals"] += 1
-        day["wins"] += result.won
+        day["wins"] += result["won"]
 
     @classmethod
     def read(cls, fields: Fields) -> "Totals":
@@ -110,39 +153,49 @@ class Totals:
             )
         return totals
 
-    def shown(self, rules: type[Rules]) -> Json:
-        def scores(label: str, best: dict[str, int]) -> list[tuple[str, str]]:
-            if rules.rule_set(rules.with_defaults({})) is None:
-                return []
-            others = [(f"{label}, {k}", _score(v)) for k, v in best.items() if k != "standard"]
-            return [(label, _score(best.get("standard"))), *others]
-
+    def shown(self, rules: type[Rules]) -> GameTally:
+        rows = []
+        if rules.rule_set(rules.with_defaults({})) is not None:
+            rows += _scores(rules, self.best, N_("Best score"), N_("Best score, {rules}"))
+            rows += _scores(
+                rules,
+                self.best_unaided,
+                N_("Best without undo or hints"),
+                N_("Best without undo or hints, {rules}"),
+            )
+        if issubclass(rules, Golf):
+            rows.append((_("Longest streak"), str(self.longest_streak or NOTHING)))
         won = self.own_wins > 0
+        average = duration(self.winning_time // self.own_wins) if won else NOTHING
         return {
             "game": rules.id,
             "deals": self.deals,
             "headline": [
-                ("Games" if issubclass(rules, Tricks) else "Deals", f"{self.deals:,}"),
-                ("Wins", f"{self.wins:,}"),
-                ("Win rate", _rate(self.wins, self.deals)),
+                (_("Games") if issubclass(rules, Tricks) else _("Deals"), f"{self.deals:,}"),
+                (_("Wins"), f"{self.wins:,}"),
+                (_("Win rate"), _rate(self.wins, self.deals)),
             ],
             "rows": [
-                *scores("Best score", self.best),
-                *scores("Best without undo or hints", self.best_unaided),
-                *[("Longest streak", str(self.longest_streak or NOTHING))]
-                * issubclass(rules, Golf),
-                ("Current winning run", f"{self.run:,}"),
-                ("Best winning run", f"{self.best_run:,}"),
-                ("Best winning time", duration(self.best_time) if won else NOTHING),
-                (
-                    "Average winning time",
-                    duration(self.winning_time // self.own_wins) if won else NOTHING,
-                ),
-                ("Total time", duration(self.total_time)),
+                *rows,
+                (_("Current winning run"), f"{self.run:,}"),
+                (_("Best winning run"), f"{self.best_run:,}"),
+                (_("Best winning time"), duration(self.best_time) if won else NOTHING),
+                (_("Average winning time"), average),
+                (_("Total time"), duration(self.total_time)),
             ],
             "recent": self.recent,
             "days": self.days,
         }
+
+
+def _scores(
+    rules: type[Rules], best: dict[str, int], standard: str, other: str
+) -> list[tuple[str, str]]:
+    others = [key for key in best if key != "standard"]
+    return [
+        (_(standard), _score(best.get("standard"))),
+        *((_(other, rules=rules.rule_set_label(key)), _score(best[key])) for key in others),
+    ]
 
 
 def _score(points: int | None) -> str:
@@ -163,28 +216,36 @@ def _raise(best: dict[str, int], rule_set: str, score: int) -> bool:
     return beaten
 
 
+def _known_rules() -> int:
+    """A checksum of all games and options. With others, other results count."""
+    known = {game: {o.key: [*o.choices] for o in rules.offers} for game, rules in GAMES.items()}
+    return crc32(compact(known).encode())
+
+
 @dataclass
 class Summary:
     games: dict[str, Totals] = field(default_factory=dict)
     seen: Marks = field(default_factory=dict)  # what "Reset statistics" would record
     last: tuple[int, str] = (0, "")  # the place of the last result added
 
-    def add(self, result: Result, reset: Marks) -> list[str]:
+    def add(self, result: Result, reset: Marks) -> list[BrokenRecord]:
         """Count the next result in order, and return its records.
 
-        One that a reset covers counts only in the daily calendar.
+        One that a reset covers counts only in the daily calendar, and one of unknown rules nowhere.
         """
         if result.place <= self.last:
             raise BadInput("Results are added to the summary once each, in order.")
-        self.last = result.place
+        self.last, data = result.place, result.data
         # One device past the limit is enough for a reset to be refused. The others still count.
-        if result.device in self.seen or len(self.seen) <= DEVICE_LIMIT:
-            self.seen[result.device] = max(result.sequence, self.seen.get(result.device, 0))
-        if result.daily:
-            self._totals(result.game).dailies.add(result.daily, result.won)
-        if result.sequence <= reset.get(result.device, 0):
+        if data["device"] in self.seen or len(self.seen) <= DEVICE_LIMIT:
+            self.seen[data["device"]] = max(result.sequence, self.seen.get(data["device"], 0))
+        if result.options is None:
             return []
-        return self._totals(result.game).add(result)
+        if day := data.get("daily"):
+            self._totals(data["game"]).dailies.add(day, data["won"])
+        if result.is_reset(reset):
+            return []
+        return self._totals(data["game"]).add(data, GAMES[data["game"]].rule_set(result.options))
 
     def _totals(self, game: str) -> Totals:
         if game not in self.games:
@@ -199,18 +260,19 @@ class Summary:
             if totals.dailies.tried
         }
 
-    def shown(self) -> list[Json]:
+    def shown(self) -> list[GameTally]:
         return [self.games.get(game, Totals()).shown(rules) for game, rules in GAMES.items()]
 
-    def to_json(self) -> Json:
+    def to_json(self) -> StoredSummary:
         return {
             "version": SUMMARY_VERSION,
+            "rules": _known_rules(),
             "games": {
                 game: {**vars(totals), "dailies": vars(totals.dailies)}
                 for game, totals in self.games.items()
             },
             "seen": self.seen,
-            "last": {"order": self.last[0], "id": self.last[1]},
+            "last": stored_place(self.last),
         }
 
     @classmethod
@@ -219,6 +281,8 @@ class Summary:
             return cls()
         fields = Fields(data, "tally's summary")
         fields.whole("version", SUMMARY_VERSION, SUMMARY_VERSION)
+        if fields.whole("rules") != _known_rules():
+            raise BadInput("The summary was made with other games or options.")
         games, last = fields.part("games"), fields.part("last")
         return cls(
             {game: Totals.read(games.part(game)) for game in games},

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
-from device import ask, message, some_results
+from device import Device, message, some_results
 from ridgeline.server.accounts import deletion, guessing
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.schema import metadata
@@ -162,7 +162,9 @@ def test_the_download_is_an_export_and_deleting_leaves_nothing(hosted):
         )
     file = client.get("/api/account/export").json()
     assert (file["results"], file["account"]["name"]) == (results, "ab")
-    assert ask("import", file={**file, "results": []})["reset"] == {results[0]["device"]: 2}
+    device = Device()
+    assert device.run("import", file)["results"] == 1500
+    assert device.reset == {results[0]["device"]: 2}
     assert client.post("/api/account/delete", json={"password": OTHER}).status_code == 401
     assert client.post("/api/account/delete", json={"password": PASSWORD}).status_code == 200
     until(lambda: not everything_stored(hosted)["accounts"])

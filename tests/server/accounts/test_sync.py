@@ -1,14 +1,13 @@
 """Syncing: devices and the real server, on both databases."""
 
 from concurrent.futures import ThreadPoolExecutor
-from copy import deepcopy
 
 import pytest
 from httpx import HTTPStatusError
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from device import Device, ask, message, new_id, some_results
+from device import Device, Refused, message, new_id, some_results
 from known_games import winning_line
 from ridgeline.server.accounts import routes, sync
 from ridgeline.server.storage import backup
@@ -26,7 +25,19 @@ def held(client):
     return client.get("/api/account/export").json()["results"]
 
 
-ACTS = ["play", "play", "share", "theme", "reset", "offer", "offer", "deliver", "deliver", "sync"]
+ACTS = [
+    "play",
+    "play",
+    "share",
+    "theme",
+    "reset",
+    "offer",
+    "offer",
+    "deliver",
+    "deliver",
+    "sync",
+    "out",
+]
 steps = st.lists(
     st.tuples(st.sampled_from(ACTS), st.integers(0, 2), st.integers(0, 50)),
     min_size=15,
@@ -35,11 +46,12 @@ steps = st.lists(
 
 
 def test_any_order_repetition_or_loss_of_exchanges_ends_in_one_tally(hosted, monkeypatch):
-    monkeypatch.setattr(routes, "SIGN_UPS", Limit("", 10**6, 1))
+    monkeypatch.setattr(routes, "SIGN_UPS", Limit("", 10**6, 1, ""))
     # Small pages, so that paging and the backlog are in play.
     for name in (
-        "profile.sync_state.SEND_LIMIT",
-        "api.sync.SEND_LIMIT",
+        "profile.sync_state.UNSENT_LIMIT",
+        "api.sync.READ_LIMIT",
+        "api.summary.READ_LIMIT",
         "server.accounts.sync.PAGE_LIMIT",
     ):
         monkeypatch.setattr(f"ridgeline.{name}", 4 if "PAGE" in name else 2)
@@ -49,6 +61,7 @@ def test_any_order_repetition_or_loss_of_exchanges_ends_in_one_tally(hosted, mon
     def check(steps):
         client = hosted.signed_up(new_id())
         three, offers, replies = devices(client, 3), [], []
+        played = Device()
         for act, who, n in steps:
             device, other = three[who], three[who - 1]
             device.now = n * 1000
@@ -71,19 +84,22 @@ def test_any_order_repetition_or_loss_of_exchanges_ends_in_one_tally(hosted, mon
             elif act == "deliver" and replies:
                 sender, *exchange = replies[n % len(replies)]
                 sender.take(*exchange)
+            elif act == "out":
+                played.receive([*device.results.values()])
+                device.leave(), device.sign_in(client.who["id"])
+                replies = [reply for reply in replies if reply[0] is not device]
+                offers = [offer for offer in offers if offer[0] is not device]
             elif act == "sync":
                 device.sync(client)
-        expected = Device()
         for device in three:
-            expected.receive([*device.results.values()])
+            played.receive([*device.results.values()])
         for device in three * 2:
             device.sync(client)
         for device in three:
-            assert device.results == expected.results
+            assert device.results == played.results
             assert device.tally() == three[0].tally()
             assert (device.settings, device.reset) == (three[0].settings, three[0].reset)
-            device.summary = device.rebuilt()
-            assert device.tally() == three[0].tally()
+            assert device.summary in (None, device.rebuilt())
 
     check()
 
@@ -92,7 +108,7 @@ def test_a_history_travels_in_pages_and_after_that_only_what_is_new(hosted):
     client = hosted.signed_up("ab")
     old, new = devices(client, 2)
     old.receive(some_results(1000)), old.receive(some_results(200))
-    assert (old.sync(client), new.sync(client)) == (3, 2)
+    assert (old.sync(client), new.sync(client)) == (4, 2)
     assert (new.tally(), new.tally()["Deals"]) == (old.tally(), "1,200")
     old.lose()
     for device, sent, got in ((old, 1, 0), (new, 0, 1)):
@@ -151,37 +167,65 @@ def test_a_choice_made_during_a_sync_stands(server):
     assert theme(other) == "felt"
 
 
-def test_a_sign_out_keeps_only_what_the_server_lacks(server):
+@pytest.mark.parametrize(
+    ("cause", "unsynced", "kept"),
+    [
+        ("signed-out", False, (0, [], False, 2, 1)),
+        ("signed-out", True, (1, ["calm"], True, 3, 1)),
+        ("replaced", False, (2, ["theme"], True, 2, 1)),
+        ("deleted", True, (0, [], False, 0, 1)),
+    ],
+)
+def test_a_stash_keeps_only_what_the_server_lacks(server, cause, unsynced, kept):
     client = server.signed_up(new_id())
     (device,) = devices(client, 1)
-
-    def kept(cause="signed-out"):
-        stored = {"sync": device.link, "settings": device.settings, "reset": device.reset}
-        shelf = ask("leave", cause=cause, **stored)["shelf"]
-        settings = [*shelf["settings"]["values"]] if shelf["settings"] else []
-        return len(shelf["unsent"]), bool(shelf["backlog"]), settings, bool(shelf["reset"])
-
     device.lose(2), device.change("theme", "felt"), device.reset_tally(), device.sync(client)
-    assert kept() == (0, False, [], False)
-    assert kept("replaced") == (0, True, ["theme"], True)
-    device.lose(), device.change("calm", True), device.change("sound", False), device.reset_tally()
-    assert kept() == (1, False, ["calm"], True)
-    assert kept("deleted") == (0, False, [], False)
+    if unsynced:
+        device.lose(), device.change("calm", True), device.reset_tally()
+    device.change("sound", False), device.send("new"), device.play("draw"), device.leave(cause)
+    (stash,) = device.stashes.values()
+    file = stash["file"]
+    settings = [*file["settings"]["values"]] if file["settings"] else []
+    amounts = len(file.get("finished", ())), len(file["deals"])
+    assert (len(file["results"]), settings, bool(file["reset"]), *amounts) == kept
+    assert stash["account"] == (None if cause == "deleted" else client.who["id"])
+    assert ([*device.settings["values"]], device.tally()["Deals"]) == (["sound"], "0")
 
 
 def test_results_brought_back_after_a_reset_count_once_on_every_device(server):
     client = server.signed_up(new_id())
     one, other = devices(client, 2)
     one.lose(), one.reset_tally(), one.lose(3)
-    file = {"incoming": [*one.results.values()], "fileReset": one.reset}
+    file = one.export()
     for _ in range(2):
         one.reset_tally(), one.sync(client), other.sync(client)
         assert other.tally()["Deals"] == "0"
         for device in (one, other):
-            device.receive(ask("merge", held=[], reset=device.reset, **file)["hidden"])
-            device.sign_in(client.who["id"])
+            assert (device.run("import", file)["hidden"], device.tally()["Deals"]) == (3, "0")
+            device.run("import", file, bringBack=True)
         one.sync(client), other.sync(client), one.sync(client)
         assert (one.tally()["Deals"], other.tally()["Deals"]) == ("3", "3")
+
+
+def test_a_late_result_is_counted_without_starting_from_the_first(server):
+    client, results = server.signed_up(new_id()), some_results(1300)
+    late = results.pop(1250)
+    (device,) = devices(client, 1)
+    device.receive(results), device.sync(client)
+    client.post("/api/sync", json=message(client.who["id"], [late]))
+    device.sync(client)
+    assert device.tally()["Deals"] == "1,300"
+    assert device.requests[1]["found"]["page"][0]["order"] == 801
+
+
+def test_a_device_sends_everything_again_to_a_server_that_has_lost_its_token(hosted):
+    client = hosted.signed_up("ab")
+    (device,) = devices(client, 1)
+    device.lose(2), device.sync(client)
+    assert (device.offer()["message"]["results"], device.state["due"]) == ([], False)
+    with pytest.raises(HTTPStatusError, match="401"):
+        device.sync(hosted.client())
+    assert len(device.offer()["message"]["results"]) == 2
 
 
 def test_devices_refill_a_restored_server_even_once_its_log_has_grown_again(
@@ -250,8 +294,9 @@ def test_a_lone_result_is_stored_once_and_replaced_only_by_a_stronger(hosted):
 def test_a_reply_from_a_newer_server_is_refused_and_moves_nothing_on():
     device = Device()
     device.sign_in(new_id()), device.lose()
-    fields = {"sync": deepcopy(device.link), "sent": device.offer()["sent"], "held": []}
-    assert ask("incoming", **fields, reply={"version": 2})["error"]["code"] == "newer-version"
+    with pytest.raises(Refused, match="newer version"):
+        device.take(device.offer(), {"version": 2})
+    assert len(device.offer()["message"]["results"]) == 1
 
 
 def test_no_account_reaches_anothers_data(hosted):

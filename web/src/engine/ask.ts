@@ -6,7 +6,7 @@
 import { BUILD } from "./catalog.ts";
 import { AppError } from "./errors.ts";
 import { language } from "./i18n.ts";
-import type { OldTasks, Operations, Refusal, Replies, Tasks } from "./protocol.ts";
+import type { Operations, Refusal, Tasks } from "./protocol.ts";
 import type { TaskControl } from "./runtime.ts";
 import { viaServer } from "./serverCarrier.ts";
 import { localPossible, viaWorker, WorkerDied, workerReady } from "./workerCarrier.ts";
@@ -55,20 +55,13 @@ async function answer(op: string, fields: object, control?: TaskControl): Promis
   return reply;
 }
 
-type Calls = Operations & {
-  [Op in Exclude<keyof Replies, keyof Operations>]: { request: object; reply: Replies[Op] };
-};
-type TaskCalls = Tasks & {
-  [Op in Exclude<keyof OldTasks, keyof Tasks>]: { request: object; reply: OldTasks[Op] };
-};
-
-export const ask = <Op extends keyof Calls>(op: Op, fields: Calls[Op]["request"]) =>
-  answer(op, fields) as Promise<Calls[Op]["reply"]>;
+export const ask = <Op extends keyof Operations>(op: Op, fields: Operations[Op]["request"]) =>
+  answer(op, fields) as Promise<Operations[Op]["reply"]>;
 
 /** A request that takes a while. Once its signal is aborted it stops, and gives no answer. */
-export async function runTask<Op extends keyof TaskCalls>(
+export async function runTask<Op extends keyof Tasks>(
   op: Op,
-  fields: TaskCalls[Op]["request"],
+  fields: Tasks[Op]["request"],
   how: TaskControl,
 ) {
   // The carrier that loses the race has to stop as well.
@@ -77,7 +70,7 @@ export async function runTask<Op extends keyof TaskCalls>(
   try {
     if (how.signal.aborted) return undefined;
     const reply = await answer(op, fields, { ...how, signal: wanted.signal });
-    return how.signal.aborted ? undefined : (reply as TaskCalls[Op]["reply"]);
+    return how.signal.aborted ? undefined : (reply as Tasks[Op]["reply"]);
   } catch (error) {
     if (!how.signal.aborted) throw error;
   } finally {

@@ -5,12 +5,6 @@ import { language, t } from "./i18n.ts";
 
 const PATIENCE_MS = 60_000;
 
-export interface Who {
-  id: string;
-  name: string;
-  recovery_code?: string;
-}
-
 /** With a body it posts. A token that was ended on purpose fails with that reason as the code. */
 export async function call<T>(route: string, body?: object, signal?: AbortSignal): Promise<T> {
   const headers = { "content-type": "application/json", "accept-language": language };

@@ -3,29 +3,28 @@ import { signal } from "@preact/signals";
 import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
 import { randomId } from "../engine/environment.ts";
 import { AppError } from "../engine/errors.ts";
-import type { Result } from "../engine/protocol.ts";
-import type { Aside, Profile, Schema, Seat, Shelf, Slot } from "./schema.ts";
+import { t } from "../engine/i18n.ts";
+import type { Aside, Writes } from "../engine/protocol.ts";
+import { warn } from "../ui/notices.ts";
+import type { Profile, Schema, Seat, Slot, Stash } from "./schema.ts";
 
 type Database = IDBPDatabase<Schema>;
 
 /** `deals` and `profile` carry the revision that was read; the commit counts it up. */
-export interface Change {
+export interface Change extends Omit<Writes, CoreOnly> {
   deals?: Record<string, Slot>;
   profile?: Profile;
-  results?: Result[];
-  dropResults?: string[];
-  aside?: Aside[];
   seats?: Seat[];
-  shelves?: Shelf[];
-  dropShelves?: string[];
-  /** Take all results, seats and set-aside data away first. */
+  stashes?: Stash[];
+  /** Take all results, finished deals, seats and set-aside data away first. */
   empty?: boolean;
 }
+type CoreOnly = "deals" | "profile" | "stash" | "copy" | "editStashes";
 
 /** Another tab wrote first. */
 export class Conflict extends Error {}
 
-const STORES = ["deals", "profile", "results", "aside", "shelves", "seats"] as const;
+const STORES = ["deals", "profile", "results", "finished", "aside", "shelves", "seats"] as const;
 export const BLANK = {
   sequence: 0,
   settings: null,
@@ -34,6 +33,7 @@ export const BLANK = {
   stale: false,
   base: null,
   sync: null,
+  revealed: [],
 };
 const NEW_DEVICE = randomId();
 const channel = new BroadcastChannel("ridgeline");
@@ -54,8 +54,10 @@ const connectionLost = (error: unknown) =>
   error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name);
 
 function open(): Promise<Database> {
-  return openDB<Schema>("ridgeline", 1, {
-    upgrade(db) {
+  return openDB<Schema>("ridgeline", 2, {
+    upgrade(db, from) {
+      db.createObjectStore("finished", { keyPath: ["order", "id"] });
+      if (from >= 1) return;
       db.createObjectStore("deals");
       db.createObjectStore("clocks");
       db.createObjectStore("profile");
@@ -74,15 +76,23 @@ function open(): Promise<Database> {
 function storageError(error: unknown): AppError {
   const name = error instanceof Error ? error.name : "";
   if (name === "VersionError") {
-    return new AppError("A newer Ridgeline has used this storage. Reload the page.", "other-build");
+    return new AppError(
+      t("A newer Ridgeline has used this storage. Reload the page."),
+      "other-build",
+    );
   }
   if (connectionLost(error)) {
-    return new AppError("The browser has lost touch with its storage. Reload the page.", "reload");
+    return new AppError(
+      t("The browser has lost touch with its storage. Reload the page."),
+      "reload",
+    );
   }
   return new AppError(
     name === "QuotaExceededError"
-      ? "Storage is full, so that was not saved. Free some space on this device and try again."
-      : "The browser is blocking storage, so nothing can be saved. Allow site data for this page.",
+      ? t("Storage is full, so that was not saved. Free some space on this device and try again.")
+      : t(
+          "The browser is blocking storage, so nothing can be saved. Allow site data for this page.",
+        ),
     "storage",
   );
 }
@@ -101,10 +111,10 @@ export async function withDatabase<T>(work: (db: Database) => Promise<T>, tries 
   }
 }
 
-export const readSlot = (game: string): Promise<Slot> =>
-  withDatabase(async (db) => asSlot(await db.get("deals", game)));
+export const readSlot = (key: string): Promise<Slot> =>
+  withDatabase(async (db) => asSlot(await db.get("deals", key)));
 
-/** Whatever is found in a slot's place goes to the core as its save, to be judged there. */
+/** Whatever is found under a deal's key goes to the core as its save, to be judged there. */
 function asSlot(found: Slot | undefined): Slot {
   if (found === undefined) return { revision: 0 };
   return Number.isInteger(found?.revision) ? found : { revision: 0, save: JSON.stringify(found) };
@@ -121,24 +131,27 @@ function putAll(store: IDBObjectStore, values: unknown[]): void {
 }
 
 async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, change: Change) {
-  for (const [game, slot] of Object.entries(change.deals ?? {})) {
+  for (const [key, slot] of Object.entries(change.deals ?? {})) {
     const deals = tx.objectStore("deals");
-    if (asSlot(await deals.get(game)).revision !== slot.revision) throw new Conflict();
-    await deals.put({ ...slot, revision: slot.revision + 1 }, game);
+    if (asSlot(await deals.get(key)).revision !== slot.revision) throw new Conflict();
+    await deals.put({ ...slot, revision: slot.revision + 1 }, key);
   }
   if (change.profile) {
     const [store, { revision }] = [tx.objectStore("profile"), change.profile];
     if (((await store.get("profile"))?.revision ?? 0) !== revision) throw new Conflict();
     await store.put({ ...change.profile, revision: revision + 1 }, "profile");
   }
-  const emptied = change.empty ? (["results", "aside", "seats"] as const) : [];
+  const emptied = change.empty ? (["results", "finished", "aside", "seats"] as const) : [];
+  const finished = tx.objectStore("finished");
   await Promise.all([
     ...emptied.map((name) => tx.objectStore(name).clear()),
-    ...(change.shelves ?? []).map((shelf) => tx.objectStore("shelves").put(shelf)),
-    ...(change.dropShelves ?? []).map((id) => tx.objectStore("shelves").delete(id)),
+    ...(change.stashes ?? []).map((stash) => tx.objectStore("shelves").put(stash)),
+    ...(change.dropStashes ?? []).map((id) => tx.objectStore("shelves").delete(id)),
     ...(change.seats ?? []).map((seat) => tx.objectStore("seats").put(seat)),
-    putAll(unwrap(tx.objectStore("results")), change.results ?? []),
     ...(change.dropResults ?? []).map((id) => tx.objectStore("results").delete(id)),
+    putAll(unwrap(tx.objectStore("results")), change.results ?? []),
+    ...(change.dropFinished ?? []).map(({ order, id }) => finished.delete([order, id])),
+    ...(change.finished ?? []).map((deal) => finished.put(deal)),
     ...(change.aside ?? []).map((aside) => tx.objectStore("aside").put(aside)),
   ]);
 }
@@ -158,6 +171,7 @@ export async function commit(change: Change): Promise<void> {
   });
   channel.postMessage(null);
   if (change.profile) profileWrites.value++;
+  for (const warning of new Set(change.warnings)) warn(warning);
   // Asked once there is a history to lose, since some browsers put the question to the player.
   if (change.results?.length && !askedToPersist) {
     askedToPersist = true;
@@ -180,15 +194,15 @@ export function tellAllTabs(): void {
 
 export const setAside = (about: string, data: unknown): Aside => ({ id: randomId(), about, data });
 
-export async function readClock(game: string, id: string | undefined): Promise<number> {
-  const mark = await withDatabase((db) => db.get("clocks", game));
+export async function readClock(key: string, id: string | undefined): Promise<number> {
+  const mark = await withDatabase((db) => db.get("clocks", key));
   return mark && mark.id === id && Number.isInteger(mark.clock) ? mark.clock : 0;
 }
 
-export const writeClock = (game: string, id: string, clock: number) =>
+export const writeClock = (key: string, id: string, clock: number) =>
   withDatabase(async (db) => {
     const tx = db.transaction("clocks", "readwrite");
-    const written = tx.store.put({ id, clock }, game);
+    const written = tx.store.put({ id, clock }, key);
     tx.commit?.(); // at once, as the page may be closing
     await Promise.all([written, tx.done]);
   });

@@ -1,8 +1,18 @@
 /** What the device's database holds. */
 import type { DBSchema } from "idb";
-import type { Opaque, Place, Result, Settings, SyncState, View } from "../engine/protocol.ts";
+import type {
+  Aside,
+  FinishedDeal,
+  ProfileFields,
+  SavedDeal,
+  StashOwner,
+  StoredResult,
+  View,
+} from "../engine/protocol.ts";
 
-/** A game's one waiting deal. An emptied slot keeps its revision. */
+export type { Aside };
+
+/** What is stored under a waiting deal's key. It keeps its revision when the deal is taken away. */
 export interface Slot {
   revision: number;
   save?: string;
@@ -12,40 +22,25 @@ export interface Slot {
   records?: string[];
 }
 
-export interface Profile {
-  revision: number;
-  device: string;
-  sequence: number;
-  settings: Settings | null;
-  reset: Opaque | null;
-  summary: Opaque | null;
-  /** The summary no longer matches the results. */
-  stale: boolean;
-  /** An earlier summary, so that a result that arrives late costs no count from the start. */
-  base: (Place & { summary: Opaque }) | null;
-  sync: SyncState | null;
-  /** The deals whose solution this player has been shown, as the core names them. */
-  revealed?: string[];
-}
+export type Profile = Required<ProfileFields> & { revision: number };
 
 /** The account that has the device, or null. */
 export const ownerOf = (profile: Profile) => profile.sync?.account ?? null;
 
-export interface ExportFile {
+export interface ExportFile extends Pick<Profile, "settings"> {
   format: string;
   version: number;
-  settings: Settings | null;
-  reset: Opaque;
-  deals: { save: string; clock: number }[];
+  reset: Record<string, number>;
+  deals: SavedDeal[];
   aside: Aside[];
-  results: Result[];
+  /** The first release writes none. */
+  finished?: FinishedDeal[];
+  results: StoredResult[];
 }
 
-/** What a player left behind. It opens for its account, or with none whenever nobody is signed in. */
-export interface Shelf {
+/** What a player left behind. */
+export interface Stash extends StashOwner {
   id: string;
-  account: string | null;
-  name: string;
   /** An export, as text. */
   file: string;
   seats?: Seat[];
@@ -62,22 +57,18 @@ export interface Seat {
   used: number;
 }
 
-export interface Aside {
-  id: string;
-  about: string;
-  data: unknown;
-}
-
 export interface Schema extends DBSchema {
   deals: { key: string; value: Slot };
   clocks: { key: string; value: { id: string; clock: number } };
   profile: { key: "profile"; value: Profile };
   results: {
     key: string;
-    value: Result;
+    value: StoredResult;
     indexes: { place: [number, string]; deal: [string, number] };
   };
+  finished: { key: [number, string]; value: FinishedDeal };
   aside: { key: string; value: Aside };
   seats: { key: string; value: Seat };
-  shelves: { key: string; value: Shelf };
+  /** The stashes, under the name that the first release gave their store. */
+  shelves: { key: string; value: Stash };
 }

@@ -1,18 +1,17 @@
 /** The settings in force, as signals, and changing one. */
 import { signal } from "@preact/signals";
-import { ask } from "../engine/ask.ts";
 import { catalog } from "../engine/catalog.ts";
-import type { Settings, Value } from "../engine/protocol.ts";
+import type { StoredSettings, Value } from "../engine/protocol.ts";
 import { report } from "../ui/notices.ts";
-import { commit, readProfile } from "./db.ts";
-import { withProfile } from "./profile.ts";
+import { readProfile } from "./db.ts";
+import { run } from "./profile.ts";
 
 const OPTIONS = new Map(catalog.settings.flatMap((g) => g.options).map((o) => [o.key, o]));
 
-const stored = signal<Settings | null>(null);
+const stored = signal<StoredSettings | null>(null);
 /** Changes that show already, while they are on their way to storage. */
 const pending = signal<{ key: string; value: Value }[]>([]);
-let inTurn: Promise<unknown> = Promise.resolve();
+let lastChange: Promise<unknown> = Promise.resolve();
 
 export function setting(key: string): Value | undefined {
   const option = OPTIONS.get(key);
@@ -30,18 +29,12 @@ export async function loadSettings(): Promise<void> {
 export function changeSetting(key: string, value: Value): Promise<unknown> {
   const change = { key, value, now: Math.max(0, Date.now()) };
   pending.value = [...pending.value, change];
-  const store = () =>
-    withProfile(async (profile) => {
-      const { device } = profile;
-      const { settings } = await ask("set", { ...change, device, settings: profile.settings });
-      await commit({ profile: { ...profile, settings } });
-      stored.value = settings;
-    });
-  inTurn = inTurn
+  const store = () => run("set", change).then(loadSettings);
+  lastChange = lastChange
     .then(store)
     .catch(report)
     .finally(() => {
       pending.value = pending.value.filter((other) => other !== change);
     });
-  return inTurn;
+  return lastChange;
 }

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, select
 
 from ridgeline.server.accounts import records, tokens
 from ridgeline.server.accounts.records import Account
-from ridgeline.server.http.responses import Unavailable
+from ridgeline.server.errors import Unavailable
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.schema import accounts, results
 
@@ -29,7 +29,7 @@ class Eraser:
         await self._database.run(_close, account)
         self._wanted.set()
         with suppress(Unavailable):  # the account is gone, and `work` will try again
-            await self._database.run(_empty_the_log)
+            await self._database.run(_empty_the_wal)
 
     async def work(self) -> None:
         """It starts with whatever a killed process left unfinished."""
@@ -44,7 +44,7 @@ class Eraser:
         try:
             while await self._database.run(_erase_some):
                 pass
-            return await self._database.run(_empty_the_log)
+            return await self._database.run(_empty_the_wal)
         except Unavailable:
             return False
 
@@ -78,7 +78,7 @@ def _erase_some(connection: Connection) -> bool:
     return True
 
 
-def _empty_the_log(connection: Connection) -> bool:
+def _empty_the_wal(connection: Connection) -> bool:
     """SQLite's -wal file holds old copies of rows. It can't be emptied while a backup reads."""
     driver = connection.connection.driver_connection
     if not isinstance(driver, sqlite3.Connection):

@@ -6,20 +6,47 @@ ASVS asks. The last 50 go to addresses that have not guessed yet, one each.
 
 from sqlalchemy import Connection
 
+from ridgeline.i18n import N_
 from ridgeline.profile.names import key_of
 from ridgeline.server.accounts.records import Account
-from ridgeline.server.http.responses import TooOften
+from ridgeline.server.errors import TooOften
 from ridgeline.server.storage.limits import Limit
 
-PER_ADDRESS = Limit("wrong passwords from this address", 50, 15)
-PER_NAME_AND_ADDRESS = Limit("wrong passwords for this name from this address", 10, 15)
+PER_ADDRESS = Limit(
+    "wrong passwords from this address", 50, 15, N_("Too many wrong passwords from this address.")
+)
+PER_NAME_AND_ADDRESS = Limit(
+    "wrong passwords for this name from this address",
+    10,
+    15,
+    N_("Too many wrong passwords for this name from this address."),
+)
 # A count may start just before an hour does, so an hour can hold two of each of these.
-PER_NAME = Limit("wrong passwords for this name", 25, 60)
-FIRST_TRY = Limit("wrong passwords for this name from here", 1, 60)
-FIRST_TRIES_PER_NAME = Limit("wrong passwords for this name from many addresses", 25, 60)
-PER_DEVICE = Limit("wrong passwords on this device", 10, 15)
+PER_NAME = Limit(
+    "wrong passwords for this name", 25, 60, N_("Too many wrong passwords for this name.")
+)
+FIRST_TRY = Limit(
+    "wrong passwords for this name from here",
+    1,
+    60,
+    N_("Too many wrong passwords for this name from here."),
+)
+FIRST_TRIES_PER_NAME = Limit(
+    "wrong passwords for this name from many addresses",
+    25,
+    60,
+    N_("Too many wrong passwords for this name from many addresses."),
+)
+PER_DEVICE = Limit(
+    "wrong passwords on this device", 10, 15, N_("Too many wrong passwords on this device.")
+)
 # A code is too long to guess, so nothing that a stranger does elsewhere counts against it.
-CODES_PER_ADDRESS = Limit("wrong recovery codes from this address", 50, 15)
+CODES_PER_ADDRESS = Limit(
+    "wrong recovery codes from this address",
+    50,
+    15,
+    N_("Too many wrong recovery codes from this address."),
+)
 
 Counted = list[tuple[Limit, str]]
 

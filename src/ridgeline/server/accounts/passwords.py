@@ -10,6 +10,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from ridgeline.errors import BadInput
+from ridgeline.i18n import _
 from ridgeline.profile.names import key_of
 
 SHORTEST, LONGEST = 8, 128
@@ -32,14 +33,19 @@ def _bytes(secret: str) -> bytes:
     return secret.encode(errors="surrogatepass")
 
 
-def _hash_new(password: str, name: str) -> str:
+def _check_new(password: str, name: str) -> None:
     if not SHORTEST <= len(password) <= LONGEST:
-        raise BadInput(f"A password has {SHORTEST} to {LONGEST} characters.")
+        raise BadInput(
+            _(
+                "A password has {shortest} to {longest} characters.",
+                shortest=SHORTEST,
+                longest=LONGEST,
+            )
+        )
     folded = key_of(password)
     forms = {folded[:end] for end in range(len(folded.rstrip("0123456789!.")), len(folded) + 1)}
     if forms & _common() or forms & {key_of(name), "ridgeline"} or len({*folded}) < 3:
-        raise BadInput("That password is too common, or too easy to guess. Choose another.")
-    return _hasher.hash(_bytes(password))
+        raise BadInput(_("That password is too common, or too easy to guess. Choose another."))
 
 
 def _matches(hashed: str | None, password: str) -> bool:
@@ -54,7 +60,8 @@ def _matches(hashed: str | None, password: str) -> bool:
 
 async def hash_new(password: str, name: str) -> str:
     """Refuses a weak password."""
-    return await asyncio.wrap_future(_hashing.submit(_hash_new, password, name))
+    await asyncio.to_thread(_check_new, password, name)  # the list is loaded at its first use
+    return await asyncio.wrap_future(_hashing.submit(_hasher.hash, _bytes(password)))
 
 
 async def matches(hashed: str | None, password: str) -> bool:
@@ -67,7 +74,7 @@ def digest(secret: str) -> str:
 
 
 def new_code() -> str:
-    groups = ("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(6))
+    groups = ("".join(secrets.choice(_CODE_LETTERS) for _letter in range(4)) for _group in range(6))
     return "-".join(groups)
 
 

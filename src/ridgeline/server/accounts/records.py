@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, exc, select
 
+from ridgeline.i18n import _
 from ridgeline.json_fields import compact
 from ridgeline.profile.names import key_of
 from ridgeline.profile.settings import Settings
 from ridgeline.server.accounts import tokens
 from ridgeline.server.accounts.passwords import digest
-from ridgeline.server.http.responses import SignedOut, Taken, WrongSecret
+from ridgeline.server.errors import SignedOut, Taken, WrongSecret
 from ridgeline.server.storage import schema
 from ridgeline.server.storage.schema import accounts
 
@@ -24,7 +25,7 @@ class Account:
 
 
 def signed_out() -> SignedOut:
-    return SignedOut("You are not signed in.")
+    return SignedOut(_("You are not signed in."))
 
 
 def _find(connection: Connection, which: ColumnElement[bool]) -> Account | None:
@@ -59,7 +60,7 @@ def create(connection: Connection, account: Account) -> str:
     try:
         connection.execute(accounts.insert(), {**row, "settings": compact(Settings().to_json())})
     except exc.IntegrityError:
-        raise Taken("That name is taken.") from None
+        raise Taken(_("That name is taken.")) from None
     return sign_in(connection, account)
 
 
@@ -70,7 +71,7 @@ def _as_checked(account: Account) -> ColumnElement[bool]:
 
 
 def _changed() -> WrongSecret:
-    return WrongSecret("The account has just been changed. Try again.")
+    return WrongSecret(_("The account has just been changed. Try again."))
 
 
 def sign_in(connection: Connection, account: Account) -> str:

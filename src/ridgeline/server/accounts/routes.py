@@ -1,45 +1,45 @@
 """The routes of accounts and of sync."""
 
-import json
 import logging
 import secrets
-from collections.abc import AsyncIterator
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
 from ridgeline.api.dispatch import refusal
-from ridgeline.api.importing import EXPORT_FORMAT, EXPORT_VERSION
-from ridgeline.json_fields import Fields, Json, compact
+from ridgeline.i18n import N_, _
+from ridgeline.json_fields import Fields
 from ridgeline.profile import names
-from ridgeline.profile.results import PAGE_LIMIT
 from ridgeline.server.accounts import (
+    bodies,
     cookies,
     deletion,
+    download,
     guessing,
     passwords,
     records,
-    shapes,
     sync,
     tokens,
 )
 from ridgeline.server.accounts.records import Account
-from ridgeline.server.http.responses import NO_STORE, SignedOut, WrongSecret, address_of, respond
+from ridgeline.server.errors import SignedOut, WrongSecret
+from ridgeline.server.http.client import address_of
+from ridgeline.server.http.responses import NO_STORE, respond
 from ridgeline.server.storage.database import Database
 from ridgeline.server.storage.limits import Limit
-from ridgeline.server.storage.schema import accounts
 
-SIGN_UPS = Limit("new accounts from this address", 100, 60)
-DOWNLOADS = Limit("downloads", 30, 60)
+SIGN_UPS = Limit(
+    "new accounts from this address", 100, 60, N_("Too many new accounts from this address.")
+)
 _READ_AT_ONCE = 5
 
 log = logging.getLogger("ridgeline")
 router = APIRouter(
     prefix="/api",
-    responses={status: {"model": shapes.Refusal} for status in ("4XX", 503)},
+    responses={status: {"model": bodies.Refusal} for status in ("4XX", 503)},
     generate_unique_id_function=lambda route: route.name,
     lifespan=deletion.erasing,
 )
@@ -66,18 +66,22 @@ def _token(request: Request) -> str:
     return _cookie(request)
 
 
-def _signed(request: Request, reply: Json, token: str | None, status: int = 200) -> Response:
+def _with_cookie(
+    request: Request, reply: dict[str, str], token: str | None, status: int = 200
+) -> Response:
     response, https = respond(reply), _is_https(request)
     response.status_code = status
     cookies.hand_over(response, cookies.name_for(https=https), token, https=https)
     return response
 
 
-def _who(account: Account, **more: str) -> Json:
+def _who(account: Account, **more: str) -> dict[str, str]:
     return {"id": account.id, "name": account.name, **more}
 
 
-async def _proved(request: Request, name: str, secret: str, *, is_code: bool = False) -> Account:
+async def _authenticated(
+    request: Request, name: str, secret: str, *, is_code: bool = False
+) -> Account:
     """The account, if this is its password or code. Only wrong guesses stay counted."""
     address, token = address_of(request), _cookie(request)
 
@@ -98,21 +102,23 @@ async def _proved(request: Request, name: str, secret: str, *, is_code: bool = F
     whose = account.id if account else "no account"
     log.info("%s secret for %s from %s", "Right" if right else "Wrong", whose, address)
     if not (account and right):
-        raise WrongSecret(f"The name or the {'recovery code' if is_code else 'password'} is wrong.")
+        if is_code:
+            raise WrongSecret(_("The name or the recovery code is wrong."))
+        raise WrongSecret(_("The name or the password is wrong."))
     await _database(request).run(guessing.refund, counted)
     return account
 
 
-async def _proved_again(request: Request, password: str) -> Account:
+async def _confirmed(request: Request, password: str) -> Account:
     account = await _database(request).run(records.holder, _token(request))
     try:
-        return await _proved(request, account.name, password)
+        return await _authenticated(request, account.name, password)
     except WrongSecret:
-        raise WrongSecret("The password is wrong.") from None
+        raise WrongSecret(_("The password is wrong.")) from None
 
 
-@router.post("/account", status_code=201, response_model=shapes.WhoWithCode)
-async def sign_up(request: Request, body: shapes.SignUp) -> Response:
+@router.post("/account", status_code=201, response_model=bodies.WhoWithCode)
+async def sign_up(request: Request, body: bodies.SignUp) -> Response:
     """Make an account, and sign in to it."""
     name, code = names.checked(body.name, "name", 2, 32), passwords.new_code()
     await _database(request).run(SIGN_UPS.spend, address_of(request))
@@ -121,99 +127,81 @@ async def sign_up(request: Request, body: shapes.SignUp) -> Response:
     token = await _database(request).run(records.create, account)
     await _database(request).run(tokens.forget, _cookie(request))
     log.info("Account %s made from %s", account.id, address_of(request))
-    return _signed(request, _who(account, recovery_code=code), token, 201)
+    return _with_cookie(request, _who(account, recovery_code=code), token, 201)
 
 
-@router.get("/account", response_model=shapes.Who)
+@router.get("/account", response_model=bodies.Who)
 async def who(request: Request) -> Response:
     """Who is signed in."""
     return respond(_who(await _database(request).run(records.holder, _token(request))))
 
 
-@router.post("/account/sign-in", response_model=shapes.Who)
-async def sign_in(request: Request, body: shapes.SignIn) -> Response:
+@router.post("/account/sign-in", response_model=bodies.Who)
+async def sign_in(request: Request, body: bodies.SignIn) -> Response:
     """Sign in. The token comes as a cookie, and replaces the one that was sent."""
-    account = await _proved(request, body.name, body.password)
+    account = await _authenticated(request, body.name, body.password)
     await _database(request).run(tokens.forget, _cookie(request))
-    return _signed(request, _who(account), await _database(request).run(records.sign_in, account))
+    return _with_cookie(
+        request, _who(account), await _database(request).run(records.sign_in, account)
+    )
 
 
-@router.post("/account/sign-out", response_model=shapes.Done)
-async def sign_out(request: Request, body: shapes.SignOut | None = None) -> Response:
+@router.post("/account/sign-out", response_model=bodies.Done)
+async def sign_out(request: Request, body: bodies.SignOut | None = None) -> Response:
     """Revoke this token, or every token of the account."""
     revoke = records.sign_out_everywhere if body and body.everywhere else tokens.forget
     if not _cookie(request):
         raise records.signed_out()
     await _database(request).run(revoke, _cookie(request))
-    return _signed(request, {}, None)
+    return _with_cookie(request, {}, None)
 
 
-@router.post("/account/password", response_model=shapes.Who)
-async def change_password(request: Request, body: shapes.PasswordChange) -> Response:
+@router.post("/account/password", response_model=bodies.Who)
+async def change_password(request: Request, body: bodies.PasswordChange) -> Response:
     """Change the password, which signs out every other device."""
-    old = await _proved_again(request, body.password)
+    old = await _confirmed(request, body.password)
     new = replace(old, password_hash=await passwords.hash_new(body.new_password, old.name))
     token = await _database(request).run(records.change_secrets, old, new, _cookie(request))
-    return _signed(request, _who(new), token)
+    return _with_cookie(request, _who(new), token)
 
 
-@router.post("/account/recover", response_model=shapes.WhoWithCode)
-async def recover(request: Request, body: shapes.Recovery) -> Response:
+@router.post("/account/recover", response_model=bodies.WhoWithCode)
+async def recover(request: Request, body: bodies.Recovery) -> Response:
     """Set a new password with the recovery code. A code works once, so a new one comes back."""
-    old = await _proved(request, body.name, body.recovery_code, is_code=True)
+    old = await _authenticated(request, body.name, body.recovery_code, is_code=True)
     hashed, code = await passwords.hash_new(body.new_password, old.name), passwords.new_code()
     new = replace(old, password_hash=hashed, recovery_hash=passwords.code_digest(code))
     token = await _database(request).run(records.change_secrets, old, new, _cookie(request))
-    return _signed(request, _who(new, recovery_code=code), token)
+    return _with_cookie(request, _who(new, recovery_code=code), token)
 
 
-@router.post("/account/recovery-code", response_model=shapes.WhoWithCode)
-async def new_recovery_code(request: Request, body: shapes.Password) -> Response:
+@router.post("/account/recovery-code", response_model=bodies.WhoWithCode)
+async def new_recovery_code(request: Request, body: bodies.Password) -> Response:
     """Replace a recovery code that was lost or seen."""
-    old, code = await _proved_again(request, body.password), passwords.new_code()
+    old, code = await _confirmed(request, body.password), passwords.new_code()
     new = replace(old, recovery_hash=passwords.code_digest(code))
     await _database(request).run(records.store_secrets, old, new)
     return respond(_who(new, recovery_code=code))
 
 
-@router.post("/account/delete", response_model=shapes.Done)
-async def delete(request: Request, body: shapes.Password) -> Response:
+@router.post("/account/delete", response_model=bodies.Done)
+async def delete(request: Request, body: bodies.Password) -> Response:
     """Delete the account and all its data."""
-    account = await _proved_again(request, body.password)
+    account = await _confirmed(request, body.password)
     await request.app.state.eraser.delete(account)
     log.info("Account %s deleted", account.id)
-    return _signed(request, {}, None)
+    return _with_cookie(request, {}, None)
 
 
 @router.get("/account/export")
 async def export(request: Request) -> Response:
     """Everything that the account holds, as a file that Import reads."""
-    database, token = _database(request), _token(request)
-
-    def heading(connection: Connection) -> tuple[Json, int]:
-        account = records.holder(connection, token)
-        DOWNLOADS.spend(connection, account.id)
-        row = connection.execute(select(accounts).where(accounts.c.id == account.id)).one()
-        stored = {"settings": json.loads(row.settings), "reset": json.loads(row.reset)}
-        about = {"account": {**_who(account), "created": row.created}, "deals": [], "aside": []}
-        return {"format": EXPORT_FORMAT, "version": EXPORT_VERSION, **about, **stored}, row.entries
-
-    head, entries = await database.run(heading)
-
-    async def parts() -> AsyncIterator[str]:
-        yield f'{compact(head)[:-1]},"results":['
-        comma = ""
-        for after in range(0, entries + 1, PAGE_LIMIT):
-            if bodies := await database.run(sync.page, head["account"]["id"], after):
-                yield comma + ",".join(bodies)
-                comma = ","
-        yield "]}"
-
-    return StreamingResponse(parts(), 200, NO_STORE, "application/json")
+    text = await download.export_of(_database(request), _token(request))
+    return StreamingResponse(text, 200, NO_STORE, "application/json")
 
 
-@router.post("/sync", response_model=shapes.SyncReply)
-async def synchronise(request: Request, body: shapes.SyncOffer) -> Response:
+@router.post("/sync", response_model=bodies.SyncReply)
+async def synchronise(request: Request, body: bodies.SyncOffer) -> Response:
     """Send results and settings, and get the next page of those that other devices sent."""
     database, token = _database(request), _token(request)
     try:
@@ -224,7 +212,7 @@ async def synchronise(request: Request, body: shapes.SyncOffer) -> Response:
             offer = sync.Offer.read(vars(body))
         reply = await database.run(sync.exchange, token, offer)
     except SignedOut as error:
-        account = Fields(vars(body), "sync message").id("account")
+        account = Fields(vars(body), N_("sync message")).id("account")
         reason = await database.run(tokens.why_revoked, token, account)
         return respond({"error": {**refusal(error)["error"], "reason": reason}})
-    return Response(reply, 200, NO_STORE, "application/json")
+    return respond(reply)

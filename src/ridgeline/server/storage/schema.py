@@ -25,7 +25,7 @@ accounts = Table(
     # The length of its log of results, and the mark of the last entry.
     Column("entries", Integer, nullable=False),
     Column("mark", Text, nullable=False),
-    # How often it has synced in its latest minute.
+    # Unused. The first release counts syncs here, and can still open a database that has them.
     Column("minute", BigInteger, nullable=False),
     Column("syncs", Integer, nullable=False),
 )

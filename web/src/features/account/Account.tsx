@@ -2,7 +2,8 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { today } from "../../engine/environment.ts";
-import { call, type Who } from "../../engine/routes.ts";
+import { t, tx } from "../../engine/i18n.ts";
+import { call } from "../../engine/routes.ts";
 import { withDatabase } from "../../storage/db.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
@@ -10,92 +11,110 @@ import { report, tell } from "../../ui/notices.ts";
 import { saveFile } from "../../ui/share.ts";
 import { closeSheet, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { deleteAccount, goOnWithoutAccount, signOut } from "./owner.ts";
+import { post } from "./routes.ts";
 import { PASSWORD_RULE, RecoveryCode, SignIn } from "./SignIn.tsx";
-import { lapsed, link, sync, syncStatus } from "./sync.ts";
+import { lapsed, signedIn, sync, syncStatus } from "./sync.ts";
 
 export function SyncStatus() {
   const state = syncStatus.value;
-  if (!link.value) return null;
-  let words = state === "synced" ? "Up to date." : "Syncing…";
-  if (typeof state !== "string")
-    words = lapsed() ? "Sign in again to sync." : `Not synced yet. ${state.message}`;
+  if (!signedIn.value) return null;
+  const name = <bdi>{signedIn.value.name}</bdi>;
+  const failure = typeof state === "string" ? undefined : state;
+  let words = tx("{name}: Syncing…", { name });
+  if (state === "synced") words = tx("{name}: Up to date.", { name });
+  else if (lapsed()) words = tx("{name}: Sign in again to sync.", { name });
+  else if (failure) words = [...tx("{name}: Not synced yet.", { name }), " ", failure.message];
   return (
-    <p class="note" role="status" data-sync={typeof state === "string" ? state : state.code}>
-      <bdi>{link.value.name}</bdi>: {words}
+    <p class="note" role="status" data-sync={failure?.code ?? state}>
+      {words}
     </p>
   );
 }
 
 /** Tells a password manager whose password the form is about. */
-const Owner = () => <input hidden autocomplete="username" value={link.value?.name} />;
+const Owner = () => <input hidden autocomplete="username" value={signedIn.value?.name} />;
 
 function ChangePassword() {
-  const submit = async (fields: object) => {
-    await call("account/password", fields);
+  const submit = async ({ password = "", new_password = "" }) => {
+    await post("account/password", { password, new_password });
     closeSheet();
-    tell("Password changed. Your other devices are signed out.");
+    tell(t("Password changed. Your other devices are signed out."));
   };
   return (
-    <Sheet title="Change password" small>
-      <Form action="Change it" submit={submit}>
+    <Sheet title={t("Change password")} small>
+      <Form action={t("Change it")} submit={submit}>
         <Owner />
-        <Field label="Current password" name="password" fill="current-password" first />
-        <Field label="New password" name="new_password" fill="new-password" note={PASSWORD_RULE} />
+        <Field label={t("Current password")} name="password" fill="current-password" first />
+        <Field
+          label={t("New password")}
+          name="new_password"
+          fill="new-password"
+          note={t(PASSWORD_RULE)}
+        />
       </Form>
     </Sheet>
   );
 }
 
 function NewCode() {
-  const submit = async (fields: object) => {
-    const { recovery_code } = await call<Required<Who>>("account/recovery-code", fields);
+  const submit = async ({ password = "" }) => {
+    const { recovery_code } = await post("account/recovery-code", { password });
     closeSheet();
     openSheet(<RecoveryCode code={recovery_code} />);
   };
   return (
-    <Sheet title="New recovery code" small>
-      <p>The old one stops working.</p>
-      <Form action="Make it" submit={submit}>
+    <Sheet title={t("New recovery code")} small>
+      <p>{t("The old one stops working.")}</p>
+      <Form action={t("Make it")} submit={submit}>
         <Owner />
-        <Field label="Password" name="password" fill="current-password" first />
+        <Field label={t("Password")} name="password" fill="current-password" first />
       </Form>
     </Sheet>
   );
 }
 
 const Delete = () => (
-  <Sheet title="Delete this account?" small>
+  <Sheet title={t("Delete this account?")} small>
     <p>
-      Its results, its daily calendar and its settings go for good, from the server and from all
-      your devices. Download them first if you want a copy. Games in progress stay.
+      {t(
+        "Its results, its daily calendar and its settings go for good, from the server and from all your devices. Download them first if you want a copy. Games in progress stay.",
+      )}
     </p>
-    <Form action="Delete for good" submit={({ password = "" }) => deleteAccount(password)}>
+    <p>
+      {t(
+        "The moves of your finished deals, which only your devices keep, go too. Export keeps a copy.",
+      )}
+    </p>
+    <Form action={t("Delete for good")} submit={({ password = "" }) => deleteAccount(password)}>
       <Owner />
-      <Field label="Password" name="password" fill="current-password" first />
+      <Field label={t("Password")} name="password" fill="current-password" first />
     </Form>
   </Sheet>
 );
 
 const DAY_MS = 24 * 3600 * 1000;
 
-async function leave(everywhere: boolean): Promise<void> {
+async function askToSignOut(everywhere: boolean): Promise<void> {
   const seats = await withDatabase((db) => db.getAll("seats"));
   const text = [
-    "Your results, settings and games in progress leave this device, and come back when you sign in again.",
+    t(
+      "Your results, settings and games in progress leave this device, and come back when you sign in again.",
+    ),
     ...seats
       .filter(({ used }) => used > Date.now() - DAY_MS)
-      .map(({ code }) => `At table ${code}, a bot plays for you until then.`),
+      .map(({ code }) => t("At table {code}, a bot plays for you until then.", { code })),
   ];
   if (lapsed())
-    text.push("They open only for this account. If the server has lost it, export them first.");
-  const title = everywhere ? "Sign out everywhere?" : "Sign out?";
-  if (await confirm(title, text.join(" "), "Sign out", "Stay")) await signOut(everywhere);
+    text.push(t("They open only for this account. If the server has lost it, export them first."));
+  const title = everywhere ? t("Sign out everywhere?") : t("Sign out?");
+  if (await confirm(title, text.join(" "), t("Sign out"), t("Stay"))) await signOut(everywhere);
 }
 
-async function unlink(): Promise<void> {
-  const text =
-    "Your results and games stay on this device, for anyone who uses it, and don't sync.";
-  if (await confirm("Go on without an account?", text, "Go on", "Cancel"))
+async function askToGoOnWithout(): Promise<void> {
+  const text = t(
+    "Your results and games stay on this device, for anyone who uses it, and don't sync.",
+  );
+  if (await confirm(t("Go on without an account?"), text, t("Go on"), t("Cancel")))
     await goOnWithoutAccount();
 }
 
@@ -107,44 +126,56 @@ async function download(): Promise<void> {
 function Account() {
   useLayoutEffect(() => void sync(), []);
   const signOutHere = (
-    <Button icon="leave" label="Sign out" onClick={() => leave(false).catch(report)} />
+    <Button icon="leave" label={t("Sign out")} onClick={() => askToSignOut(false).catch(report)} />
   );
-  if (!link.value || lapsed()) {
+  if (!signedIn.value || lapsed()) {
     return (
-      <Sheet title="Account" small>
-        {link.value ? (
+      <Sheet title={t("Account")} small>
+        {signedIn.value ? (
           <SyncStatus />
         ) : (
           <p>
-            An account carries your tally and settings between devices. It needs no e-mail, and
-            nothing else needs it.
+            {t(
+              "An account carries your tally and settings between devices. It needs no e-mail, and nothing else needs it.",
+            )}
           </p>
         )}
         <SignIn />
-        {link.value && (
+        {signedIn.value && (
           <div class="buttons">
             {signOutHere}
-            <Button label="Go on without an account" onClick={() => unlink().catch(report)} />
+            <Button
+              label={t("Go on without an account")}
+              onClick={() => askToGoOnWithout().catch(report)}
+            />
           </div>
         )}
       </Sheet>
     );
   }
   return (
-    <Sheet title="Account" small>
+    <Sheet title={t("Account")} small>
       <SyncStatus />
       <div class="menu account">
-        <Button icon="restart" label="Sync now" onClick={sync} />
-        <Button icon="download" label="Download all" onClick={() => download().catch(report)} />
+        <Button icon="restart" label={t("Sync now")} onClick={sync} />
+        <Button
+          icon="download"
+          label={t("Download all")}
+          onClick={() => download().catch(report)}
+        />
         {signOutHere}
         <Button
           icon="leave"
-          label="Sign out everywhere"
-          onClick={() => leave(true).catch(report)}
+          label={t("Sign out everywhere")}
+          onClick={() => askToSignOut(true).catch(report)}
         />
-        <Button icon="pen" label="Change password" onClick={() => openSheet(<ChangePassword />)} />
-        <Button icon="keys" label="New recovery code" onClick={() => openSheet(<NewCode />)} />
-        <Button icon="close" label="Delete account" onClick={() => openSheet(<Delete />)} />
+        <Button
+          icon="pen"
+          label={t("Change password")}
+          onClick={() => openSheet(<ChangePassword />)}
+        />
+        <Button icon="keys" label={t("New recovery code")} onClick={() => openSheet(<NewCode />)} />
+        <Button icon="close" label={t("Delete account")} onClick={() => openSheet(<Delete />)} />
       </div>
     </Sheet>
   );
@@ -153,7 +184,7 @@ function Account() {
 export const AccountButton = () => (
   <Button
     icon="person"
-    label={link.value ? "Account" : "Sign in to sync"}
+    label={signedIn.value ? t("Account") : t("Sign in to sync")}
     onClick={() => openSheet(<Account />)}
   />
 );

@@ -1,43 +1,55 @@
 /** The ways into an account: signing in, making one, and the recovery code. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { call, type Who } from "../../engine/routes.ts";
+import { N_, t } from "../../engine/i18n.ts";
+import type { Host, Who } from "../../engine/protocol.ts";
+import { call } from "../../engine/routes.ts";
 import { Button, Choices } from "../../ui/controls.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
 import { report, tell } from "../../ui/notices.ts";
 import { copyText } from "../../ui/share.ts";
 import { closeSheet, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { playedHere } from "./AskToAdd.tsx";
-import { callToSignIn } from "./cookie.ts";
-import { arrive } from "./owner.ts";
-import { link } from "./sync.ts";
+import { signingIn } from "./cookie.ts";
+import { finishSignIn } from "./owner.ts";
+import { post } from "./routes.ts";
+import { signedIn } from "./sync.ts";
 
-export const PASSWORD_RULE = "8 to 128 characters. A few words make a good one.";
+export const PASSWORD_RULE = N_("8 to 128 characters. A few words make a good one.");
 
 const WAYS = {
-  "account/sign-in": "Sign in",
-  account: "Create account",
-  "account/recover": "Set the password",
+  "account/sign-in": N_("Sign in"),
+  account: N_("Create account"),
+  "account/recover": N_("Set the password"),
 };
 
+function send(
+  way: keyof typeof WAYS,
+  { name = "", password = "", recovery_code = "", new_password = "" },
+): Promise<Who & { recovery_code?: string }> {
+  if (way === "account/recover") return post(way, { name, recovery_code, new_password });
+  return post(way, { name, password });
+}
+
 export const RecoveryCode = ({ code }: { code: string }) => (
-  <Sheet title="Your recovery code" small firm>
+  <Sheet title={t("Your recovery code")} small firm>
     <p>
-      Keep it somewhere safe. It is the only way to reset a lost password, and it is not shown
-      again.
+      {t(
+        "Keep it somewhere safe. It is the only way to reset a lost password, and it is not shown again.",
+      )}
     </p>
     <p class="recovery-code">{code}</p>
     <div class="buttons">
-      <Button label="Copy" first onClick={async () => (await copyText(code)) && tell("Copied.")} />
-      <Button label="I have saved it" primary onClick={closeSheet} />
+      <Button
+        label={t("Copy")}
+        first
+        onClick={async () => (await copyText(code)) && tell(t("Copied."))}
+      />
+      <Button label={t("I have saved it")} primary onClick={closeSheet} />
     </div>
   </Sheet>
 );
-
-interface Host {
-  relay: boolean;
-  address?: string | null;
-}
 
 /** The desktop app reaches other people through a server of the player's choice. */
 export function HostField() {
@@ -50,11 +62,11 @@ export function HostField() {
       })
       .catch(() => {});
   }, []);
-  const note = "A Ridgeline server, as https://cards.example.org";
+  const note = t("A Ridgeline server, as https://cards.example.org");
   return (
     host.value?.relay && (
       <Field
-        label="Server"
+        label={t("Server")}
         name="address"
         fill="url"
         value={host.value.address ?? ""}
@@ -77,39 +89,39 @@ export function SignIn() {
     }, report);
   }, []);
   // What another account played here is asked about afterwards, with that account's name.
-  const asksHere = way.value === "account" && !link.value;
+  const asksHere = way.value === "account" && !signedIn.value;
   const submit = async ({ address, ...fields }: Record<string, string>) => {
     if (address) await call("host", { address });
-    const who = await callToSignIn<Who>(way.value, fields);
+    const who = await signingIn(() => send(way.value, fields));
     const code = who.recovery_code;
     const saved =
       code && new Promise<void>((done) => openSheet(<RecoveryCode code={code} />, done));
     if (!asksHere) await saved;
-    await arrive(who, asksHere ? add.value : undefined);
+    await finishSignIn(who, asksHere ? add.value : undefined);
   };
   const known = way.value === "account/sign-in";
   return (
     <div class="sign-in">
       <Choices
-        label="Account"
+        label={t("Account")}
         choices={[
-          ["account/sign-in", "I have one"],
-          ["account", "I am new"],
+          ["account/sign-in", t("I have one")],
+          ["account", t("I am new")],
         ]}
         value={way.value === "account" ? "account" : "account/sign-in"}
         onChange={go}
       />
-      <Form key={way.value} action={WAYS[way.value]} submit={submit}>
+      <Form key={way.value} action={t(WAYS[way.value])} submit={submit}>
         <HostField />
-        <Field label="Name" name="name" fill="username" value={link.value?.name} />
+        <Field label={t("Name")} name="name" fill="username" value={signedIn.value?.name} />
         {way.value === "account/recover" && (
-          <Field label="Recovery code" name="recovery_code" fill="off" />
+          <Field label={t("Recovery code")} name="recovery_code" fill="off" />
         )}
         <Field
-          label={way.value === "account/recover" ? "New password" : "Password"}
+          label={way.value === "account/recover" ? t("New password") : t("Password")}
           name={way.value === "account/recover" ? "new_password" : "password"}
           fill={known ? "current-password" : "new-password"}
-          note={known ? undefined : PASSWORD_RULE}
+          note={known ? undefined : t(PASSWORD_RULE)}
         />
         {asksHere && played.value && (
           <button
@@ -122,8 +134,8 @@ export function SignIn() {
             }}
           >
             <span class="words">
-              Add what was played here
-              <small>Otherwise it is put away until you sign out.</small>
+              {t("Add what was played here")}
+              <small>{t("Otherwise it is put away until you sign out.")}</small>
             </span>
             <span class="switch" />
           </button>
@@ -131,7 +143,7 @@ export function SignIn() {
       </Form>
       {known && (
         <button type="button" class="quiet" onClick={() => go("account/recover")}>
-          I have lost my password
+          {t("I have lost my password")}
         </button>
       )}
     </div>

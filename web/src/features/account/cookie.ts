@@ -5,7 +5,7 @@
 
 import { asAppError } from "../../engine/errors.ts";
 import { retrying } from "../../engine/retry.ts";
-import { call } from "../../engine/routes.ts";
+import { post } from "./routes.ts";
 
 const NAME = "ridgeline-signed-in";
 const YEAR_SECONDS = 365 * 24 * 3600;
@@ -32,7 +32,7 @@ export async function finishSignOut(): Promise<"done" | "later" | "refused"> {
   request = new AbortController();
   const { signal } = request;
   try {
-    await call("account/sign-out", { everywhere: mark() === "leaving-everywhere" }, signal);
+    await post("account/sign-out", { everywhere: mark() === "leaving-everywhere" }, signal);
     retry.succeeded();
     return "done";
   } catch (error) {
@@ -46,9 +46,9 @@ export async function finishSignOut(): Promise<"done" | "later" | "refused"> {
 }
 
 /** A late answer to the sign-out would take the new cookie away, so none may be on its way. */
-export async function callToSignIn<T>(route: string, fields: object): Promise<T> {
+export async function signingIn<T>(send: () => Promise<T>): Promise<T> {
   if (mark() === "leaving-everywhere") await finishSignOut();
   request.abort();
   retry.cancel();
-  return call<T>(route, fields).finally(finishSignOut);
+  return send().finally(finishSignOut);
 }

@@ -1,69 +1,101 @@
 /** Whose device this is. Nothing joins an account unless the player says so. */
 
 import { go } from "../../app/route.ts";
-import { ask } from "../../engine/ask.ts";
-import type { LeavingCause } from "../../engine/protocol.ts";
-import { call, type Who } from "../../engine/routes.ts";
-import { commit, readProfile, tellAllTabs } from "../../storage/db.ts";
-import { withProfile } from "../../storage/profile.ts";
-import { ownerOf } from "../../storage/schema.ts";
+import { gameInfo } from "../../engine/catalog.ts";
+import { randomId } from "../../engine/environment.ts";
+import { listed, N_, t } from "../../engine/i18n.ts";
+import type { LeaveRequest, Who, Writes } from "../../engine/protocol.ts";
+import { call } from "../../engine/routes.ts";
+import { BLANK, commit, readProfile, tellAllTabs } from "../../storage/db.ts";
+import { Draft } from "../../storage/draft.ts";
+import { openStashes } from "../../storage/import.ts";
+import { run, withProfile } from "../../storage/profile.ts";
+import { ownerOf, type Profile } from "../../storage/schema.ts";
+import { loadSettings } from "../../storage/settings.ts";
+import { readStashes } from "../../storage/stashes.ts";
 import { report, tell, warn } from "../../ui/notices.ts";
 import { askToAdd } from "./AskToAdd.tsx";
 import { finishSignOut, hasSignInCookie, markSignedOut } from "./cookie.ts";
-import { bringBack, putAway, readShelves } from "./shelves.ts";
-import { link, stopSync, sync, syncStatus } from "./sync.ts";
+import { post } from "./routes.ts";
+import { signedIn, stopSync, sync, syncStatus } from "./sync.ts";
 
-const ENDED_ELSEWHERE: Record<string, [LeavingCause, string]> = {
+type Cause = LeaveRequest["cause"];
+
+const CORE_PATIENCE_MS = 1000;
+const ENDED_ELSEWHERE: Record<string, [Cause, string]> = {
   revoked: [
     "signed-out",
-    "This device has been signed out from another. Sign in to see your data.",
+    N_("This device has been signed out from another. Sign in to see your data."),
   ],
-  deleted: ["deleted", "The account has been deleted, so its results have left this device."],
+  deleted: ["deleted", N_("The account has been deleted, so its results have left this device.")],
 };
 
-async function openShelves(owner: string | null): Promise<void> {
-  const busy = await bringBack(owner).finally(tellAllTabs);
-  const later = "Your earlier one is kept, and comes back once that is over.";
-  if (busy.length) warn(`A deal of ${busy.join(" and ")} is in progress here. ${later}`);
-}
+export const namesOf = (games: string[]) => listed(games.map((id) => t(gameInfo(id)?.name ?? id)));
 
-/** The device's data stays as it is, and changes owner. */
-async function handOver(from: string | null, to: Who | null): Promise<void> {
-  const sync = to && (await ask("link", { account: to.id, name: to.name })).sync;
-  await withProfile(async (profile) => {
-    if (ownerOf(profile) !== from) return;
-    const own = (await readShelves()).filter(({ account }) => account === from);
-    const shelves = own.map((one) => ({ ...one, account: to?.id ?? null, name: to?.name ?? "" }));
-    await commit({ profile: { ...profile, sync }, shelves });
-  });
+async function bringBack(owner: string | null): Promise<void> {
+  const busy = await openStashes(owner).finally(tellAllTabs);
+  if (!busy.length) return;
+  warn(
+    t(
+      "A deal of {games} is in progress here. Your earlier one is kept, and comes back once that is over.",
+      { games: namesOf(busy) },
+    ),
+  );
 }
 
 /** The server has taken this player in. `add` is their answer, if the form has asked already. */
-export async function arrive(who: Who, add?: boolean): Promise<void> {
+export async function finishSignIn(who: Who, add?: boolean): Promise<void> {
   stopSync();
   const profile = await readProfile();
-  const earlier = ownerOf(profile);
-  if (earlier !== who.id) {
-    if (add ?? (await askToAdd(who, profile.sync))) await handOver(earlier, who);
-    else {
-      const { sync } = await ask("link", { account: who.id, name: who.name });
-      await putAway(earlier, "replaced", sync);
-    }
+  const [owner, to] = [ownerOf(profile), { id: who.id, name: who.name }];
+  if (owner !== who.id) {
+    if (add ?? (await askToAdd(who, profile.sync))) await run("handOver", { owner, to });
+    else await run("leave", { owner, to, cause: "replaced", device: randomId() });
+    await loadSettings();
   }
-  await openShelves(who.id).catch(report);
-  link.value = (await readProfile()).sync;
+  await bringBack(who.id).catch(report);
+  signedIn.value = (await readProfile()).sync;
   syncStatus.value = "syncing";
   void sync();
 }
 
-async function leave(cause: LeavingCause): Promise<void> {
-  const account = link.value?.account;
+const stashEverything = ({ sync, settings, reset }: Profile): Writes => ({
+  stash: {
+    account: sync?.account ?? null,
+    name: sync?.name ?? "",
+    parts: ["deals", "aside", "finished", "seats", "revealed"],
+    results: [],
+    after: { order: 0, id: "" },
+    settings,
+    reset: reset ?? {},
+  },
+  profile: { ...BLANK, device: randomId() },
+});
+
+/** A sign-out doesn't wait for the core. Without its answer, everything goes into the stash. */
+const signOutOnDevice = (owner: string) =>
+  withProfile(async (profile) => {
+    if (ownerOf(profile) !== owner) return;
+    let draft = new Draft(profile);
+    const asked = draft.ask("leave", { owner, cause: "signed-out", device: randomId() });
+    const late = new Promise((_, reject) => setTimeout(reject, CORE_PATIENCE_MS));
+    await Promise.race([asked, late]).catch(() => {
+      draft = new Draft(profile);
+      return draft.write(stashEverything(profile));
+    });
+    await commit(draft.change ?? {});
+  });
+
+async function leave(cause: Cause): Promise<void> {
+  const owner = signedIn.value?.account;
   stopSync();
-  if (account) await putAway(account, cause);
-  link.value = null;
+  if (owner && cause === "signed-out") await signOutOnDevice(owner);
+  else if (owner) await run("leave", { owner, cause, device: randomId() });
+  await loadSettings();
+  signedIn.value = null;
   syncStatus.value = "synced";
   go("/");
-  openShelves(null).catch(report);
+  bringBack(null).catch(report);
 }
 
 export async function signOut(everywhere: boolean): Promise<void> {
@@ -71,34 +103,34 @@ export async function signOut(everywhere: boolean): Promise<void> {
   await leave("signed-out");
   const outcome = await finishSignOut();
   if (!everywhere) return;
-  if (outcome === "done") tell("All your devices are signed out.");
+  if (outcome === "done") tell(t("All your devices are signed out."));
   else if (outcome === "later")
-    warn("Only this device is signed out so far. The others follow when it reaches the server.");
-  else warn("Only this device is signed out. To sign out the others, sign in and try again.");
+    warn(t("Only this device is signed out so far. The others follow when it reaches the server."));
+  else warn(t("Only this device is signed out. To sign out the others, sign in and try again."));
 }
 
 /** For a player whose server or account is gone. */
 export async function goOnWithoutAccount(): Promise<void> {
   markSignedOut(false);
   stopSync();
-  await handOver(link.value?.account ?? null, null);
-  link.value = null;
+  await run("handOver", { owner: signedIn.value?.account ?? null });
+  signedIn.value = null;
   void finishSignOut();
-  await openShelves(null);
+  await bringBack(null);
 }
 
 export async function deleteAccount(password: string): Promise<void> {
-  await call("account/delete", { password });
+  await post("account/delete", { password });
   await leave("deleted");
 }
 
 async function followTheServer(state: typeof syncStatus.value): Promise<void> {
   const ended = typeof state === "string" ? undefined : ENDED_ELSEWHERE[state.code];
-  if (!ended || !link.value) return;
+  if (!ended || !signedIn.value) return;
   await leave(ended[0]);
   markSignedOut(false);
   void finishSignOut();
-  warn(ended[1]);
+  warn(t(ended[1]));
 }
 
 export async function resumeAccount(): Promise<void> {
@@ -106,8 +138,8 @@ export async function resumeAccount(): Promise<void> {
   void finishSignOut();
   const owner = ownerOf(await readProfile());
   // Not at a table, whose deal would change under the player's hands.
-  if (location.pathname === "/" && (await readShelves()).some(({ account }) => account === owner))
-    await bringBack(owner).finally(tellAllTabs);
+  if (location.pathname === "/" && (await readStashes()).some(({ account }) => account === owner))
+    await openStashes(owner).finally(tellAllTabs);
   // A browser may clear a site's storage and keep its cookies.
-  if (!owner && hasSignInCookie()) await arrive(await call("account"));
+  if (!owner && hasSignInCookie()) await finishSignIn(await call("account"));
 }

@@ -1,12 +1,14 @@
 /** The settings, drawn from the core's list of them. */
+
+import { useWaiting } from "../../app/waiting.ts";
 import { catalog, type GameInfo, type Option } from "../../engine/catalog.ts";
+import { t } from "../../engine/i18n.ts";
 import type { Value } from "../../engine/protocol.ts";
 import { changeSetting, setting } from "../../storage/settings.ts";
 import { Choices } from "../../ui/controls.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { Sheet } from "../../ui/sheets.tsx";
-import { useWaiting } from "../game/waiting.ts";
-import { offerOptions } from "../solitaire/controller.ts";
+import { offerOptions } from "../game/options.ts";
 import { YourData } from "./YourData.tsx";
 
 const PICTURED = ["theme", "back"];
@@ -18,11 +20,13 @@ interface SettingProps {
 }
 
 export function Setting({ option, value, change }: SettingProps) {
-  const { key, label, note, choices } = option;
+  const { key, note } = option;
+  const label = t(option.label);
+  const choices = option.choices.map(([choice, name]): [Value, string] => [choice, t(name)]);
   const words = (
     <span class="words">
       {label}
-      {note && <small>{note}</small>}
+      {note && <small>{t(note)}</small>}
     </span>
   );
   if (typeof value === "boolean") {
@@ -61,14 +65,15 @@ const Options = ({ options }: { options: Option[] }) =>
 function OfGame(game: GameInfo) {
   const waiting = useWaiting(game);
   const options = catalog.settings.find((group) => group.game === game.id)?.options;
-  if (!options?.length) return <p class="empty">This game has no options.</p>;
+  if (!options?.length) return <p class="empty">{t("This game has no options.")}</p>;
   return (
     <>
       <Options options={options} />
-      {waiting && (
+      {waiting.length > 0 && (
         <p class="note">
-          The {game.tricks ? "game" : "deal"} in progress keeps its rules. A change starts with the
-          next.
+          {game.tricks
+            ? t("The game in progress keeps its rules. A change starts with the next.")
+            : t("The deal in progress keeps its rules. A change starts with the next.")}
         </p>
       )}
     </>
@@ -80,21 +85,21 @@ export function Settings({ game }: { game?: GameInfo }) {
     .filter((group) => !group.game)
     .map(({ title, options }) => (
       <div key={title}>
-        <h3>{title}</h3>
+        <h3>{t(title)}</h3>
         <Options options={options} />
       </div>
     ));
   return (
-    <Sheet title="Settings">
+    <Sheet title={t("Settings")}>
       {first}
-      <h3>Rules and deals</h3>
+      <h3>{t("Rules and deals")}</h3>
       <GameTabs game={game} show={(chosen) => <OfGame {...chosen} />} />
       {rest}
       <YourData />
       <p class="note">
-        Ridgeline is free software.{" "}
+        {t("Ridgeline is free software.")}{" "}
         <a href="/licences.txt" target="_blank" rel="noopener">
-          Licences
+          {t("Licences")}
         </a>
       </p>
     </Sheet>

@@ -3,32 +3,52 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { today } from "../../engine/environment.ts";
 import { asAppError } from "../../engine/errors.ts";
-import { dealsOnly, importFile, readJson, readOwnData } from "../../storage/exportImport.ts";
-import { resetTally } from "../../storage/profile.ts";
+import { t, tn } from "../../engine/i18n.ts";
+import { readExport } from "../../storage/export.ts";
+import { importFile, readJson } from "../../storage/import.ts";
+import { run } from "../../storage/profile.ts";
 import { Button } from "../../ui/controls.tsx";
 import { saveFile } from "../../ui/share.ts";
 import { confirm } from "../../ui/sheets.tsx";
 import { AccountButton, SyncStatus } from "../account/Account.tsx";
-import { Shelves } from "../account/ShelfList.tsx";
-import { link } from "../account/sync.ts";
-
-const count = (n: number, thing: string) =>
-  `${n.toLocaleString("en")} ${thing}${n === 1 ? "" : "s"}`;
+import { namesOf } from "../account/owner.ts";
+import { Stashes } from "../account/StashList.tsx";
+import { signedIn } from "../account/sync.ts";
 
 async function importBlob(blob: Blob, progress: (part: number) => void): Promise<string> {
-  const { results, deals, busy, hidden } = await importFile(await readJson(blob), { progress });
-  const told = [`Imported ${count(results, "new result")} and ${count(deals, "waiting deal")}.`];
+  const file = await readJson(blob);
+  const { results, deals, busy, hidden } = await importFile(file, { progress });
+  const told = [
+    t("Imported {results} and {deals}.", {
+      results: tn("{n} new result", "{n} new results", results),
+      deals: tn("{n} waiting deal", "{n} waiting deals", deals),
+    }),
+  ];
   if (busy.length)
     told.push(
-      `Your ${busy.join(" and ")} in progress here stays; finish it and import again for the file's.`,
+      t("Your {games} in progress here stays; finish it and import again for the file's.", {
+        games: namesOf(busy),
+      }),
     );
-  if (!hidden.length) return told.join(" ");
-  const old = count(hidden.length, "result");
-  const why = `The file has ${old} from before you reset the statistics. The tally leaves those out.`;
-  if (await confirm("Count the old results again?", why, "Bring them back", "Leave them out")) {
-    await importFile({ ...dealsOnly([]), results: hidden }, { progress });
-    told.push(`Brought back ${old}.`);
-  } else told.push(`The tally leaves out ${old} from before the reset.`);
+  if (!hidden) return told.join(" ");
+  const why = tn(
+    "The file has {n} result from before you reset the statistics. The tally leaves those out.",
+    "The file has {n} results from before you reset the statistics. The tally leaves those out.",
+    hidden,
+  );
+  if (
+    await confirm(t("Count the old results again?"), why, t("Bring them back"), t("Leave them out"))
+  ) {
+    await importFile(file, { progress, bringBack: true });
+    told.push(tn("Brought back {n} result.", "Brought back {n} results.", hidden));
+  } else
+    told.push(
+      tn(
+        "The tally leaves out {n} result from before the reset.",
+        "The tally leaves out {n} results from before the reset.",
+        hidden,
+      ),
+    );
   return told.join(" ");
 }
 
@@ -43,60 +63,63 @@ export function YourData() {
     work().then(say, (error) => say(`${ifFailed} ${asAppError(error).message}`, true));
 
   const exportAll = async () => {
-    saveFile(`ridgeline-${today()}.json`, JSON.stringify(await readOwnData("to export")));
+    saveFile(`ridgeline-${today()}.json`, JSON.stringify(await readExport()));
     return "";
   };
   const importChosen = () => {
     const file = picker.current?.files?.[0];
     if (!file || !picker.current) return;
     picker.current.value = "";
-    const progress = (part: number) => say(`Importing… ${Math.round(part * 100)}%`);
-    void attempt(() => importBlob(file, progress), "Nothing was imported.");
+    const progress = (part: number) =>
+      say(t("Importing… {percent}%", { percent: Math.round(part * 100) }));
+    void attempt(() => importBlob(file, progress), t("Nothing was imported."));
   };
   const reset = async () => {
     const text = [
-      "Every game's wins, best scores, times, runs and charts start again from nothing.",
-      link.value ? "That goes for all your devices." : "",
-      "The daily calendar, your settings and games in progress stay.",
-      "Only an export made before the reset can bring the figures back.",
+      t("Every game's wins, best scores, times, runs and charts start again from nothing."),
+      signedIn.value ? t("That goes for all your devices.") : "",
+      t("The daily calendar, your settings and games in progress stay."),
+      t("So do the moves of your last finished deals."),
+      t("Only an export made before the reset can bring the figures back."),
     ].join(" ");
-    if (!(await confirm("Reset statistics?", text, "Reset", "Keep them"))) return "";
-    await resetTally();
-    return "The statistics have been reset.";
+    if (!(await confirm(t("Reset statistics?"), text, t("Reset"), t("Keep them")))) return "";
+    await run("reset", {});
+    return t("The statistics have been reset.");
   };
 
   return (
     <div>
-      <h3>Account</h3>
+      <h3>{t("Account")}</h3>
       <SyncStatus />
       <div class="buttons">
         <AccountButton />
       </div>
-      <Shelves />
-      <h3>Your data</h3>
+      <Stashes />
+      <h3>{t("Your data")}</h3>
       <p class="note">
-        Export your deals, results and settings to keep a copy or to move them; importing merges a
-        file with what is here.
+        {t(
+          "Export your deals, results and settings to keep a copy or to move them; importing merges a file with what is here.",
+        )}
       </p>
       <div class="buttons spread">
         <Button
           icon="download"
-          label="Export"
-          onClick={() => attempt(exportAll, "Nothing was exported.")}
+          label={t("Export")}
+          onClick={() => attempt(exportAll, t("Nothing was exported."))}
         />
-        <Button icon="upload" label="Import" onClick={() => picker.current?.click()} />
+        <Button icon="upload" label={t("Import")} onClick={() => picker.current?.click()} />
         <Button
           icon="restart"
-          label="Reset statistics"
-          onClick={() => attempt(reset, "Nothing was reset.")}
+          label={t("Reset statistics")}
+          onClick={() => attempt(reset, t("Nothing was reset."))}
         />
       </div>
       <input ref={picker} type="file" hidden onChange={importChosen} />
       <p
         role="status"
         class={outcome.value.failed ? "outcome failed" : "outcome"}
-        ref={(line) => {
-          if (outcome.value.text) line?.scrollIntoView({ block: "nearest" });
+        ref={(element) => {
+          if (outcome.value.text) element?.scrollIntoView({ block: "nearest" });
         }}
       >
         {outcome.value.text}

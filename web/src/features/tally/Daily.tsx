@@ -1,17 +1,20 @@
 /** The calendar of daily deals. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { go } from "../../app/route.ts";
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { today } from "../../engine/environment.ts";
+import { N_, t } from "../../engine/i18n.ts";
 import type { Month } from "../../engine/protocol.ts";
-import { readCalendar } from "../../storage/profile.ts";
+import { run } from "../../storage/profile.ts";
 import { Button, Facts } from "../../ui/controls.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { report } from "../../ui/notices.ts";
 import { Sheet } from "../../ui/sheets.tsx";
 
-const WEEK = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const WEEK = [N_("Mo"), N_("Tu"), N_("We"), N_("Th"), N_("Fr"), N_("Sa"), N_("Su")];
+const DAY_LABELS = { open: "{day}", won: N_("{day}, won"), tried: N_("{day}, tried") };
 
 /** A timer set for midnight would be late after the device has slept, so this one keeps looking. */
 const DATE_CHECK_MS = 1000;
@@ -33,14 +36,17 @@ function Calendar({ game }: { game: GameInfo }) {
   const month = useSignal<Month | null>(null);
   useLayoutEffect(() => {
     let current = true;
-    readCalendar(game.id, wanted.value ?? currentDay).then((read) => {
-      if (current) month.value = read;
-    }, report);
+    run("calendar", { game: game.id, month: wanted.value ?? currentDay, today: currentDay }).then(
+      (read) => {
+        if (current) month.value = read;
+      },
+      report,
+    );
     return () => {
       current = false;
     };
   }, [game, wanted.value, currentDay]);
-  if (!month.value) return <p class="empty">Counting…</p>;
+  if (!month.value) return <p class="empty">{t("Counting…")}</p>;
   const { title, before, after, blanks, days, facts } = month.value;
   const [now, state] = month.value.today;
   const play = (date: string) => go(`/${game.id}?daily=${date}`);
@@ -51,14 +57,14 @@ function Calendar({ game }: { game: GameInfo }) {
     <div class="daily">
       <Facts facts={facts} />
       <div class="stepper">
-        <Button icon="left" label="Month before" bare dim={!before} onClick={turn(before)} />
+        <Button icon="left" label={t("Month before")} bare dim={!before} onClick={turn(before)} />
         <span aria-live="polite">{title}</span>
-        <Button icon="right" label="Month after" bare dim={!after} onClick={turn(after)} />
+        <Button icon="right" label={t("Month after")} bare dim={!after} onClick={turn(after)} />
       </div>
       <div class="calendar">
         {WEEK.map((name) => (
           <span key={name} aria-hidden="true">
-            {name}
+            {t(name)}
           </span>
         ))}
         {days.map(([date, name, state], index) =>
@@ -70,7 +76,7 @@ function Calendar({ game }: { game: GameInfo }) {
               type="button"
               class={state}
               style={index ? undefined : { gridColumn: blanks + 1 }}
-              aria-label={state === "open" ? name : `${name}, ${state}`}
+              aria-label={t(DAY_LABELS[state], { day: name })}
               aria-current={date === now ? "date" : undefined}
               onClick={() => play(date)}
             >
@@ -80,13 +86,14 @@ function Calendar({ game }: { game: GameInfo }) {
         )}
       </div>
       <p class="note">
-        Everyone gets the same deal, and it can be won. Pick a past day to catch up. A day is filled
-        in once it is won, and dashed if you have tried it.
+        {t(
+          "Everyone gets the same deal, and it can be won. Pick a past day to catch up. A day is filled in once it is won, and dashed if you have tried it.",
+        )}
       </p>
       <div class="buttons">
         <Button
           icon="play"
-          label={state === "open" ? "Play today's deal" : "Play today's deal again"}
+          label={state === "open" ? t("Play today's deal") : t("Play today's deal again")}
           primary
           onClick={() => play("today")}
         />
@@ -96,7 +103,7 @@ function Calendar({ game }: { game: GameInfo }) {
 }
 
 export const Daily = ({ game }: { game?: GameInfo }) => (
-  <Sheet title="Daily deal" small>
+  <Sheet title={t("Daily deal")} small>
     <GameTabs
       game={game}
       games={catalog.games.filter(({ daily }) => daily)}

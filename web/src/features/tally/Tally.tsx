@@ -1,9 +1,11 @@
 /** Each game's statistics. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameInfo } from "../../engine/catalog.ts";
+import { t } from "../../engine/i18n.ts";
 import type { GameTally } from "../../engine/protocol.ts";
-import { readTally } from "../../storage/profile.ts";
+import { run } from "../../storage/profile.ts";
 import { Facts, Rows } from "../../ui/controls.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { report } from "../../ui/notices.ts";
@@ -13,11 +15,11 @@ import { sync, syncStatus } from "../account/sync.ts";
 import { RecentScores, WinsByDay } from "./charts.tsx";
 
 function Figures({ tally }: { tally: GameTally | undefined }) {
-  if (!tally) return <p class="empty">Counting…</p>;
+  if (!tally) return <p class="empty">{t("Counting…")}</p>;
   return (
     <div data-tally={tally.game}>
       <Facts facts={tally.headline} />
-      {tally.deals === 0 && <p class="empty">Finish a game, and it will be charted here.</p>}
+      {tally.deals === 0 && <p class="empty">{t("Finish a game, and it will be charted here.")}</p>}
       <div class="charts">
         {tally.recent.length > 0 && <RecentScores recent={tally.recent} />}
         {tally.days.length > 0 && <WinsByDay days={tally.days} />}
@@ -32,13 +34,13 @@ export function Tally({ game }: { game?: GameInfo }) {
   useLayoutEffect(() => void sync(), []);
   useLayoutEffect(() => {
     if (syncStatus.value === "syncing" && tallies.value.length) return;
-    readTally().then((read) => {
+    run("tally", {}).then((read) => {
       tallies.value = read;
     }, report);
   }, [syncStatus.value]);
   const all = tallies.value;
   return (
-    <Sheet title="Tally">
+    <Sheet title={t("Tally")}>
       <GameTabs game={game} show={({ id }) => <Figures tally={all.find((t) => t.game === id)} />} />
       <SyncStatus />
     </Sheet>

@@ -1,39 +1,40 @@
 /** The tally's two pictures. */
+import { language, t } from "../../engine/i18n.ts";
 import type { GameTally } from "../../engine/protocol.ts";
 
 interface Bar {
   height: number;
   /** The part of the height that stands for wins. */
   won: number;
-  says: string;
+  label: string;
 }
 
-function Bars(props: { title: string; bars: Bar[]; room: number; from: string; to: string }) {
+function Bars(props: { title: string; bars: Bar[]; fewest: number; from: string; to: string }) {
   const heights = props.bars.map((bar) => bar.height);
   const floor = Math.min(0, ...heights);
   const top = Math.max(floor ? 0 : 1, ...heights);
   const percent = (part: number, whole = top - floor) => `${Math.abs(part / whole) * 100}%`;
-  const width = percent(1, Math.max(props.room, props.bars.length));
+  const width = percent(1, Math.max(props.fewest, props.bars.length));
   return (
     <figure class="chart">
       <figcaption>
         {props.title}
         <span class="key" aria-hidden="true">
-          <i class="won" /> won <i /> lost
+          <i class="won" /> {t("won")} <i /> {t("lost")}
         </span>
       </figcaption>
       <div
         class="plot"
         role="img"
-        aria-label={props.bars.map((bar) => bar.says).join("; ")}
+        aria-label={props.bars.map((bar) => bar.label).join("; ")}
         data-top={top}
         data-floor={floor || undefined}
         style={{ "--zero": percent(floor) }}
       >
-        {props.bars.map(({ height, won, says }, index) => (
+        {props.bars.map(({ height, won, label }, index) => (
           <span
             key={index}
-            title={says}
+            title={label}
             style={{ width, height: percent(height), bottom: percent(Math.min(0, height) - floor) }}
           >
             <i style={{ height: percent(won, height || 1) }} />
@@ -52,30 +53,36 @@ export function RecentScores({ recent }: Pick<GameTally, "recent">) {
   const bars = recent.map(({ score, won }) => ({
     height: score,
     won: won ? score : 0,
-    says: `${score}, ${won ? "won" : "lost"}`,
+    label: won ? t("{score}, won", { score }) : t("{score}, lost", { score }),
   }));
   return (
     <Bars
-      title="Recent scores"
+      title={t("Recent scores")}
       bars={bars}
-      room={12}
-      from={bars.length > 11 ? "Earlier" : ""}
-      to="Latest"
+      fewest={12}
+      from={bars.length > 11 ? t("Earlier") : ""}
+      to={t("Latest")}
     />
   );
 }
 
 const shortDate = (date = "") =>
-  new Date(`${date}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric" });
+  new Date(`${date}T12:00`).toLocaleDateString(language, { month: "short", day: "numeric" });
 
 export function WinsByDay({ days }: Pick<GameTally, "days">) {
   const bars = days.map(({ date, deals, wins }) => ({
     height: deals,
     won: wins,
-    says: `${shortDate(date)}: won ${wins} of ${deals}`,
+    label: t("{date}: won {wins} of {deals}", { date: shortDate(date), wins, deals }),
   }));
   const from = days.length > 6 ? shortDate(days[0]?.date) : "";
   return (
-    <Bars title="Wins by day" bars={bars} room={7} from={from} to={shortDate(days.at(-1)?.date)} />
+    <Bars
+      title={t("Wins by day")}
+      bars={bars}
+      fewest={7}
+      from={from}
+      to={shortDate(days.at(-1)?.date)}
+    />
   );
 }

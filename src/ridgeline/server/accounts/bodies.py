@@ -9,8 +9,8 @@ from ridgeline.server.accounts.passwords import LONGEST, SHORTEST
 from ridgeline.server.accounts.tokens import Reason
 
 # Far past what is valid, so that the refusal can say what is.
-Typed = Annotated[str, Field(max_length=1024)]
-NewPassword = Annotated[Typed, Field(description=f"{SHORTEST} to {LONGEST} characters, not common")]
+Text = Annotated[str, Field(max_length=1024)]
+NewPassword = Annotated[Text, Field(description=f"{SHORTEST} to {LONGEST} characters, not common")]
 
 
 class Body(BaseModel):
@@ -18,16 +18,16 @@ class Body(BaseModel):
 
 
 class SignUp(Body):
-    name: Annotated[Typed, Field(description="2 to 32 characters")]
+    name: Annotated[Text, Field(description="2 to 32 characters")]
     password: NewPassword
 
 
 class Password(Body):
-    password: Typed
+    password: Text
 
 
 class SignIn(Password):
-    name: Typed
+    name: Text
 
 
 class PasswordChange(Password):
@@ -35,8 +35,8 @@ class PasswordChange(Password):
 
 
 class Recovery(Body):
-    name: Typed
-    recovery_code: Typed
+    name: Text
+    recovery_code: Text
     new_password: NewPassword
 
 
@@ -61,6 +61,9 @@ class SyncOffer(Body):
     """The core reads the results and settings, in the formats of the manual."""
 
     version: int
+    keeps_unknown: bool = Field(
+        False, description="Without it, results are cut down to what the first release can read"
+    )
     account: str
     after: int
     head: str | None = None
@@ -74,6 +77,7 @@ class SyncOffer(Body):
 
 class SyncReply(BaseModel):
     version: int
+    keeps_unknown: bool = Field(False, description="The server stores every result as it was sent")
     restart: bool = Field(False, description="Forget `after` and `head`, and send everything again")
     full: bool = Field(False, description="The account had no room for the results that were sent")
     after: int = 0
