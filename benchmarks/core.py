@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks.browser import players
 from benchmarks.common import report, timed
-from known_games import DATA, played, winning_line
+from known_games import DATA, played, winning_moves
 from ridgeline.api.dispatch import handle_text
 
 OPEN_TALLY = """async () => {
@@ -21,7 +21,7 @@ OPEN_TALLY = """async () => {
 def move_times(detours):
     """Each move of a win, JSON to JSON, after this many draws that were undone."""
     save, times = played("tripeaks", 2, ["draw", "undo"] * detours).save(), []
-    for move in winning_line("tripeaks"):
+    for move in winning_moves("tripeaks"):
         took, reply = timed(handle_text, json.dumps({"op": "move", "save": save, "move": move}))
         save = json.loads(reply)["save"]
         times.append(took)

@@ -9,7 +9,7 @@ from statistics import median
 from benchmarks.browser import players
 from benchmarks.common import p95, report, timed
 from build_web import PACKAGE, WEB
-from known_games import played, winning_line
+from known_games import played, winning_moves
 from player import PHONE
 from ridgeline.api.dispatch import handle
 from ridgeline.server.config import STATIC
@@ -47,7 +47,7 @@ FIRST_CARDS = """new MutationObserver((_, observer) => {
 def move_requests():
     for deal in (1, 2, 3):
         save = played("tripeaks", deal, []).save()
-        for move in winning_line("tripeaks", deal):
+        for move in winning_moves("tripeaks", deal):
             request = {"op": "move", "save": save, "move": move}
             yield json.dumps(request)
             save = handle(request)["save"]

@@ -45,7 +45,7 @@ def random_positions(name, options):
         chance, game = random.Random(deal), ridgeline.new_game(name, deal, **options)
         yield game
         while game.legal_moves() and len(game.log) < 50:
-            if game.line and chance.random() < 0.15:
+            if game.moves_made and chance.random() < 0.15:
                 game.undo()
             else:
                 game.play(chance.choice(game.legal_moves()))

@@ -7,7 +7,7 @@ import pytest
 
 import ridgeline
 from device import Device, ask, think
-from known_games import WINNABLE, losing_line, played, winning_line
+from known_games import WINNABLE, losing_moves, played, winning_moves
 from ridgeline.cards import name_of
 
 
@@ -97,7 +97,7 @@ def test_the_review_names_the_very_move_that_lost_and_what_the_fair_hint_would_d
 
 
 def test_giving_up_a_live_deal_is_no_mistake():
-    review = reviewed("tripeaks", 2, winning_line("tripeaks")[:5])
+    review = reviewed("tripeaks", 2, winning_moves("tripeaks")[:5])
     assert review["mistake"] is None
     assert "still there to win when you stopped" in review["details"][0]
 
@@ -110,7 +110,7 @@ def test_par_stands_beside_the_score_and_its_moves_make_it():
 
 
 def test_each_step_of_a_replay_shows_that_position_and_points_to_the_next_move():
-    moves, save = winning_line("tripeaks"), played("tripeaks", 2, []).save()
+    moves, save = winning_moves("tripeaks"), played("tripeaks", 2, []).save()
     for at, move in enumerate(moves):
         step, game = ask("replay", save=save, moves=moves, at=at), played("tripeaks", 2, moves[:at])
         assert (step["view"]["piles"], step["view"]["score"]) == (
@@ -126,8 +126,8 @@ def test_each_step_of_a_replay_shows_that_position_and_points_to_the_next_move()
 
 
 def test_practice_stays_outside_the_tally():
-    device, moves = Device("ridge"), winning_line("ridge")
-    device.open(WINNABLE["ridge"]), device.play(*losing_line("ridge", WINNABLE["ridge"]))
+    device, moves = Device("ridge"), winning_moves("ridge")
+    device.open(WINNABLE["ridge"]), device.play(*losing_moves("ridge", WINNABLE["ridge"]))
     before = device.tally()
     device.send("practise", moves=moves[:9]), device.play(*moves[9:])
     assert (device.view["status"], device.view["title"]) == ("won", "Deal 35 · practice")

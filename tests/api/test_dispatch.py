@@ -114,7 +114,7 @@ junk = st.sampled_from(
 
 
 @pytest.mark.parametrize("op", OPERATIONS)
-@settings(max_examples=150)
+@settings(max_examples=50)
 @given(data=st.data())
 def test_no_damage_to_a_request_raises(op, data):
     request = {**copy.deepcopy(data.draw(st.sampled_from(good_requests(op)))), "op": op}

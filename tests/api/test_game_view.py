@@ -6,7 +6,7 @@ import pytest
 
 import ridgeline
 from device import Device
-from known_games import losing_line, played, winning_line
+from known_games import losing_moves, played, winning_moves
 
 VEGAS = {"draw": "3", "scoring": "vegas"}
 
@@ -82,13 +82,13 @@ def test_spiders_end_card_charges_for_as_many_moves_as_it_shows():
 def test_the_clock_stops_while_no_moves_are_left():
     device = Device()
     device.open(1)
-    stuck = device.play(*losing_line("tripeaks"), seconds_each=1)["view"]
+    stuck = device.play(*losing_moves("tripeaks"), seconds_each=1)["view"]
     undone = device.play("undo", seconds_each=600)["view"]
     assert (stuck["running"], undone["running"], undone["clock"]) == (False, True, stuck["clock"])
 
 
 def test_an_older_save_keeps_the_time_that_it_spent_with_no_moves_left():
-    save = json.loads(played("tripeaks", 1, losing_line("tripeaks")).save())
+    save = json.loads(played("tripeaks", 1, losing_moves("tripeaks")).save())
     older = {**save, "log": [*save["log"], ["undo", 9000]], "clock": 9000}
     assert json.loads(ridgeline.load(json.dumps(older)).save()) == older
 
@@ -96,7 +96,7 @@ def test_an_older_save_keeps_the_time_that_it_spent_with_no_moves_left():
 def test_a_move_is_spoken_with_its_cheer_the_cards_that_it_uncovers_and_the_score():
     device = Device()
     device.open(2)
-    reports = [device.play(move)["report"] for move in winning_line("tripeaks")]
+    reports = [device.play(move)["report"] for move in winning_moves("tripeaks")]
     cheered = [report for report in reports if report["cheer"]]
     assert len(cheered) == 3
     assert all(report["cheer"] in report["say"] for report in cheered)

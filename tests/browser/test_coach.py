@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import ridgeline
 from device import think
-from known_games import DATA, losing_line, played, winning_line
+from known_games import DATA, losing_moves, played, winning_moves
 from player import Player
 from servers import until
 
@@ -38,7 +38,7 @@ def test_a_move_goes_ahead_of_a_hint_and_stops_it(player):
 @pytest.mark.parametrize("offline", [False, True], ids=["on the server", "offline"])
 def test_a_lost_deal_is_reviewed_stepped_through_and_retried(new_player, offline):
     player = new_player(worker=offline, service_workers="allow" if offline else "block")
-    moves = losing_line("tripeaks", 2)
+    moves = losing_moves("tripeaks", 2)
     player.open_saved(played("tripeaks", 2, moves))
     if offline:
         player.ready_for_offline().context.set_offline(True)
@@ -67,7 +67,7 @@ def test_a_lost_deal_is_reviewed_stepped_through_and_retried(new_player, offline
 
 def test_closing_the_review_stops_its_task(player):
     held = []
-    player.open_saved(played("tripeaks", 2, winning_line("tripeaks")))
+    player.open_saved(played("tripeaks", 2, winning_moves("tripeaks")))
     player.page.route("**/api/think", lambda route: held.append(route))  # noqa: PLW0108
     expect(player.press("Review").page.get_by_role("progressbar")).to_be_visible()
     with player.page.expect_event("requestfailed"):

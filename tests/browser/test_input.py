@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inputs import FOCUSED, PAD, Keyboard, Pad
-from known_games import PERFECT, WINNABLE, played, winning_line
+from known_games import PERFECT, WINNABLE, played, winning_moves
 from player import PHONE
 from ridgeline.cards import name_of
 from servers import until
@@ -14,7 +14,7 @@ from servers import until
 
 def near_the_end(player, name, moves_left=8):
     """Opens a deal some moves before its win, and returns the game and those moves."""
-    moves = winning_line(name)
+    moves = winning_moves(name)
     game = played(name, WINNABLE[name], moves[:-moves_left])
     player.open_saved(game)
     return game, moves[-moves_left:]
@@ -27,7 +27,7 @@ def test_a_deal_is_won_by_finger(new_player):
     for move in moves:
         player.page.touchscreen.tap(*player.centre(move))
         player.caught_up()
-    player.shows(played("tripeaks", 2, winning_line("tripeaks")))
+    player.shows(played("tripeaks", 2, winning_moves("tripeaks")))
 
 
 def drag(player, move, x, y):
@@ -67,7 +67,7 @@ def test_a_deal_is_won_by_arrows_and_enter(player):
 @pytest.mark.parametrize("name", WINNABLE)
 def test_a_deal_is_won_by_digits_typed_without_waiting(player, name):
     game, keys = played(name, WINNABLE[name], []), ""
-    for move in winning_line(name):
+    for move in winning_moves(name):
         position = game.position
         across = sorted(position.free_slots(), key=lambda slot: position.slots[slot].x)
         if move == "draw":

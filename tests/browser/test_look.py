@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from geometry import BOXES, boxes, overlap
-from known_games import losing_line, played
+from known_games import losing_moves, played
 from player import PHONE, SIZES
 from tour import tour
 
@@ -94,7 +94,7 @@ def test_the_table_fits_and_no_moves_left_covers_no_card(player, name):
         (new,) = boxes(player, ".tools > button")
         assert abs(undo["top"] - new["top"]) > 200
         assert_fits(size)
-    player.open_saved(played(name, 1, losing_line(name))).says("No moves left")
+    player.open_saved(played(name, 1, losing_moves(name))).says("No moves left")
     for size in SMALL_SIZES.values():
         player.resize(size)
         assert_fits(size)

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from known_games import PERFECT, played, step, winning_line
+from known_games import PERFECT, played, step, winning_moves
 from player import PHONE, PHONE_SIDEWAYS
 from servers import until
 
@@ -82,7 +82,7 @@ def test_a_card_sets_off_before_the_core_has_answered(new_player):
 
 
 def test_points_float_a_peak_is_celebrated_and_the_cards_bounce_to_the_end_card(new_player):
-    *moves, last = winning_line("tripeaks")
+    *moves, last = winning_moves("tripeaks")
     player = new_player(motion=True, script=WATCH).open_saved(played("tripeaks", 2, moves))
     names = [one["name"] for one in animated(player.play(last).says("First win"))]
     assert {"flourish points", "flourish spark", "flourish cheer"} <= set(names)
@@ -92,7 +92,7 @@ def test_points_float_a_peak_is_celebrated_and_the_cards_bounce_to_the_end_card(
 
 @pytest.mark.parametrize("interruption", ["key", "click", "rotation"])
 def test_any_input_or_a_rotation_ends_the_bounce_and_the_win_shows_once(new_player, interruption):
-    *moves, last = winning_line("tripeaks")
+    *moves, last = winning_moves("tripeaks")
     player = new_player(motion=True, viewport=PHONE, script=ENDLESS_BOUNCE)
     player.open_saved(played("tripeaks", 2, moves)).play(last)
     expect(player.page.locator(".bounce .card").first).to_be_attached()
@@ -123,7 +123,7 @@ def test_after_100_rapid_inputs_every_card_shows_once_and_the_screen_matches(new
         digit = (int(key) + 9) % 10 if key.isdigit() else None
         if digit is None or digit < len(slots):
             move = {"d": "draw", "u": "undo"}.get(key) or game.deal.cards[slots[digit]]
-            if move in game.legal_moves() or (move == "undo" and game.line):
+            if move in game.legal_moves() or (move == "undo" and game.moves_made):
                 step(game, move)
         keys.append(key)
     player = new_player(motion=True, viewport=PHONE).open("tripeaks", 3)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import build_web
 import ridgeline
-from known_games import WINNABLE, played, winning_line
+from known_games import WINNABLE, played, winning_moves
 from player import BASELINE_WEBASSEMBLY, LAN_HOST, UNPAINTED, Player, launch_options
 from ridgeline.games import GAMES
 from ridgeline.server.config import STATIC
@@ -35,12 +35,12 @@ def test_after_one_visit_whole_deals_are_played_with_the_server_gone(playwright,
         devtools.send("Network.clearBrowserCache")
         first.context.close()
 
-    player, moves = start(server.url), winning_line("tripeaks")
+    player, moves = start(server.url), winning_moves("tripeaks")
     player.visit(f"/tripeaks?deal={WINNABLE['tripeaks']}").on_engine("local").at_table()
     player.play(*moves[:3]).page.reload()
     player.target(moves[3]).click()  # before the worker is up, as far as can be arranged
     player.on_engine("local").caught_up().play(*moves[4:]).says("You won!")
-    moves = winning_line("ridge")
+    moves = winning_moves("ridge")
     player.open_saved(played("ridge", WINNABLE["ridge"], moves[:-3])).play(*moves[-3:])
     assert [player.tally(name)["Wins"] for name in WINNABLE] == ["1", "1"]
     for name in ("klondike", "freecell", "spider"):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from known_games import PERFECT, WINNABLE, losing_line, played, winning_line
+from known_games import PERFECT, WINNABLE, losing_moves, played, winning_moves
 from servers import until
 
 HIDE = """hidden => {
@@ -14,7 +14,7 @@ HIDE = """hidden => {
 
 @pytest.mark.parametrize("name", WINNABLE)
 def test_a_deal_is_won_by_clicking_through_a_reload(player, name):
-    deal, moves = WINNABLE[name], winning_line(name)
+    deal, moves = WINNABLE[name], winning_moves(name)
     player.open(name, deal).play(*moves[:10]).reload().shows(played(name, deal, moves[:10]))
     game = played(name, deal, moves)
     player.play(*moves[10:]).shows(game).says("You won!").says("First win")
@@ -25,7 +25,7 @@ def test_a_deal_is_won_by_clicking_through_a_reload(player, name):
 
 
 def test_getting_stuck_in_tripeaks_leaves_undo_and_the_next_deal_counts_the_loss(player):
-    moves = losing_line("tripeaks")
+    moves = losing_moves("tripeaks")
     player.open_saved(played("tripeaks", 1, moves[:-2])).play(*moves[-2:])
     player.says("No moves left").shows(played("tripeaks", 1, moves))
     player.reload().play("undo").shows(played("tripeaks", 1, [*moves, "undo"]))
@@ -37,7 +37,7 @@ def test_getting_stuck_in_tripeaks_leaves_undo_and_the_next_deal_counts_the_loss
 def test_ridge_starts_with_play_and_an_ended_round_is_final(player):
     player.visit("/ridge").says("Ready for a round?").press("Play").at_table()
     assert len(player.cards("tableau")) == 35
-    moves = losing_line("ridge")
+    moves = losing_moves("ridge")
     player.open_saved(played("ridge", 1, moves[:-1])).play(moves[-1]).says("No moves left")
     player.page.keyboard.press("u")
     player.says("This deal is over.").shows(played("ridge", 1, moves))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inputs import PAD, Pad
-from known_games import PERFECT, losing_line, played
+from known_games import PERFECT, losing_moves, played
 from player import PHONE_SIDEWAYS
 from servers import PASSWORD
 
@@ -45,7 +45,7 @@ def test_a_double_click_opens_the_menu_and_resumes(player):
 
 def test_drumming_on_the_stock_does_not_dismiss_the_end_of_the_round(new_player):
     player = new_player(viewport=PHONE_SIDEWAYS)
-    player.open_saved(played("ridge", 1, losing_line("ridge"))).says("No moves left")
+    player.open_saved(played("ridge", 1, losing_moves("ridge"))).says("No moves left")
     player.page.evaluate("""() => {
       const play = document.querySelector(".panel .primary");
       for (const on of [document.querySelector(".board"), play, play]) {

@@ -6,7 +6,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from known_games import DATA, PERFECT, losing_line, played
+from known_games import DATA, PERFECT, losing_moves, played
 from player import NO_WEBASSEMBLY, UNPAINTED, Player, launch_options
 from ridgeline.api.importing import EXPORT_LIMIT
 from servers import Server
@@ -26,7 +26,7 @@ IDBDatabase.prototype.transaction = function (...all) {
 
 
 def lose_at_ridge(player, deal=1):
-    *moves, last = losing_line("ridge", deal)
+    *moves, last = losing_moves("ridge", deal)
     return player.open_saved(played("ridge", deal, moves)).play(last)
 
 

@@ -106,7 +106,7 @@ def test_four_browsers_finish_a_game_through_a_reload_a_lost_connection_and_a_re
     first.says("Connecting to the table")
     rooms.start()
     for player in players:
-        expect(player.page.locator(".arena")).to_be_visible()
+        expect(player.page.locator(".trick-table")).to_be_visible()
         expect(player.page.locator(".connecting")).to_have_count(0)
     assert [holds(player, 12) for player in players] == hands
     play_a_trick(players)

@@ -18,7 +18,7 @@ SCREENS = {
 OVERFLOWING = """elements => elements
   .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
   .map((e) => e.textContent)"""
-CONTROLS = ".plate, .prompt, .hand, .arena .actions button, .offers button"
+CONTROLS = ".plate, .prompt, .hand, .trick-table .actions button, .offers button"
 
 
 def assert_nothing_overlaps(player):

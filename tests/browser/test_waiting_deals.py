@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from known_games import losing_line, played
+from known_games import losing_moves, played
 from player import Player
 
 DAY, DAY_BEFORE = "2026-02-10", "2026-02-09"
@@ -51,7 +51,7 @@ def test_taking_the_loss_of_a_daily_counts_it_and_deals_an_ordinary_one(player):
     player.open("tripeaks", daily=DAY)
     stored = player.stored("deals", "tripeaks/daily")
     save = json.loads(stored["save"])
-    save["log"] = [[move, 0] for move in losing_line("tripeaks", save["deal"])]
+    save["log"] = [[move, 0] for move in losing_moves("tripeaks", save["deal"])]
     player.store("deals", "tripeaks/daily", {**stored, "save": json.dumps(save), "build": "old"})
     player.reload().press("Take the loss and deal")
     expect(player.page).to_have_url(f"{player.url}/tripeaks")

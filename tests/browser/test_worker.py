@@ -8,7 +8,7 @@ from pathlib import Path
 import build_web
 import ridgeline
 from device import Device, ask, think
-from known_games import DATA, TRANSCRIPTS, WINNABLE, losing_line, played, winning_line
+from known_games import DATA, TRANSCRIPTS, WINNABLE, losing_moves, played, winning_moves
 from ridgeline.server.config import STATIC
 from servers import until
 
@@ -90,9 +90,9 @@ def test_both_carriers_give_identical_saves_and_views(new_player, monkeypatch):
 def test_the_worker_runs_tasks_as_the_server_does_and_lets_a_move_in_meanwhile(new_player):
     requests = []
     for name, deal in WINNABLE.items():
-        moves = winning_line(name)
+        moves = winning_moves(name)
         requests += [("hint", played(name, deal, moves[:at])) for at in range(0, len(moves), 4)]
-    lost = played("tripeaks", 2, losing_line("tripeaks", 2))
+    lost = played("tripeaks", 2, losing_moves("tripeaks", 2))
     lost.open_review()
     for name in ("klondike", "freecell", "spider"):
         left = played(name, 1, [])

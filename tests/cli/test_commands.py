@@ -16,6 +16,7 @@ from unittest.mock import MagicMock
 import httpx
 import pytest
 
+from forked import run_command
 from ridgeline.cli import commands
 from ridgeline.server.http import listening
 from servers import COMMAND, Server, until
@@ -131,8 +132,8 @@ def run(*arguments, stdout=subprocess.PIPE, **variables):
 
 @pytest.mark.parametrize("variable", ["RIDGELINE_PORT", "RIDGELINE_LOG_LEVEL"])
 def test_a_bad_variable_stops_only_the_commands_that_use_it(variable):
-    assert run("solve", "tripeaks", "--deal", "1", **{variable: "tcp://x"}).returncode == 0
-    refused = run("serve", **{variable: "tcp://x"})
+    assert run_command("solve", "tripeaks", "--deal", "1", **{variable: "tcp://x"}).returncode == 0
+    refused = run_command("serve", **{variable: "tcp://x"})
     assert (refused.returncode, variable in refused.stderr) == (2, True)
 
 
@@ -177,9 +178,7 @@ def test_any_file_name_gets_one_printable_line(
 
 def test_a_port_in_use_gets_a_message_that_names_the_flag(server):
     for arguments in (["serve", "--port", server.port], ["--port", server.port, "serve"]):
-        done = subprocess.run(
-            [*COMMAND, *map(str, arguments)], capture_output=True, text=True, check=False
-        )
+        done = run_command(*arguments)
         assert done.returncode == 2
         assert re.fullmatch(rf"Port {server.port} is in use\..*--port.*\n", done.stderr)
 
@@ -191,11 +190,8 @@ def test_a_flag_outranks_its_variable_on_either_side_of_the_command(tmp_path):
         (["backup", "file", *flag], "flag"),
         (["backup", "file"], "variable"),
     ):
-        variables = {**os.environ, "RIDGELINE_DATABASE": str(tmp_path / "variable")}
-        done = subprocess.run(
-            [*COMMAND, *arguments], cwd=tmp_path, env=variables, capture_output=True, check=False
-        )
-        assert done.stderr.decode() == f"There is no database at {tmp_path / named}.\n"
+        done = run_command(*arguments, cwd=tmp_path, RIDGELINE_DATABASE=str(tmp_path / "variable"))
+        assert done.stderr == f"There is no database at {tmp_path / named}.\n"
 
 
 def test_a_wheel_serves_the_page_outside_the_checkout(tmp_path):

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 import ridgeline
-from known_games import WINNABLE, losing_line, played, winning_line
+from known_games import WINNABLE, losing_moves, played, winning_moves
 from ridgeline.cards import DECK, RANK_NAMES, rank_of
 from ridgeline.coach.answers import Hint
 from ridgeline.coach.coaches import hint
@@ -79,7 +79,7 @@ def test_following_hints_ends_in_a_win_or_with_no_moves(name):
 
 @each_game
 def test_there_is_no_hint_without_a_legal_move(name):
-    for deal, moves in (1, losing_line(name)), (WINNABLE[name], winning_line(name)):
+    for deal, moves in (1, losing_moves(name)), (WINNABLE[name], winning_moves(name)):
         assert hint_at(played(name, deal, moves).position) == Hint(None, "No moves left.")
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import ridgeline
 from device import Device, ask, new_id, think
-from known_games import losing_line
+from known_games import losing_moves
 from ridgeline.deals import winnable
 from ridgeline.deals.list_files import FOLDERS
 from ridgeline.games import GAMES
@@ -24,7 +24,7 @@ def number(device):
 def play_daily(device, day, win=True):
     device.send("open", link={"daily": day}, replace=True)
     solution = ridgeline.solve(ridgeline.load(device.saves[device.game]))
-    device.play(*(solution.moves if win else losing_line(device.game, number(device))))
+    device.play(*(solution.moves if win else losing_moves(device.game, number(device))))
 
 
 @pytest.mark.parametrize("grade", winnable.GRADES)

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 import pytest
 
-from known_games import WINNABLE, winning_line
+from known_games import WINNABLE, winning_moves
 from ridgeline.cards import RANKS
 from ridgeline.games import GAMES
 from ridgeline.games.events import (
@@ -21,7 +21,7 @@ from ridgeline.games.events import (
 
 def steps_of_a_win(name):
     opening = GAMES[name].numbered(WINNABLE[name])
-    return [*pairwise(accumulate(winning_line(name), GAMES[name].after, initial=opening))]
+    return [*pairwise(accumulate(winning_moves(name), GAMES[name].after, initial=opening))]
 
 
 def of_kind(kind, steps):
@@ -73,7 +73,7 @@ def test_a_win_at_ridge_clears_each_column_once():
 
 @pytest.mark.parametrize("name", ["tripeaks", "ridge"])
 def test_every_streak_ends_once_with_a_draw_or_the_win(name):
-    streaks = [len(run.split()) for run in " ".join(winning_line(name)).split("draw")]
+    streaks = [len(run.split()) for run in " ".join(winning_moves(name)).split("draw")]
     assert of_kind(StreakEnded, steps_of_a_win(name)) == [StreakEnded(n) for n in streaks if n]
 
 

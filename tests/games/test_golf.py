@@ -3,7 +3,7 @@
 import pytest
 
 import ridgeline
-from known_games import PERFECT, TRANSCRIPTS, WINNABLE, losing_line, played, step, winning_line
+from known_games import PERFECT, TRANSCRIPTS, WINNABLE, losing_moves, played, step, winning_moves
 from ridgeline.cards import DECK, shuffled
 from ridgeline.errors import MalformedMove
 from ridgeline.games.tripeaks import TriPeaks
@@ -61,7 +61,7 @@ def test_the_peaks_lie_as_the_rules_number_them():
 @pytest.mark.parametrize("deal", [1, 2, 3])
 def test_an_upper_card_turns_exactly_when_both_cards_over_it_are_gone(deal):
     game, gone = ridgeline.new_game("tripeaks", deal), set()
-    for move in winning_line("tripeaks", deal):
+    for move in winning_moves("tripeaks", deal):
         game.play(move)
         gone.add(move)
         for card in game.position.table()["piles"][0]["cards"]:
@@ -115,20 +115,20 @@ def test_a_timed_win_pays_300_less_the_whole_seconds(clock, bonus):
 
 
 def test_with_scoring_off_nothing_pays():
-    game = played("tripeaks", 2, winning_line("tripeaks"), scoring="off", timed=True)
+    game = played("tripeaks", 2, winning_moves("tripeaks"), scoring="off", timed=True)
     assert (game.status, game.score) == ("won", 0)
 
 
 def test_undo_works_with_no_moves_left_in_tripeaks_but_not_in_ridge():
-    game = played("tripeaks", 1, [*losing_line("tripeaks"), "undo"])
+    game = played("tripeaks", 1, [*losing_moves("tripeaks"), "undo"])
     assert game.status == "playing"
     with pytest.raises(ridgeline.IllegalMove, match="over"):
-        played("ridge", 1, [*losing_line("ridge"), "undo"])
+        played("ridge", 1, [*losing_moves("ridge"), "undo"])
 
 
 @pytest.mark.parametrize("name", WINNABLE)
 def test_a_won_deal_is_final(name):
-    game = played(name, WINNABLE[name], winning_line(name))
+    game = played(name, WINNABLE[name], winning_moves(name))
     assert (game.status, game.legal_moves()) == ("won", [])
     for move in ("draw", "undo"):
         with pytest.raises(ridgeline.IllegalMove):

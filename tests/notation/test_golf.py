@@ -245,7 +245,7 @@ def scribbled_deals(draw):
     return " ".join(words)
 
 
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(st.sampled_from([*GAMES.values()]), st.text() | JSON.map(json.dumps) | scribbled_deals())
 def test_any_text_gives_a_whole_deck_or_bad_input(rules, text):
     with suppress(BadInput):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import ridgeline
 from device import Device, ask, new_id
-from known_games import WINNABLE, winning_line
+from known_games import WINNABLE, winning_moves
 from ridgeline.profile.settings import OPTIONS, Settings
 
 games = st.sampled_from(["tripeaks", "ridge"])
@@ -18,7 +18,7 @@ steps = st.lists(st.integers(0, 5) | st.just("undo"), min_size=10, max_size=120)
 
 def take(game, choice):
     """Make the step if it can be made, and say whether it was."""
-    if choice == "undo" and game.line and not game.final:
+    if choice == "undo" and game.moves_made and not game.final:
         game.undo()
     elif choice != "undo" and (legal := game.legal_moves()):
         game.play(legal[choice % len(legal)])
@@ -75,7 +75,7 @@ def test_coming_back_to_a_position_never_raises_the_score(name, deal, choices):
     game, scores = ridgeline.new_game(name, deal), {(): 0}
     for choice in choices:
         take(game, choice)
-        assert 0 <= game.score <= scores.setdefault(tuple(game.line), game.score)
+        assert 0 <= game.score <= scores.setdefault(tuple(game.moves_made), game.score)
 
 
 @given(games, deals, steps)
@@ -105,7 +105,7 @@ def test_no_order_of_events_counts_a_deal_twice(name, script):
             device.open(WINNABLE[name])
             while device.view["canUndo"]:
                 device.play("undo")
-            device.play(*winning_line(name))
+            device.play(*winning_moves(name))
             won.add(device.view["id"])
         elif act in ("move", "undo"):
             device.play("draw" if act == "move" else "undo")

@@ -24,7 +24,7 @@ def sample(name):
 
 def test_a_version_1_save_opens():
     game = ridgeline.load(SAVE)
-    assert (game.line, game.undos, game.clock) == (["3C", "draw", "draw"], 1, 8000)
+    assert (game.moves_made, game.undos, game.clock) == (["3C", "draw", "draw"], 1, 8000)
     assert game.deal.options == {"scoring": "streak", "timed": True}
 
 

@@ -3,14 +3,14 @@
 import pytest
 
 from device import Device
-from known_games import PERFECT, WINNABLE, losing_line, winning_line
+from known_games import PERFECT, WINNABLE, losing_moves, winning_moves
 from ridgeline.games import GAMES
 from ridgeline.profile.tally import Totals
 
 
 def win(device, seconds_each=0, **link):
     device.open(WINNABLE[device.game], **link)
-    device.play(*winning_line(device.game), seconds_each=seconds_each)
+    device.play(*winning_moves(device.game), seconds_each=seconds_each)
     return device
 
 
@@ -40,7 +40,7 @@ def test_a_deal_undone_to_its_start_still_counts_when_left():
 def test_no_moves_left_in_tripeaks_counts_only_with_the_next_deal():
     device = Device()
     device.open(1)
-    device.play(*losing_line("tripeaks"))
+    device.play(*losing_moves("tripeaks"))
     assert (device.view["status"], device.tally()["Deals"]) == ("stuck", "0")
     device.send("new")
     assert device.tally()["Deals"] == "1"
@@ -49,7 +49,7 @@ def test_no_moves_left_in_tripeaks_counts_only_with_the_next_deal():
 def test_a_lost_ridge_round_is_tallied_at_once_and_its_score_counts():
     device = Device("ridge")
     device.open(1)
-    device.play(*losing_line("ridge"))
+    device.play(*losing_moves("ridge"))
     assert (device.tally()["Deals"], device.tally()["Best score"]) == ("1", "10")
     device.send("new")
     assert device.tally()["Deals"] == "1"
@@ -61,7 +61,7 @@ def test_runs_and_times():
         win(device, seconds)
     lose(device)
     win(device, 2)
-    timed = len(winning_line("tripeaks")) - 1  # the clock starts with the first move
+    timed = len(winning_moves("tripeaks")) - 1  # the clock starts with the first move
     assert timed == 45
     assert (
         device.tally().items()
@@ -88,7 +88,7 @@ def test_best_scores_are_kept_per_rule_set():
 def test_the_best_score_without_undo_is_kept_apart():
     device, perfect = Device("ridge"), PERFECT["ridge"]
     device.open(1)
-    device.play(*losing_line("ridge"))
+    device.play(*losing_moves("ridge"))
     device.open(cards=perfect["cards"])
     device.play("draw", "undo", *perfect["moves"])
     tally = device.tally()
@@ -127,7 +127,7 @@ def test_a_clock_that_goes_back_does_not_reorder_results():
 
 def test_a_win_beats_a_loss_of_the_same_deal_whichever_arrives_first():
     here, there = Device(), Device()
-    first, *rest = winning_line("tripeaks")
+    first, *rest = winning_moves("tripeaks")
     here.open(WINNABLE["tripeaks"])
     here.play(first)
     there.saves = dict(here.saves)

@@ -38,14 +38,14 @@ def search(position, seen):
 
 
 @cache
-def winning_line(name, deal=None):
+def winning_moves(name, deal=None):
     return search(ridgeline.new_game(name, deal or WINNABLE[name]).position, set())
 
 
-def losing_line(name, deal=1):
+def losing_moves(name, deal=1):
     """Draw the whole stock, then play what can be played."""
     game = ridgeline.new_game(name, deal)
     while game.status == "playing":
         game.play(game.legal_moves()[-1])
     assert game.status == "stuck"
-    return game.line
+    return game.moves_made

@@ -12,9 +12,12 @@ import pytest
 import messages
 import translations
 from ridgeline import i18n
+from ridgeline.api.seat_view import BOT_NAMES
 
 LANGUAGE = "en-GB"  # any code will do that has the plurals of English
 MARK = "\u200b"
+# The same in every language.
+NAMES = {"Ridgeline", *BOT_NAMES}
 
 all_messages = cache(messages.all_messages)
 
@@ -25,7 +28,7 @@ def pseudo(text):
 
 def unmarked_words(text):
     """Not single letters or capitals alone, which are ranks, keys and codes."""
-    return re.findall(rf"[A-Za-z]+[a-z](?![A-Za-z{MARK}])", text)
+    return set(re.findall(rf"[A-Za-z]+[a-z](?![A-Za-z{MARK}])", text)) - NAMES
 
 
 def compile_into(folder):

@@ -4,7 +4,7 @@ import secrets
 
 from playwright.sync_api import expect
 
-from known_games import losing_line, played, winning_line
+from known_games import losing_moves, played, winning_moves
 from ridgeline.cards import DECK
 from servers import PASSWORD
 
@@ -17,10 +17,10 @@ def tour(player):
     yield "before a round"
     player.switch_to("ridge", 1)
     yield "ridge"
-    *moves, last = losing_line("ridge")
+    *moves, last = losing_moves("ridge")
     player.open_saved(played("ridge", 1, moves)).play(last).says("No moves left")
     yield "a lost round"
-    *moves, last = winning_line("tripeaks")
+    *moves, last = winning_moves("tripeaks")
     player.open_saved(played("tripeaks", 2, moves)).play(last).says("You won!")
     yield "a win"
     player.activate("Review").says("Par is the exact")
@@ -30,7 +30,7 @@ def tour(player):
     player.activate("Review").close_dialogs().activate("Tally")
     expect(player.page.locator("[data-tally]")).to_be_visible()
     yield "tally"
-    player.open_saved(played("tripeaks", 1, losing_line("tripeaks"))).says("No moves left")
+    player.open_saved(played("tripeaks", 1, losing_moves("tripeaks"))).says("No moves left")
     yield "no moves left"
     player.open_saved(played("tripeaks", 2, moves[:9]))
     expect(player.activate("Hint").page.locator(".pointed")).to_be_visible()

@@ -13,7 +13,7 @@ from typing import Any
 import httpx
 
 from device import Device, Refused, storage_requests  # type: ignore
-from fuzzing import samples
+from fuzzing import rooms, samples
 from fuzzing.edits import Edits
 from fuzzing.samples import DAY, ID
 from ridgeline import BadInput, load
@@ -208,4 +208,5 @@ TARGETS = {
     "request": Target(request, samples.saves),
     "reply": Target(reply, samples.exports),
     "sync": Target(sync, samples.exports),
+    "table": Target(rooms.messages, rooms.samples),
 }

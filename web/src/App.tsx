@@ -9,14 +9,14 @@ import { t } from "./engine/i18n.ts";
 import { Home } from "./features/home/Home.tsx";
 import { heat } from "./features/solitaire/presenter.ts";
 import { SolitaireScreen } from "./features/solitaire/SolitaireScreen.tsx";
+import { closeDialogs, Dialogs, dialogs } from "./ui/dialogs.tsx";
 import { NoticeArea } from "./ui/NoticeArea.tsx";
 import { warn, warning } from "./ui/notices.ts";
 import { Scenery } from "./ui/Scenery.tsx";
-import { closeSheets, Sheets, sheets } from "./ui/sheets.tsx";
 
 const isInvitation = (path: string) => /^join(\/|$)/.test(path);
 
-const PageNotices = () => (sheets.value.length ? null : <NoticeArea />);
+const PageNotices = () => (dialogs.value.length ? null : <NoticeArea />);
 
 const tricks = signal<typeof import("./features/rooms/TricksScreen.tsx") | null>(null);
 
@@ -41,7 +41,7 @@ export function App() {
   const { visit, path } = route.value;
   const game = gameInfo(path);
   useLayoutEffect(() => {
-    closeSheets();
+    closeDialogs();
     document.title = game ? `${t(game.name)} · Ridgeline` : "Ridgeline";
     if (warning.value?.code === "address") warning.value = null;
     if (path && !game && !isInvitation(path))
@@ -54,7 +54,7 @@ export function App() {
     <>
       <Scenery heat={heat} />
       <Screen key={visit} at={route.value} />
-      <Sheets />
+      <Dialogs />
       <PageNotices />
     </>
   );

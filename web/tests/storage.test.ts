@@ -1,9 +1,19 @@
+import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { openTab } from "./support/tab.ts";
 
+const EXPORT = readFileSync(
+  new URL("../../tests/data/formats/export-1.json", import.meta.url),
+  "utf8",
+);
+
+/** These come from the tab that was opened last. */
+const importFile = async (file) => (await import("../src/storage/import.ts")).importFile(file);
+const readExport = async () => (await import("../src/storage/export.ts")).readExport();
+
 async function dealsCounted(game: string) {
-  const { readTally } = await import("../src/storage/profile.ts");
-  const { headline, rows } = (await readTally()).find((tally) => tally.game === game);
+  const { run } = await import("../src/storage/profile.ts");
+  const { headline, rows } = (await run("tally", {})).find((tally) => tally.game === game);
   return Object.fromEntries([...headline, ...rows]).Deals;
 }
 
@@ -45,4 +55,34 @@ test("a move is stored after the browser has closed the database unannounced", a
   transaction.mock.contexts.at(-1).close();
   await play("4C");
   expect([await tab.savedMoves("tripeaks"), tab.warning()]).toEqual([["3C", "4C"], undefined]);
+});
+
+test("an export with much set aside is imported whole", async () => {
+  const tab = await openTab();
+  const aside = ["0", "1", "2"].map((digit) => ({
+    id: digit.repeat(16),
+    about: "save",
+    data: "x".repeat(900_000),
+  }));
+  await importFile({ ...JSON.parse(EXPORT), aside });
+  expect(await tab.stored("aside")).toEqual(aside);
+});
+
+const good = JSON.parse(EXPORT);
+const many = Array.from({ length: 1200 }, (_, number) => ({
+  ...good.results[0],
+  id: String(number).padStart(16, "0"),
+}));
+
+test.each([
+  ["should be a JSON object", [1, 2]],
+  ["not a file that Ridgeline exported", { name: "x" }],
+  ["newer version", { ...good, version: 99 }],
+  ["illegal move", JSON.parse(EXPORT.replace('[\\"4C\\"', '[\\"KC\\"'))],
+  ["result 1,201", { ...good, results: [...many, null] }],
+])("an import that is refused with “%s” changes nothing", async (cause, file) => {
+  await (await openTab()).open("tripeaks", 2);
+  const before = await readExport();
+  await expect(importFile(file)).rejects.toThrow(cause);
+  expect(await readExport()).toEqual(before);
 });

@@ -6,6 +6,7 @@ from ridgeline.api.dispatch import Refusal
 from ridgeline.api.seat_view import Match, Reaction
 from ridgeline.api.validation import Unchecked
 from ridgeline.games.options import Value
+from ridgeline.profile.results import Outcome
 
 # Over HTTP
 
@@ -131,22 +132,6 @@ class SeatRequest(RoomPlayer):
     seats: list[tuple[int, str]]
 
 
-class RoomOutcome(TypedDict):
-    """A result, but for what the device that records it adds."""
-
-    id: str
-    game: str
-    options: dict[str, Value]
-    won: bool
-    score: int
-    clock: int
-    moves: int
-    streak: int
-    undos: int
-    hints: int
-    repeat: bool
-
-
 class RoomView(TypedDict):
     """All that one player sees. It is sent again after every change."""
 
@@ -161,7 +146,7 @@ class RoomView(TypedDict):
     requests: NotRequired[list[SeatRequest]]
     removable: NotRequired[list[RoomPlayer]]
     reaction: NotRequired[Reaction]
-    outcome: NotRequired[RoomOutcome]
+    outcome: NotRequired[Outcome]
 
 
 class Welcomed(TypedDict):
@@ -178,7 +163,7 @@ class RoomRefusal(TypedDict):
     # From the room itself, which then closes the socket. The desktop app's relay leaves it out.
     last: NotRequired[bool]
     # A player who has lost the seat still gets the result.
-    outcome: NotRequired[RoomOutcome]
+    outcome: NotRequired[Outcome]
 
 
 RoomMessage = RoomView | Welcomed | ActionAnswer | RoomRefusal

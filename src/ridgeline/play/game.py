@@ -83,10 +83,6 @@ class Game:
         return f"<{self.deal.rules.name}, {deal}: {self.status}, score {self.score}>"
 
     @property
-    def line(self) -> list[str]:
-        return self.moves_made
-
-    @property
     def opening(self) -> Rules:
         """Unlike the first of `positions`, it bears no cost of an undo."""
         return self.deal.rules.dealt(self.deal.cards, self.deal.options)

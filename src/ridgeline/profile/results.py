@@ -38,8 +38,6 @@ class Outcome(TypedDict):
     id: str
     game: str
     options: dict[str, Value]
-    deal: int | None
-    cards: str | None  # of a typed-in deal only
     won: bool
     score: int
     clock: int
@@ -48,7 +46,10 @@ class Outcome(TypedDict):
     undos: int
     hints: int
     repeat: bool
-    daily: str | None
+    # A game with friends has none of these three.
+    deal: NotRequired[int | None]
+    cards: NotRequired[str | None]  # of a typed-in deal only
+    daily: NotRequired[str | None]
     reviewed: NotRequired[bool]  # a review ended it
     revealed: NotRequired[bool]  # its solution had been shown before
 

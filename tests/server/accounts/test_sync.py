@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from device import Device, Refused, message, new_id, some_results
-from known_games import winning_line
+from known_games import winning_moves
 from ridgeline.server.accounts import routes, sync
 from ridgeline.server.storage import backup
 from ridgeline.server.storage.limits import Limit
@@ -70,7 +70,7 @@ def test_any_order_repetition_or_loss_of_exchanges_ends_in_one_tally(hosted, mon
             elif act == "share":  # one deal, finished differently on two devices
                 device.open(2)
                 other.saves = dict(device.saves)
-                other.play("draw"), other.send("reviewed"), device.play(*winning_line("tripeaks"))
+                other.play("draw"), other.send("reviewed"), device.play(*winning_moves("tripeaks"))
             elif act == "theme":
                 device.change("theme", ["felt", "dawn", "dusk"][n % 3])
             elif act == "reset":

@@ -8,7 +8,7 @@ from typing import TypedDict
 
 import pytest
 
-from known_games import played, winning_line
+from known_games import played, winning_moves
 from ridgeline.api import analysis
 from ridgeline.server.http import task_runner
 from servers import Server, until
@@ -44,7 +44,7 @@ def endless(monkeypatch):
 
 def test_a_task_reports_its_progress_and_then_its_answer(client, monkeypatch):
     monkeypatch.setattr(task_runner, "TURN_SECONDS", 0.002)
-    request = {"op": "par", "save": played("tripeaks", 2, winning_line("tripeaks")).save()}
+    request = {"op": "par", "save": played("tripeaks", 2, winning_moves("tripeaks")).save()}
     *progress, answer = map(json.loads, client.post("/api/think", json=request).text.splitlines())
     assert len(progress) > 1
     assert progress == sorted(progress)

@@ -5,7 +5,7 @@ import type { GameInfo } from "../engine/catalog.ts";
 import type { View } from "../engine/protocol.ts";
 import { onOtherTab, readSlot } from "../storage/db.ts";
 import type { Slot } from "../storage/schema.ts";
-import { sheets } from "../ui/sheets.tsx";
+import { dialogs } from "../ui/dialogs.tsx";
 
 /** "tripeaks" is at /tripeaks, and "tripeaks/daily" at /tripeaks?resume=daily. */
 export function addressOf(key: string): string {
@@ -31,7 +31,7 @@ export async function keysInProgress(game: GameInfo, read: (key: string) => Prom
 export function useWaiting(game: GameInfo): { key: string; view: View }[] {
   const waiting = useSignal<{ key: string; view: View }[]>([]);
   // An import, made in a dialog, may have brought a deal.
-  const inFront = sheets.value.length === 0;
+  const inFront = dialogs.value.length === 0;
   useLayoutEffect(() => {
     const read = async (key: string) => {
       const view = (await readSlot(key).catch(() => undefined))?.view;

@@ -1,5 +1,5 @@
 /** Taps and drags on the board, by finger, pen or mouse. */
-import { echoOf } from "../ui/repeatedClicks.ts";
+import { firstOfDoubleClick } from "../ui/repeatedClicks.ts";
 import type { Board } from "./board.ts";
 import { dropTarget } from "./drop.ts";
 import { type Box, centre, within } from "./layout.ts";
@@ -107,7 +107,7 @@ export function listenToPointer(
     aimAt(undefined);
     const tapped = press.farthest < SLOPPY_TAP_PX;
     const on = tapped ? undefined : dropped(board, press, x, y);
-    const first = echoOf();
+    const first = firstOfDoubleClick();
     // Only a pile is still the same thing when a double click's second half comes.
     const echo = first && ("card" in press.target || !element.contains(first));
     if (event.type === "pointerup" && (tapped || on) && !echo)

@@ -9,7 +9,7 @@ import { language } from "./i18n.ts";
 import type { Operations, Refusal, Tasks } from "./protocol.ts";
 import type { TaskControl } from "./runtime.ts";
 import { viaServer } from "./serverCarrier.ts";
-import { localPossible, viaWorker, WorkerDied, workerReady } from "./workerCarrier.ts";
+import { viaWorker, WorkerDied, workerPossible, workerReady } from "./workerCarrier.ts";
 
 /** On a bad connection, the worker gets the request too after this long. */
 const SLOW_SERVER_MS = 1500;
@@ -32,7 +32,7 @@ async function carry(body: string, control?: TaskControl): Promise<unknown> {
       throw new AppError(error.message, error.code, error.about);
     return reply;
   });
-  if (!localPossible) return server;
+  if (!workerPossible) return server;
   let timer = 0;
   const serverLetsUsDown = new Promise((resolve) => {
     // With the files on the device there is no download to keep out of the server's way.

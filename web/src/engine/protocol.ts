@@ -7,5 +7,3 @@ export type Value = OptionInfo["default"];
 export type Tappable = Pick<CardView, "move" | "to" | "legal">;
 export type Table = Pick<View, "columns" | "rows" | "open" | "piles" | "digits" | "figures">;
 export type Miniature = Preview["picture"];
-
-export type Opaque = Record<string, unknown>;

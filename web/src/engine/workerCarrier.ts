@@ -13,7 +13,7 @@ const FIRST_PATIENCE_MS = 3000;
  */
 export const tooOldForPyodide = typeof CompressionStream === "undefined";
 /** The desktop app has the core beside it, running natively. */
-export const localPossible =
+export const workerPossible =
   typeof WebAssembly === "object" && !tooOldForPyodide && !IN_DESKTOP_APP;
 export const workerReady = signal(false);
 

@@ -10,14 +10,14 @@ interface Press {
   on: Element;
   at: PointerEvent;
   /** What the first half of a double click pressed, if this is the second. */
-  echoOf?: Element;
+  firstOfDoubleClick?: Element;
   /** It began on the board, or goes on in the place and the rhythm of a press that did. */
   tapping: boolean;
 }
 
 let last: Press | undefined;
 
-export const echoOf = () => last?.echoOf;
+export const firstOfDoubleClick = () => last?.firstOfDoubleClick;
 
 const control = ({ target }: Event) =>
   target instanceof Element ? (target.closest("button, a") ?? target) : document.body;
@@ -31,7 +31,7 @@ function pressed(at: PointerEvent): void {
   last = {
     on,
     at,
-    echoOf: follows(DOUBLE) ? last?.on : undefined,
+    firstOfDoubleClick: follows(DOUBLE) ? last?.on : undefined,
     tapping: on.closest(".board") !== null || (follows(TAPPING) && last?.tapping === true),
   };
 }
@@ -40,7 +40,7 @@ function clicked(event: MouseEvent): void {
   const on = control(event);
   if (!last || !event.detail || on.closest(".board")) return;
   const strayed = on.closest(".panel") && (last.tapping || last.on !== on);
-  if (strayed || (last.echoOf && last.echoOf !== on)) {
+  if (strayed || (last.firstOfDoubleClick && last.firstOfDoubleClick !== on)) {
     event.preventDefault();
     event.stopPropagation();
   }
@@ -52,7 +52,7 @@ export function ignoreStrayClicks(): void {
   addEventListener(
     "mousedown",
     ({ detail }) => {
-      if (last?.at.pointerType === "mouse" && detail < 2) last.echoOf = undefined;
+      if (last?.at.pointerType === "mouse" && detail < 2) last.firstOfDoubleClick = undefined;
     },
     true,
   );

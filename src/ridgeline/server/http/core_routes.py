@@ -20,10 +20,7 @@ STEP_LIMIT = 2 * LOG_LIMIT + 1_000
 
 def _steps(request: Json) -> int:
     """How many steps the saves in a request hold."""
-    deals: list[object] = [request, {"save": request.get("offered")}]
-    match request:
-        case {"file": {"deals": list(imported)}}:
-            deals += imported
+    deals: list[object] = [request]
     match request:
         case {"found": {"source": list(imported)}}:
             deals += imported

@@ -21,21 +21,6 @@ from ridgeline.server.errors import (
     Unavailable,
     WrongSecret,
 )
-from ridgeline.server.http.client import address_of
-
-__all__ = [
-    "NO_STORE",
-    "CrossSite",
-    "OtherAccount",
-    "OtherBuild",
-    "SignedOut",
-    "Taken",
-    "TooOften",
-    "Unavailable",
-    "WrongSecret",
-    "address_of",
-    "respond",
-]
 
 NO_STORE = {"cache-control": "no-store"}
 

@@ -1,8 +1,8 @@
 """The refusals of a room."""
 
-from ridgeline.api.room_messages import RoomOutcome
 from ridgeline.errors import BadInput, IllegalMove
 from ridgeline.i18n import _
+from ridgeline.profile.results import Outcome
 
 
 class Full(BadInput):
@@ -43,6 +43,6 @@ class OpenElsewhere(TranslatedWhenRead):
 class SeatLost(TranslatedWhenRead):
     code = "seat-lost"
 
-    def __init__(self, message: str, outcome: RoomOutcome | None = None) -> None:
+    def __init__(self, message: str, outcome: Outcome | None = None) -> None:
         super().__init__(message)
         self.outcome = outcome

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
-from ridgeline.api.room_messages import RoomOutcome
 from ridgeline.games.options import Value
+from ridgeline.profile.results import Outcome
 from ridgeline.server.config import Pace
 
 
@@ -30,7 +30,7 @@ class Seat:
     arrived: float = 0  # when it last came online
     took_part: bool = False  # in this game. Without a move of one's own, there is no result
     ready: bool = False  # for the next hand
-    outcome: RoomOutcome | None = None  # of its last game, kept for a player who missed the end
+    outcome: Outcome | None = None  # of its last game, kept for a player who missed the end
     order: int = 0  # of joining the room
     # Made the room, or was accepted by someone who is trusted. Anyone else may be a stranger.
     trusted: bool = False
@@ -53,4 +53,4 @@ class FormerPlayer(NamedTuple):
 
     token: str
     reason: str  # a key of `seating.REASONS`
-    outcome: RoomOutcome | None
+    outcome: Outcome | None

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ridgeline.api.room_messages import RoomOutcome
 from ridgeline.errors import BadInput, IllegalMove
 from ridgeline.i18n import N_, _
 from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT
 from ridgeline.profile.names import key_of
+from ridgeline.profile.results import Outcome
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms.game import DEALER, RoomGame
 from ridgeline.server.rooms.refusals import Stale
@@ -136,7 +136,7 @@ class RoomState(Seating):
             if not seat.took_part:
                 return seat
             won, score = self.game.result(number)
-            outcome: RoomOutcome = {
+            outcome: Outcome = {
                 "id": ids[number],
                 "game": self.game.id,
                 "options": dict(self.game.options),

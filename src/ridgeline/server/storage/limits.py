@@ -23,7 +23,7 @@ class Limit:
     key: str
     most: int
     minutes: int
-    refusal: str = ""  # a whole sentence, marked with N_
+    refusal: str  # a whole sentence, marked with N_
 
     def spend(self, connection: Connection, whose: str) -> None:
         """Count an attempt before making it, so that many at once can't slip past the limit."""
@@ -37,7 +37,7 @@ class Limit:
         if count > self.most:
             wait = math.ceil((expires - now) / 60)
             retry = ngettext("Try again in {n} minute.", "Try again in {n} minutes.", wait)
-            raise TooOften(f"{_(self.refusal) or f'Too many {self.key}.'} {retry}")
+            raise TooOften(f"{_(self.refusal)} {retry}")
 
     def refund(self, connection: Connection, whose: str) -> None:
         ours = attempts.c.key == self._row_key(whose)

@@ -1,6 +1,6 @@
 /** What keys and controller buttons mean, whichever screen is showing. */
 import { signal } from "@preact/signals";
-import { dismissSheet, sheets } from "../../ui/sheets.tsx";
+import { dialogs, dismissDialog } from "../../ui/dialogs.tsx";
 
 interface Commands {
   draw(): void;
@@ -19,7 +19,7 @@ export const commands = signal<Partial<Commands>>({});
 
 /** While a dialog is open it takes Back, and the screen behind it takes nothing. */
 export const offered = (): Partial<Commands> =>
-  sheets.value.length ? { back: dismissSheet, menu: dismissSheet } : commands.value;
+  dialogs.value.length ? { back: dismissDialog, menu: dismissDialog } : commands.value;
 
 /** The style sheet shows the focus, and controller prompts, by what was used last. */
 export function using(input: "pointer" | "keys" | "pad"): void {

@@ -1,8 +1,8 @@
 /** Getting ready for offline play, and moving on to a new release between deals. */
 import { effect, signal } from "@preact/signals";
 import { retrying } from "../../engine/retry.ts";
-import { localPossible, startWorker, workerReady } from "../../engine/workerCarrier.ts";
-import { sheets } from "../../ui/sheets.tsx";
+import { startWorker, workerPossible, workerReady } from "../../engine/workerCarrier.ts";
+import { dialogs } from "../../ui/dialogs.tsx";
 import { allQueuesEmptied } from "../inputQueues.ts";
 import { route } from "../route.ts";
 
@@ -14,7 +14,7 @@ const UPDATE_CHECK_MS = 3_600_000;
 /** Absent over plain HTTP. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 
-export const offlinePossible = localPossible && workers !== undefined;
+export const offlinePossible = workerPossible && workers !== undefined;
 export const offlineReady = signal(false);
 
 const nextRelease = signal<ServiceWorker | null>(null);
@@ -62,7 +62,7 @@ function followReleases(container: ServiceWorkerContainer): void {
   // On the home screen, or straight after loading: never while someone is playing.
   const loading = () => !touched && performance.now() < HEAD_START_MS * 2;
   effect(() => {
-    const [next, atRest] = [nextRelease.value, !route.value.path && !sheets.value.length];
+    const [next, atRest] = [nextRelease.value, !route.value.path && !dialogs.value.length];
     const ask = () => next?.postMessage("take over");
     if (atRest || loading()) ask();
     // It declines while another tab is open, and nothing tells when that has closed.
@@ -75,7 +75,7 @@ export function prepareForOffline(): void {
   effect(() => {
     document.documentElement.dataset.engine = workerReady.value ? "local" : "server";
   });
-  if (!localPossible) return;
+  if (!workerPossible) return;
   const installed = Boolean(workers?.controller);
   const start = async () => {
     await allQueuesEmptied();

@@ -6,10 +6,10 @@ import { t, tx } from "../../engine/i18n.ts";
 import { call } from "../../engine/routes.ts";
 import { withDatabase } from "../../storage/db.ts";
 import { Button } from "../../ui/controls.tsx";
+import { closeDialog, confirm, Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
 import { report, tell } from "../../ui/notices.ts";
 import { saveFile } from "../../ui/share.ts";
-import { closeSheet, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { deleteAccount, goOnWithoutAccount, signOut } from "./owner.ts";
 import { post } from "./routes.ts";
 import { PASSWORD_RULE, RecoveryCode, SignIn } from "./SignIn.tsx";
@@ -37,11 +37,11 @@ const Owner = () => <input hidden autocomplete="username" value={signedIn.value?
 function ChangePassword() {
   const submit = async ({ password = "", new_password = "" }) => {
     await post("account/password", { password, new_password });
-    closeSheet();
+    closeDialog();
     tell(t("Password changed. Your other devices are signed out."));
   };
   return (
-    <Sheet title={t("Change password")} small>
+    <Dialog title={t("Change password")} small>
       <Form action={t("Change it")} submit={submit}>
         <Owner />
         <Field label={t("Current password")} name="password" fill="current-password" first />
@@ -52,29 +52,29 @@ function ChangePassword() {
           note={t(PASSWORD_RULE)}
         />
       </Form>
-    </Sheet>
+    </Dialog>
   );
 }
 
 function NewCode() {
   const submit = async ({ password = "" }) => {
     const { recovery_code } = await post("account/recovery-code", { password });
-    closeSheet();
-    openSheet(<RecoveryCode code={recovery_code} />);
+    closeDialog();
+    openDialog(<RecoveryCode code={recovery_code} />);
   };
   return (
-    <Sheet title={t("New recovery code")} small>
+    <Dialog title={t("New recovery code")} small>
       <p>{t("The old one stops working.")}</p>
       <Form action={t("Make it")} submit={submit}>
         <Owner />
         <Field label={t("Password")} name="password" fill="current-password" first />
       </Form>
-    </Sheet>
+    </Dialog>
   );
 }
 
 const Delete = () => (
-  <Sheet title={t("Delete this account?")} small>
+  <Dialog title={t("Delete this account?")} small>
     <p>
       {t(
         "Its results, its daily calendar and its settings go for good, from the server and from all your devices. Download them first if you want a copy. Games in progress stay.",
@@ -89,7 +89,7 @@ const Delete = () => (
       <Owner />
       <Field label={t("Password")} name="password" fill="current-password" first />
     </Form>
-  </Sheet>
+  </Dialog>
 );
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -130,7 +130,7 @@ function Account() {
   );
   if (!signedIn.value || lapsed()) {
     return (
-      <Sheet title={t("Account")} small>
+      <Dialog title={t("Account")} small>
         {signedIn.value ? (
           <SyncStatus />
         ) : (
@@ -150,11 +150,11 @@ function Account() {
             />
           </div>
         )}
-      </Sheet>
+      </Dialog>
     );
   }
   return (
-    <Sheet title={t("Account")} small>
+    <Dialog title={t("Account")} small>
       <SyncStatus />
       <div class="menu account">
         <Button icon="restart" label={t("Sync now")} onClick={sync} />
@@ -172,12 +172,16 @@ function Account() {
         <Button
           icon="pen"
           label={t("Change password")}
-          onClick={() => openSheet(<ChangePassword />)}
+          onClick={() => openDialog(<ChangePassword />)}
         />
-        <Button icon="keys" label={t("New recovery code")} onClick={() => openSheet(<NewCode />)} />
-        <Button icon="close" label={t("Delete account")} onClick={() => openSheet(<Delete />)} />
+        <Button
+          icon="keys"
+          label={t("New recovery code")}
+          onClick={() => openDialog(<NewCode />)}
+        />
+        <Button icon="close" label={t("Delete account")} onClick={() => openDialog(<Delete />)} />
       </div>
-    </Sheet>
+    </Dialog>
   );
 }
 
@@ -185,6 +189,6 @@ export const AccountButton = () => (
   <Button
     icon="person"
     label={signedIn.value ? t("Account") : t("Sign in to sync")}
-    onClick={() => openSheet(<Account />)}
+    onClick={() => openDialog(<Account />)}
   />
 );

@@ -5,7 +5,7 @@ import type { StoredSync, Who } from "../../engine/protocol.ts";
 import { withDatabase } from "../../storage/db.ts";
 import { readDealsInProgress } from "../../storage/export.ts";
 import { Button, Rows } from "../../ui/controls.tsx";
-import { closeSheet, openSheet, Sheet } from "../../ui/sheets.tsx";
+import { closeDialog, Dialog, openDialog } from "../../ui/dialogs.tsx";
 
 export interface Amounts {
   results: number;
@@ -35,10 +35,10 @@ export async function askToAdd(who: Who, earlier: StoredSync | null): Promise<bo
   return new Promise((resolve) => {
     const answer = (add: boolean) => () => {
       resolve(add);
-      closeSheet();
+      closeDialog();
     };
-    openSheet(
-      <Sheet title={t("Add what was played here?")} small firm>
+    openDialog(
+      <Dialog title={t("Add what was played here?")} small firm>
         <p>
           {tx("You are signing in as {name}. This was played on this device before:", {
             name: <bdi>{who.name}</bdi>,
@@ -59,7 +59,7 @@ export async function askToAdd(who: Who, earlier: StoredSync | null): Promise<bo
           <Button label={t("Don't add")} first onClick={answer(false)} />
           <Button label={t("Add to my account")} onClick={answer(true)} />
         </div>
-      </Sheet>,
+      </Dialog>,
       () => resolve(false),
     );
   });

@@ -6,10 +6,10 @@ import { N_, t } from "../../engine/i18n.ts";
 import type { Host, Who } from "../../engine/protocol.ts";
 import { call } from "../../engine/routes.ts";
 import { Button, Choices } from "../../ui/controls.tsx";
+import { closeDialog, Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
 import { report, tell } from "../../ui/notices.ts";
 import { copyText } from "../../ui/share.ts";
-import { closeSheet, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { playedHere } from "./AskToAdd.tsx";
 import { signingIn } from "./cookie.ts";
 import { finishSignIn } from "./owner.ts";
@@ -33,7 +33,7 @@ function send(
 }
 
 export const RecoveryCode = ({ code }: { code: string }) => (
-  <Sheet title={t("Your recovery code")} small firm>
+  <Dialog title={t("Your recovery code")} small firm>
     <p>
       {t(
         "Keep it somewhere safe. It is the only way to reset a lost password, and it is not shown again.",
@@ -46,9 +46,9 @@ export const RecoveryCode = ({ code }: { code: string }) => (
         first
         onClick={async () => (await copyText(code)) && tell(t("Copied."))}
       />
-      <Button label={t("I have saved it")} primary onClick={closeSheet} />
+      <Button label={t("I have saved it")} primary onClick={closeDialog} />
     </div>
-  </Sheet>
+  </Dialog>
 );
 
 /** The desktop app reaches other people through a server of the player's choice. */
@@ -95,7 +95,7 @@ export function SignIn() {
     const who = await signingIn(() => send(way.value, fields));
     const code = who.recovery_code;
     const saved =
-      code && new Promise<void>((done) => openSheet(<RecoveryCode code={code} />, done));
+      code && new Promise<void>((done) => openDialog(<RecoveryCode code={code} />, done));
     if (!asksHere) await saved;
     await finishSignIn(who, asksHere ? add.value : undefined);
   };

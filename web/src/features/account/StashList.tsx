@@ -7,8 +7,8 @@ import { commit } from "../../storage/db.ts";
 import type { Stash } from "../../storage/schema.ts";
 import { contentsOf, readStashes } from "../../storage/stashes.ts";
 import { Button } from "../../ui/controls.tsx";
+import { closeDialog, Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { report, tell } from "../../ui/notices.ts";
-import { closeSheet, openSheet, Sheet } from "../../ui/sheets.tsx";
 import { AmountRows } from "./AskToAdd.tsx";
 import { signedIn } from "./sync.ts";
 
@@ -16,11 +16,11 @@ function Erase({ stashes }: { stashes: Stash[] }) {
   const files = stashes.map(contentsOf);
   const erase = async () => {
     await commit({ dropStashes: stashes.map(({ id }) => id) });
-    closeSheet();
+    closeDialog();
     tell(t("Erased."));
   };
   return (
-    <Sheet title={t("Erase it?")} small>
+    <Dialog title={t("Erase it?")} small>
       <p>
         {tx("This is kept for {name}, with any settings and seats at tables:", {
           name: <bdi>{stashes[0]?.name}</bdi>,
@@ -33,10 +33,10 @@ function Erase({ stashes }: { stashes: Stash[] }) {
       />
       <p>{t("It may be the only copy. The account, and what the server has of it, stay.")}</p>
       <div class="buttons">
-        <Button label={t("Keep it")} first onClick={closeSheet} />
+        <Button label={t("Keep it")} first onClick={closeDialog} />
         <Button label={t("Erase for good")} primary onClick={() => erase().catch(report)} />
       </div>
-    </Sheet>
+    </Dialog>
   );
 }
 
@@ -58,7 +58,10 @@ export function Stashes() {
           <span>{tx("Kept for {name}", { name: <bdi>{stashes[0]?.name}</bdi> })}</span>
           <small>{t("It comes back when that account signs in here.")}</small>
         </span>
-        <Button label={t("Erase")} onClick={() => openSheet(<Erase stashes={stashes} />, reread)} />
+        <Button
+          label={t("Erase")}
+          onClick={() => openDialog(<Erase stashes={stashes} />, reread)}
+        />
       </div>
     );
   });

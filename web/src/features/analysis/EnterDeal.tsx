@@ -12,7 +12,7 @@ import { t } from "../../engine/i18n.ts";
 import type { Preview } from "../../engine/protocol.ts";
 import { readProfile } from "../../storage/db.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Sheet } from "../../ui/sheets.tsx";
+import { Dialog } from "../../ui/dialogs.tsx";
 import { openReview } from "./Review.tsx";
 import type { Replays } from "./replay.ts";
 
@@ -57,7 +57,7 @@ export function EnterDeal({ game, replays }: { game: GameInfo; replays?: Replays
     go(found.link);
   };
   return (
-    <Sheet title={t("Enter a deal")}>
+    <Dialog title={t("Enter a deal")}>
       <label class="field">
         {t("A deal's number, link or cards")}
         <textarea
@@ -103,6 +103,6 @@ export function EnterDeal({ game, replays }: { game: GameInfo; replays?: Replays
         )}
         <Button icon="play" label={t("Play")} primary dim={!deal} onClick={play} />
       </div>
-    </Sheet>
+    </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { t } from "../../engine/i18n.ts";
 import type { MoveSequence, ParReply, ReviewReply } from "../../engine/protocol.ts";
 import { rememberRevealed } from "../../storage/profile.ts";
 import { Button, Facts } from "../../ui/controls.tsx";
-import { closeSheets, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
+import { closeDialogs, confirm, Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { Panel } from "../game/Panels.tsx";
 import type { Replay, Replays } from "./replay.ts";
 
@@ -47,15 +47,15 @@ function Review({ replays, save, known }: { replays: Replays; save: string; know
   const [own] = sequences;
   const mistake = review?.mistake ?? undefined;
   const watch = (sequence: MoveSequence) => {
-    closeSheets();
+    closeDialogs();
     void replays.begin(save, sequence, () => openReview(replays, save, found.value));
   };
   const retry = () => {
-    closeSheets();
+    closeDialogs();
     replays.practise(save, own?.moves.slice(0, mistake) ?? []);
   };
   return (
-    <Sheet title={t("Review")} small>
+    <Dialog title={t("Review")} small>
       <div class="review" aria-live="polite">
         {review && <p class="verdict">{review.verdict}</p>}
         {review?.details.map((detail) => (
@@ -93,12 +93,12 @@ function Review({ replays, save, known }: { replays: Replays; save: string; know
       <p class="note">
         {review?.note} {par?.note}
       </p>
-    </Sheet>
+    </Dialog>
   );
 }
 
 export function openReview(replays: Replays, save: string, known: Found = {}): void {
-  openSheet(<Review replays={replays} save={save} known={known} />);
+  openDialog(<Review replays={replays} save={save} known={known} />);
 }
 
 /** A review shows the hidden cards, so the deal has to end first. */

@@ -6,8 +6,8 @@ import { go, route } from "../../app/route.ts";
 import type { AppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
+import { dialogs } from "../../ui/dialogs.tsx";
 import { focused, focusFirst } from "../../ui/focus.ts";
-import { sheets } from "../../ui/sheets.tsx";
 import type { GameController } from "./controller.ts";
 
 const IDLE_MS = 600;
@@ -39,7 +39,7 @@ export function Panel(props: { title: string; place: string; children: Component
   const heading = useId();
   useLayoutEffect(() => {
     const focus = () => {
-      if (sheets.value.length || element.current?.contains(document.activeElement)) return;
+      if (dialogs.value.length || element.current?.contains(document.activeElement)) return;
       element.current?.querySelector<HTMLElement>("[data-first]")?.focus();
     };
     // An Enter meant for the cards must not press the button of a panel that came unasked.

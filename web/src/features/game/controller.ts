@@ -7,8 +7,8 @@ import { type AppError, asAppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Question } from "../../engine/protocol.ts";
 import { onOtherTab } from "../../storage/db.ts";
+import { confirm, dialogs } from "../../ui/dialogs.tsx";
 import { report } from "../../ui/notices.ts";
-import { confirm, sheets } from "../../ui/sheets.tsx";
 import { DealQueue, type Presenter } from "./dealQueue.ts";
 import { UnreadableSave } from "./step.ts";
 
@@ -47,7 +47,7 @@ export class GameController {
         if (this.linkFollowed.value) replaceAddress(addressOf(this.deal.key.value));
       }),
       onOtherTab(() => this.deal.refresh()),
-      sheets.subscribe(({ length }) => {
+      dialogs.subscribe(({ length }) => {
         const was = covered;
         covered = length > 0;
         queueMicrotask(() => {
@@ -91,7 +91,7 @@ export class GameController {
     op: "new" | "restart",
     { warned = false, bySettings = false } = {},
   ): Promise<void> {
-    if (!(await this.deal.caughtUp()) || this.problem.value || sheets.value.length) return;
+    if (!(await this.deal.caughtUp()) || this.problem.value || dialogs.value.length) return;
     const replacesIt = op === "restart" || this.atOrdinaryDeal;
     const costs = replacesIt && this.deal.view.value?.atStake && !warned;
     if (costs && !(await agrees(questionBefore(op, this.game)))) return;
@@ -106,7 +106,7 @@ export class GameController {
   /** A new deal is an ordinary one, so from a daily or practice it may cost one out of sight. */
   private async dealNew(fields: { bySettings: boolean; giveUp?: boolean }): Promise<void> {
     const reply = await this.deal.request("new", { ...fields, askFirst: !this.atOrdinaryDeal });
-    if (!reply?.question || this.deal.closed || sheets.value.length) return;
+    if (!reply?.question || this.deal.closed || dialogs.value.length) return;
     if (await agrees(reply.question)) await this.deal.send("new", fields);
   }
 }

@@ -3,8 +3,8 @@
 import type { GameInfo } from "../../engine/catalog.ts";
 import { N_, t } from "../../engine/i18n.ts";
 import { Rows } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/dialogs.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
-import { Sheet } from "../../ui/sheets.tsx";
 
 type Control = [action: string, keys: string[], pad?: string];
 
@@ -92,13 +92,13 @@ const page = (game: GameInfo) => (
 );
 
 export const Help = ({ game }: { game?: GameInfo }) => (
-  <Sheet title={t("Help")}>
+  <Dialog title={t("Help")}>
     <GameTabs game={game} show={page} />
-  </Sheet>
+  </Dialog>
 );
 
 export const Keys = ({ game }: { game?: GameInfo }) => (
-  <Sheet title={t("Controls")}>
+  <Dialog title={t("Controls")}>
     <Controls game={game} />
-  </Sheet>
+  </Dialog>
 );

@@ -9,8 +9,8 @@ import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { t, tn } from "../../engine/i18n.ts";
 import { setting } from "../../storage/settings.ts";
 import { Button, PadPrompt } from "../../ui/controls.tsx";
+import { openDialog } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
-import { openSheet } from "../../ui/sheets.tsx";
 import { Help, Keys } from "../help/Help.tsx";
 import { Settings } from "../settings/Settings.tsx";
 import { Daily } from "../tally/Daily.tsx";
@@ -56,7 +56,7 @@ function Game({ game, first }: { game: GameInfo; first: boolean }) {
 
 export function Home() {
   useLayoutEffect(() => {
-    commands.value = { menu: () => openSheet(<Settings />), keys: () => openSheet(<Keys />) };
+    commands.value = { menu: () => openDialog(<Settings />), keys: () => openDialog(<Keys />) };
   }, []);
   return (
     <main class="home">
@@ -75,10 +75,10 @@ export function Home() {
         </div>
       </nav>
       <div class="buttons">
-        <Button icon="calendar" label={t("Daily")} onClick={() => openSheet(<Daily />)} />
-        <Button icon="tally" label={t("Tally")} onClick={() => openSheet(<Tally />)} />
-        <Button icon="settings" label={t("Settings")} onClick={() => openSheet(<Settings />)} />
-        <Button icon="help" label={t("Help")} onClick={() => openSheet(<Help />)} />
+        <Button icon="calendar" label={t("Daily")} onClick={() => openDialog(<Daily />)} />
+        <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally />)} />
+        <Button icon="settings" label={t("Settings")} onClick={() => openDialog(<Settings />)} />
+        <Button icon="help" label={t("Help")} onClick={() => openDialog(<Help />)} />
         <InstallButton />
       </div>
       <OfflineState />

@@ -5,11 +5,11 @@ import { offlinePossible, offlineReady } from "../../app/offline/updates.ts";
 import { t } from "../../engine/i18n.ts";
 import { tooOldForPyodide } from "../../engine/workerCarrier.ts";
 import { Button } from "../../ui/controls.tsx";
+import { Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
-import { openSheet, Sheet } from "../../ui/sheets.tsx";
 
 const Steps = () => (
-  <Sheet title={t("Install Ridgeline")} small>
+  <Dialog title={t("Install Ridgeline")} small>
     {!isSecureContext && (
       <p>
         {t(
@@ -37,7 +37,7 @@ const Steps = () => (
     </p>
     <h3>{t("Android and computers")}</h3>
     <p>{t("In the browser's menu, choose Install or Add to Home screen.")}</p>
-  </Sheet>
+  </Dialog>
 );
 
 export const InstallButton = () =>
@@ -45,7 +45,7 @@ export const InstallButton = () =>
     <Button
       icon="download"
       label={t("Install")}
-      onClick={() => promptToInstall() || openSheet(<Steps />)}
+      onClick={() => promptToInstall() || openDialog(<Steps />)}
     />
   );
 

@@ -5,15 +5,15 @@ import { go } from "../../app/route.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
+import { closeDialog, Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { fullScreen, toggleFullScreen } from "../../ui/look.ts";
-import { closeSheet, openSheet, Sheet } from "../../ui/sheets.tsx";
 import type { GameController } from "../game/controller.ts";
 import { Help, Keys } from "../help/Help.tsx";
 import { Settings } from "../settings/Settings.tsx";
 import { Tally } from "../tally/Tally.tsx";
 
 export const closing = (action: () => unknown) => () => {
-  closeSheet();
+  closeDialog();
   action();
 };
 
@@ -25,18 +25,18 @@ export const MenuSheet = ({
   game?: GameInfo;
   children?: ComponentChildren;
 }) => (
-  <Sheet title={t("Menu")} small>
+  <Dialog title={t("Menu")} small>
     <div class="menu">
       <Button icon="home" label={t("All games")} first onClick={() => go("/")} />
       <Button
         icon="settings"
         label={t("Settings")}
-        onClick={() => openSheet(<Settings game={game} />)}
+        onClick={() => openDialog(<Settings game={game} />)}
       />
-      <Button icon="tally" label={t("Tally")} onClick={() => openSheet(<Tally game={game} />)} />
-      <Button icon="help" label={t("Help")} onClick={() => openSheet(<Help game={game} />)} />
+      <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
+      <Button icon="help" label={t("Help")} onClick={() => openDialog(<Help game={game} />)} />
       {children}
-      <Button icon="keys" label={t("Controls")} onClick={() => openSheet(<Keys game={game} />)} />
+      <Button icon="keys" label={t("Controls")} onClick={() => openDialog(<Keys game={game} />)} />
       {document.fullscreenEnabled && (
         <Button
           icon={fullScreen.value ? "shrink" : "expand"}
@@ -45,7 +45,7 @@ export const MenuSheet = ({
         />
       )}
     </div>
-  </Sheet>
+  </Dialog>
 );
 
 /** The way back from the rules that a link brought, which New game would keep. */

@@ -5,19 +5,19 @@ import { go } from "../../app/route.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
+import { Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { report } from "../../ui/notices.ts";
-import { openSheet, Sheet } from "../../ui/sheets.tsx";
 import type { FriendButtons } from "../tricks/AgainstBots.tsx";
 import { EnterCode, Nickname } from "./Joining.tsx";
 import { newRoom, seats } from "./seats.ts";
 
 function invite(game: GameInfo): void {
   const take = async (nickname: string) => go(`/join/${(await newRoom(game, nickname)).code}`);
-  openSheet(
-    <Sheet title={t("Play with friends")} small>
+  openDialog(
+    <Dialog title={t("Play with friends")} small>
       <p>{t("You get a code and a link for them. Nobody needs an account.")}</p>
       <Nickname action={t("Make a table")} take={take} />
-    </Sheet>,
+    </Dialog>,
   );
 }
 
@@ -32,7 +32,7 @@ export function useFriendButtons(game: GameInfo): FriendButtons {
   return {
     invite: <Button icon="person" label={t("Play with friends")} onClick={() => invite(game)} />,
     enterCode: (
-      <Button icon="keys" label={t("Enter a code")} onClick={() => openSheet(<EnterCode />)} />
+      <Button icon="keys" label={t("Enter a code")} onClick={() => openDialog(<EnterCode />)} />
     ),
     back: code && (
       <Button

@@ -8,8 +8,8 @@ import type { ChooseHostRequest } from "../../engine/protocol.ts";
 import { call } from "../../engine/routes.ts";
 import { readProfile } from "../../storage/db.ts";
 import { Button } from "../../ui/controls.tsx";
+import { Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
-import { openSheet, Sheet } from "../../ui/sheets.tsx";
 import { HostField } from "../account/SignIn.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { rooms } from "./routes.ts";
@@ -46,7 +46,7 @@ export function EnterCode() {
     go(`/join/${(await rooms.find({ code })).code}`);
   };
   return (
-    <Sheet title={t("Join a table")} small>
+    <Dialog title={t("Join a table")} small>
       <Form action={t("Join")} submit={submit}>
         <HostField />
         <Field
@@ -57,7 +57,7 @@ export function EnterCode() {
           first
         />
       </Form>
-    </Sheet>
+    </Dialog>
   );
 }
 
@@ -67,7 +67,7 @@ export const CannotJoin = ({ why }: { why: string }) => (
       <p role="alert">{why}</p>
       <div class="buttons">
         <Button label={t("Home")} onClick={() => go("/")} />
-        <Button label={t("Enter a code")} onClick={() => openSheet(<EnterCode />)} />
+        <Button label={t("Enter a code")} onClick={() => openDialog(<EnterCode />)} />
         <Button label={t("Try again")} primary first onClick={() => location.reload()} />
       </div>
     </Panel>

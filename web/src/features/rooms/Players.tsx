@@ -4,8 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../engine/i18n.ts";
 import type { SeatRequest } from "../../engine/protocol.ts";
 import { Button } from "../../ui/controls.tsx";
+import { closeDialog, confirm, Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { announce } from "../../ui/notices.ts";
-import { closeSheet, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
 import type { RoomConnection } from "./connection.ts";
 
 function admit(connection: RoomConnection, { player, name, seats }: SeatRequest): void {
@@ -16,17 +16,17 @@ function admit(connection: RoomConnection, { player, name, seats }: SeatRequest)
     return;
   }
   const choose = (seat: number) => {
-    closeSheet();
+    closeDialog();
     give(seat);
   };
-  openSheet(
-    <Sheet title={t("Whose seat does {name} take?", { name })} small>
+  openDialog(
+    <Dialog title={t("Whose seat does {name} take?", { name })} small>
       <div class="menu">
         {seats.map(([seat, label], index) => (
           <Button key={seat} label={label} first={!index} onClick={() => choose(seat)} />
         ))}
       </div>
-    </Sheet>,
+    </Dialog>,
   );
 }
 
@@ -51,7 +51,7 @@ export function RequestBar({
 
 function RemoveSheet({ connection }: { connection: RoomConnection }) {
   const remove = async (player: number, name: string) => {
-    closeSheet();
+    closeDialog();
     const text = connection.lobby.value
       ? t("The seat becomes free.")
       : t("A bot plays in that seat.");
@@ -59,18 +59,18 @@ function RemoveSheet({ connection }: { connection: RoomConnection }) {
       await connection.send({ do: "remove", player });
   };
   return (
-    <Sheet title={t("Remove a player")} small>
+    <Dialog title={t("Remove a player")} small>
       <div class="menu">
         {connection.removable.value.map(({ player, name }) => (
           <Button key={player} label={name} onClick={() => remove(player, name)} />
         ))}
       </div>
-    </Sheet>
+    </Dialog>
   );
 }
 
 export function RemoveButton({ connection }: { connection: RoomConnection }) {
   if (!connection.removable.value.length) return null;
-  const open = () => openSheet(<RemoveSheet connection={connection} />);
+  const open = () => openDialog(<RemoveSheet connection={connection} />);
   return <Button icon="person" label={t("Remove a player")} onClick={open} />;
 }

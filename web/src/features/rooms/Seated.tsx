@@ -6,7 +6,7 @@ import { gameInfo } from "../../engine/catalog.ts";
 import { N_, t } from "../../engine/i18n.ts";
 import type { Seat } from "../../storage/schema.ts";
 import { Button } from "../../ui/controls.tsx";
-import { closeSheet, confirm, openSheet, Sheet } from "../../ui/sheets.tsx";
+import { closeDialog, confirm, Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { Tally } from "../tally/Tally.tsx";
 import { Frame } from "../tricks/Frame.tsx";
@@ -39,17 +39,17 @@ const NEXT_GAME_NOTES = {
 
 function react(connection: RoomConnection): void {
   const say = (which: number) => {
-    closeSheet();
+    closeDialog();
     void connection.send({ do: "react", which });
   };
-  openSheet(
-    <Sheet title={t("Say something")} small>
+  openDialog(
+    <Dialog title={t("Say something")} small>
       <div class="menu">
         {connection.welcome.value?.reactions.map((words, which) => (
           <Button key={words} label={words} first={!which} onClick={() => say(which)} />
         ))}
       </div>
-    </Sheet>,
+    </Dialog>,
   );
 }
 
@@ -104,14 +104,14 @@ export function Seated({ seat }: { seat: Seat }) {
     go(`/${seat.game}`);
   };
   const invitation = () =>
-    openSheet(
-      <Sheet title={t("Invitation")} small>
+    openDialog(
+      <Dialog title={t("Invitation")} small>
         <Invitation connection={connection} />
-      </Sheet>,
+      </Dialog>,
     );
   const again = (
     <>
-      <Button icon="tally" label={t("Tally")} onClick={() => openSheet(<Tally game={game} />)} />
+      <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
       <Button
         icon="play"
         label={next === "game" ? t("Join the game") : t("Rematch")}

@@ -7,9 +7,9 @@ import type {
   Hello,
   LobbyView,
   Match,
+  Outcome,
   Reaction,
   Refusal,
-  RoomOutcome,
   RoomPlayer,
   RoomSocket,
   RoomView,
@@ -147,7 +147,7 @@ export class RoomConnection {
     this.reactions = reaction?.count ?? 0;
   }
 
-  private async record(outcome: RoomOutcome): Promise<boolean> {
+  private async record(outcome: Outcome): Promise<boolean> {
     this.recorded = outcome.id;
     try {
       await withProfile(async (profile) => {

@@ -6,8 +6,8 @@ import { t } from "../../engine/i18n.ts";
 import type { Value } from "../../engine/protocol.ts";
 import { changeSetting, setting } from "../../storage/settings.ts";
 import { Choices } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/dialogs.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
-import { Sheet } from "../../ui/sheets.tsx";
 import { offerOptions } from "../game/options.ts";
 import { YourData } from "./YourData.tsx";
 
@@ -90,7 +90,7 @@ export function Settings({ game }: { game?: GameInfo }) {
       </div>
     ));
   return (
-    <Sheet title={t("Settings")}>
+    <Dialog title={t("Settings")}>
       {first}
       <h3>{t("Rules and deals")}</h3>
       <GameTabs game={game} show={(chosen) => <OfGame {...chosen} />} />
@@ -102,6 +102,6 @@ export function Settings({ game }: { game?: GameInfo }) {
           {t("Licences")}
         </a>
       </p>
-    </Sheet>
+    </Dialog>
   );
 }

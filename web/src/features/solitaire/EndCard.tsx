@@ -3,9 +3,9 @@
 import { t, tx } from "../../engine/i18n.ts";
 import type { End } from "../../engine/protocol.ts";
 import { Button, Facts, figure, Rows, signed } from "../../ui/controls.tsx";
+import { openDialog } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { shareText } from "../../ui/share.ts";
-import { openSheet } from "../../ui/sheets.tsx";
 import { reviewDeal } from "../analysis/Review.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { recordLabel } from "../tally/records.ts";
@@ -81,7 +81,7 @@ export function EndCard({ controller }: { controller: SolitaireController }) {
           <Button
             icon="tally"
             label={t("Tally")}
-            onClick={() => openSheet(<Tally game={game} />)}
+            onClick={() => openDialog(<Tally game={game} />)}
           />
         )}
         <Button

@@ -3,7 +3,7 @@
 import { Picture } from "../../board/Picture.tsx";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
-import { openSheet } from "../../ui/sheets.tsx";
+import { openDialog } from "../../ui/dialogs.tsx";
 import { Panel, Problem } from "../game/Panels.tsx";
 import { Help } from "../help/Help.tsx";
 import type { SolitaireController } from "./controller.ts";
@@ -35,7 +35,7 @@ export function IdlePanel({ controller }: { controller: SolitaireController }) {
       <Picture cards={game.picture} />
       <p>{t(game.help.tagline)}</p>
       <div class="buttons">
-        <Button icon="help" label={t("Rules")} onClick={() => openSheet(<Help game={game} />)} />
+        <Button icon="help" label={t("Rules")} onClick={() => openDialog(<Help game={game} />)} />
         <Button
           icon="play"
           label={t("Play")}

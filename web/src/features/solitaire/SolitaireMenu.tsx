@@ -3,9 +3,9 @@
 import { go } from "../../app/route.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
+import { openDialog } from "../../ui/dialogs.tsx";
 import { tell } from "../../ui/notices.ts";
 import { copyText } from "../../ui/share.ts";
-import { openSheet } from "../../ui/sheets.tsx";
 import { EnterDeal } from "../analysis/EnterDeal.tsx";
 import { reviewDeal } from "../analysis/Review.tsx";
 import { closing, MenuSheet, OwnRulesButton } from "../menu/Menu.tsx";
@@ -43,13 +43,13 @@ export const SolitaireMenu = ({ controller }: { controller: SolitaireController 
       <Button
         icon="calendar"
         label={t("Daily deal")}
-        onClick={() => openSheet(<Daily game={controller.game} />)}
+        onClick={() => openDialog(<Daily game={controller.game} />)}
       />
     )}
     <Button
       icon="pen"
       label={t("Enter a deal")}
-      onClick={() => openSheet(<EnterDeal game={controller.game} replays={controller.replays} />)}
+      onClick={() => openDialog(<EnterDeal game={controller.game} replays={controller.replays} />)}
     />
     <DealButtons controller={controller} />
   </MenuSheet>

@@ -7,7 +7,7 @@ import type { Route } from "../../app/route.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
-import { openSheet } from "../../ui/sheets.tsx";
+import { openDialog } from "../../ui/dialogs.tsx";
 import { ReplayBar } from "../analysis/Review.tsx";
 import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
@@ -30,8 +30,8 @@ function setCommands(controller: SolitaireController): void {
     undo: () => controller.undo(),
     pause: () => controller.togglePause(),
     newGame: () => controller.dealAgain("new"),
-    menu: () => controller.cancel() || openSheet(<SolitaireMenu controller={controller} />),
-    keys: () => openSheet(<Keys game={controller.game} />),
+    menu: () => controller.cancel() || openDialog(<SolitaireMenu controller={controller} />),
+    keys: () => openDialog(<Keys game={controller.game} />),
   };
 }
 

@@ -139,5 +139,3 @@ export class SolitaireController extends GameController {
     else if (this.deal.view.value) void this.deal.send("undo");
   }
 }
-
-export { offerOptions } from "../game/options.ts";

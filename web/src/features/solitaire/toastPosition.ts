@@ -1,9 +1,9 @@
 /** Moves a toast to where it covers the least of a solitaire, as near to the Hint button as it can. */
 import { effect } from "@preact/signals";
 import { type Box, centre } from "../../board/layout.ts";
+import { dialogs } from "../../ui/dialogs.tsx";
 import { hush, toast } from "../../ui/notices.ts";
 import { renderNow } from "../../ui/render.ts";
-import { sheets } from "../../ui/sheets.tsx";
 import type { BoardPresenter } from "./presenter.ts";
 
 const HEADINGS = ".title, .rules-in-force";
@@ -106,7 +106,7 @@ export function keepToastsClear(presenter: BoardPresenter): () => void {
   const stop = effect(() => {
     for (const heading of document.querySelectorAll("[data-under-toast]"))
       heading.removeAttribute("data-under-toast");
-    if (toast.value && !sheets.value.length) queueMicrotask(() => place(presenter));
+    if (toast.value && !dialogs.value.length) queueMicrotask(() => place(presenter));
   });
   return () => {
     removeEventListener("resize", hush);

@@ -3,15 +3,16 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { go } from "../../app/route.ts";
+import { addressOf, useWaiting } from "../../app/waiting.ts";
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { today } from "../../engine/environment.ts";
-import { N_, t } from "../../engine/i18n.ts";
+import { language, N_, t } from "../../engine/i18n.ts";
 import type { Month } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
 import { Button, Facts } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/dialogs.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { report } from "../../ui/notices.ts";
-import { Sheet } from "../../ui/sheets.tsx";
 
 const WEEK = [N_("Mo"), N_("Tu"), N_("We"), N_("Th"), N_("Fr"), N_("Sa"), N_("Su")];
 const DAY_LABELS = { open: "{day}", won: N_("{day}, won"), tried: N_("{day}, tried") };
@@ -30,8 +31,20 @@ function useToday(): string {
   return date.value;
 }
 
+function continueLabel(date: string, currentDay: string): string {
+  if (date === currentDay) return t("Continue today's deal");
+  // Our English puts the day first.
+  const locale = language === "en" ? "en-GB" : language;
+  const day = new Date(`${date}T12:00`).toLocaleDateString(locale, {
+    day: "numeric",
+    month: "long",
+  });
+  return t("Continue the deal of {day}", { day });
+}
+
 function Calendar({ game }: { game: GameInfo }) {
   const currentDay = useToday();
+  const waiting = useWaiting(game).find(({ view }) => view.daily);
   const wanted = useSignal<string | null>(null);
   const month = useSignal<Month | null>(null);
   useLayoutEffect(() => {
@@ -91,23 +104,33 @@ function Calendar({ game }: { game: GameInfo }) {
         )}
       </p>
       <div class="buttons">
-        <Button
-          icon="play"
-          label={state === "open" ? t("Play today's deal") : t("Play today's deal again")}
-          primary
-          onClick={() => play("today")}
-        />
+        {waiting?.view.daily && (
+          <Button
+            icon="play"
+            label={continueLabel(waiting.view.daily, now)}
+            primary={waiting.view.daily === now}
+            onClick={() => go(addressOf(waiting.key))}
+          />
+        )}
+        {waiting?.view.daily !== now && (
+          <Button
+            icon="play"
+            label={state === "open" ? t("Play today's deal") : t("Play today's deal again")}
+            primary
+            onClick={() => play("today")}
+          />
+        )}
       </div>
     </div>
   );
 }
 
 export const Daily = ({ game }: { game?: GameInfo }) => (
-  <Sheet title={t("Daily deal")} small>
+  <Dialog title={t("Daily deal")} small>
     <GameTabs
       game={game}
       games={catalog.games.filter(({ daily }) => daily)}
       show={(chosen) => <Calendar game={chosen} />}
     />
-  </Sheet>
+  </Dialog>
 );

@@ -7,9 +7,9 @@ import { t } from "../../engine/i18n.ts";
 import type { GameTally } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
 import { Facts, Rows } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/dialogs.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { report } from "../../ui/notices.ts";
-import { Sheet } from "../../ui/sheets.tsx";
 import { SyncStatus } from "../account/Account.tsx";
 import { sync, syncStatus } from "../account/sync.ts";
 import { RecentScores, WinsByDay } from "./charts.tsx";
@@ -40,9 +40,9 @@ export function Tally({ game }: { game?: GameInfo }) {
   }, [syncStatus.value]);
   const all = tallies.value;
   return (
-    <Sheet title={t("Tally")}>
+    <Dialog title={t("Tally")}>
       <GameTabs game={game} show={({ id }) => <Figures tally={all.find((t) => t.game === id)} />} />
       <SyncStatus />
-    </Sheet>
+    </Dialog>
   );
 }

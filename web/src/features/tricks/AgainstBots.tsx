@@ -8,8 +8,8 @@ import { Emblem } from "../../board/Picture.tsx";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
+import { openDialog } from "../../ui/dialogs.tsx";
 import { tell } from "../../ui/notices.ts";
-import { openSheet } from "../../ui/sheets.tsx";
 import { EnterDeal } from "../analysis/EnterDeal.tsx";
 import { GameController } from "../game/controller.ts";
 import type { Presenter } from "../game/dealQueue.ts";
@@ -74,7 +74,7 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
   const match = problem ? undefined : playback.frame.value?.match;
   const again = (
     <>
-      <Button icon="tally" label={t("Tally")} onClick={() => openSheet(<Tally game={game} />)} />
+      <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
       <Button icon="play" label={t("Play again")} pad="A" primary first onClick={playNow} />
     </>
   );
@@ -85,7 +85,7 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
       <Button
         icon="pen"
         label={t("Enter a deal")}
-        onClick={() => openSheet(<EnterDeal game={game} />)}
+        onClick={() => openDialog(<EnterDeal game={game} />)}
       />
       <OwnRulesButton controller={controller} />
       {friends.enterCode}
@@ -120,7 +120,7 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
                 <Button
                   icon="help"
                   label={t("Rules")}
-                  onClick={() => openSheet(<Help game={game} />)}
+                  onClick={() => openDialog(<Help game={game} />)}
                 />
                 {friends.enterCode}
               </div>

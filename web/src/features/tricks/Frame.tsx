@@ -6,7 +6,7 @@ import { commands } from "../../app/input/commands.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Match } from "../../engine/protocol.ts";
-import { openSheet } from "../../ui/sheets.tsx";
+import { openDialog } from "../../ui/dialogs.tsx";
 import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
 import { MenuSheet } from "../menu/Menu.tsx";
@@ -22,9 +22,9 @@ interface FrameProps {
 }
 
 export function Frame({ game, subtitle, match, tool, menu: more, children }: FrameProps) {
-  const menu = () => openSheet(<MenuSheet game={game}>{more}</MenuSheet>);
+  const menu = () => openDialog(<MenuSheet game={game}>{more}</MenuSheet>);
   useLayoutEffect(() => {
-    commands.value = { ...commands.value, menu, keys: () => openSheet(<Keys game={game} />) };
+    commands.value = { ...commands.value, menu, keys: () => openDialog(<Keys game={game} />) };
     if (game) document.title = `${t(game.name)} · Ridgeline`;
   }, [game]);
   return (

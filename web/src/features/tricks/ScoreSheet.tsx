@@ -5,7 +5,7 @@ import { Strip } from "../../board/Picture.tsx";
 import { t } from "../../engine/i18n.ts";
 import type { Match } from "../../engine/protocol.ts";
 import { figure } from "../../ui/controls.tsx";
-import { Sheet } from "../../ui/sheets.tsx";
+import { Dialog } from "../../ui/dialogs.tsx";
 
 export function ScoreSheet({ sheet, latest }: { sheet: Match["sheet"]; latest?: boolean }) {
   const rows = sheet.rows.map(
@@ -56,10 +56,10 @@ export function Scores({ match }: { match: Match }) {
     end.current?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
-    <Sheet title={t("Scores")} small>
+    <Dialog title={t("Scores")} small>
       <ScoreSheet sheet={match.sheet} />
       <div ref={end} />
-    </Sheet>
+    </Dialog>
   );
 }
 
@@ -68,7 +68,7 @@ function caption(seat: number, name: string, winner: number | null): string {
 }
 
 export const LastTrick = ({ match: { last, seats } }: { match: Match }) => (
-  <Sheet title={t("Last trick")} small>
+  <Dialog title={t("Last trick")} small>
     {last ? (
       <div class="last-trick">
         {last.cards.map(([seat, card]) => (
@@ -82,5 +82,5 @@ export const LastTrick = ({ match: { last, seats } }: { match: Match }) => (
     ) : (
       <p>{t("No trick has been taken in this hand.")}</p>
     )}
-  </Sheet>
+  </Dialog>
 );

@@ -8,8 +8,8 @@ import { bounce } from "../../board/bounce.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Match, Reaction } from "../../engine/protocol.ts";
 import { Button, figure } from "../../ui/controls.tsx";
+import { openDialog } from "../../ui/dialogs.tsx";
 import { pace } from "../../ui/look.ts";
-import { openSheet } from "../../ui/sheets.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { Hand } from "./hand.ts";
 import type { Playback } from "./playback.ts";
@@ -112,7 +112,7 @@ export function TrickTable({ playback, send, again, note, reaction, children }: 
   ));
   const busy = hand.value?.busy.value || playback.playing.value;
   return (
-    <main class="arena" ref={table} data-phase={phase} data-busy={String(busy)}>
+    <main class="trick-table" ref={table} data-phase={phase} data-busy={String(busy)}>
       {[2, 1, 3, 0].map((seat) => (
         <Nameplate key={seat} match={match} seat={seat} reaction={reaction} />
       ))}
@@ -131,12 +131,12 @@ export function TrickTable({ playback, send, again, note, reaction, children }: 
           icon="undo"
           label={t("Last trick")}
           dim={!match.last}
-          onClick={() => openSheet(<LastTrick match={match} />)}
+          onClick={() => openDialog(<LastTrick match={match} />)}
         />
         <Button
           icon="tally"
           label={t("Scores")}
-          onClick={() => openSheet(<Scores match={match} />)}
+          onClick={() => openDialog(<Scores match={match} />)}
         />
         {children}
       </div>

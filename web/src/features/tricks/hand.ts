@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { sounds } from "../../board/sound.ts";
 import { tell } from "../../ui/notices.ts";
-import { echoOf } from "../../ui/repeatedClicks.ts";
+import { firstOfDoubleClick } from "../../ui/repeatedClicks.ts";
 import type { Playback } from "./playback.ts";
 import type { TrickBoard } from "./trickBoard.ts";
 
@@ -95,7 +95,7 @@ export class Hand {
       if (card?.place) card.moveTo(card.place, true);
       const meant =
         y - clientY > PLAYED_PX || Math.hypot(clientX - x, clientY - y) < 2 * DRAG_FROM_PX;
-      if (type === "pointerup" && meant && !echoOf()) void this.tap(name);
+      if (type === "pointerup" && meant && !firstOfDoubleClick()) void this.tap(name);
     };
     // Enter, a controller and some screen readers click without any pointer.
     element.onclick = (event) => event.detail === 0 && void this.tap(nameAt(event));

@@ -7,7 +7,7 @@ import { t } from "../engine/i18n.ts";
 import { Button } from "./controls.tsx";
 import { NoticeArea } from "./NoticeArea.tsx";
 import { hush } from "./notices.ts";
-import { echoOf } from "./repeatedClicks.ts";
+import { firstOfDoubleClick } from "./repeatedClicks.ts";
 import { topDialog } from "./topDialog.ts";
 
 interface Opened {
@@ -16,54 +16,54 @@ interface Opened {
   closed?: () => void;
 }
 
-export const sheets = signal<Opened[]>([]);
+export const dialogs = signal<Opened[]>([]);
 let opened = 0;
 
-export function openSheet(content: ComponentChildren, closed?: () => void): void {
+export function openDialog(content: ComponentChildren, closed?: () => void): void {
   hush();
-  sheets.value = [...sheets.value, { id: opened++, content, closed }];
+  dialogs.value = [...dialogs.value, { id: opened++, content, closed }];
 }
 
-export function closeSheet(): void {
-  const top = sheets.value.at(-1);
+export function closeDialog(): void {
+  const top = dialogs.value.at(-1);
   // Closing the element first lets the browser hand the focus back.
   topDialog()?.close();
-  sheets.value = sheets.value.slice(0, -1);
+  dialogs.value = dialogs.value.slice(0, -1);
   top?.closed?.();
 }
 
-const dialogOf = (sheet: Opened | undefined) =>
-  document.querySelector<HTMLDialogElement>(`[data-sheet="${sheet?.id}"] dialog`);
+const dialogOf = (entry: Opened | undefined) =>
+  document.querySelector<HTMLDialogElement>(`[data-sheet="${entry?.id}"] dialog`);
 
-const isFirm = (sheet: Opened | undefined) => dialogOf(sheet)?.hasAttribute("data-firm") === true;
+const isFirm = (entry: Opened | undefined) => dialogOf(entry)?.hasAttribute("data-firm") === true;
 
-/** What Escape, Back and the controller's B do: closes the top sheet, unless it is firm. */
-export function dismissSheet(): void {
-  if (!isFirm(sheets.value.at(-1))) closeSheet();
+/** What Escape, Back and the controller's B do: closes the top dialog, unless it is firm. */
+export function dismissDialog(): void {
+  if (!isFirm(dialogs.value.at(-1))) closeDialog();
 }
 
 /** Closes all but the firm ones. */
-export function closeSheets(): void {
-  for (const sheet of [...sheets.value].reverse()) {
-    if (isFirm(sheet)) continue;
-    dialogOf(sheet)?.close();
-    sheets.value = sheets.value.filter((other) => other !== sheet);
-    sheet.closed?.();
+export function closeDialogs(): void {
+  for (const entry of [...dialogs.value].reverse()) {
+    if (isFirm(entry)) continue;
+    dialogOf(entry)?.close();
+    dialogs.value = dialogs.value.filter((other) => other !== entry);
+    entry.closed?.();
   }
 }
 
 /** A page may refuse Android's Back only once in a row. After that the browser closes the dialog. */
-function reopenSheets(): void {
-  const dialogs = sheets.value.map(dialogOf);
-  if (dialogs.every((dialog) => dialog?.open !== false)) return;
-  for (const dialog of dialogs) {
+function reopenDialogs(): void {
+  const elements = dialogs.value.map(dialogOf);
+  if (elements.every((dialog) => dialog?.open !== false)) return;
+  for (const dialog of elements) {
     dialog?.close();
     dialog?.showModal();
   }
 }
 
 addEventListener("beforeunload", (event) => {
-  if (sheets.value.some(isFirm)) event.preventDefault();
+  if (dialogs.value.some(isFirm)) event.preventDefault();
 });
 
 // Android's Back closes a dialog by itself. A browser lets a page stop its own Back only now and then.
@@ -71,13 +71,13 @@ if ("navigation" in window) {
   navigation.addEventListener("navigate", (event) => {
     const back = event.destination.index < (navigation.currentEntry?.index ?? 0);
     if (event.navigationType !== "traverse" || !back || !event.cancelable) return;
-    if (!sheets.value.length) return;
+    if (!dialogs.value.length) return;
     event.preventDefault();
-    dismissSheet();
+    dismissDialog();
   });
 }
 
-interface SheetProps {
+interface DialogProps {
   title: string;
   small?: boolean;
   /** Only its own buttons close it, and the browser asks before it leaves the page. */
@@ -85,7 +85,7 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-export function Sheet(props: SheetProps) {
+export function Dialog(props: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -98,18 +98,20 @@ export function Sheet(props: SheetProps) {
       class={props.small ? "sheet small" : "sheet"}
       aria-labelledby={heading}
       data-firm={props.firm || undefined}
-      onClose={reopenSheets}
+      onClose={reopenDialogs}
       onCancel={(event) => {
         if (event.target !== dialog.current) return; // a file chooser's cancel bubbles up too
         event.preventDefault();
-        dismissSheet();
+        dismissDialog();
       }}
-      onMouseDown={(event) => event.target === dialog.current && !echoOf() && dismissSheet()}
+      onMouseDown={(event) =>
+        event.target === dialog.current && !firstOfDoubleClick() && dismissDialog()
+      }
     >
       <div class="sheet-head">
         <h2 id={heading}>{props.title}</h2>
         {!props.firm && (
-          <Button icon="close" label={t("Close")} pad="B" bare onClick={closeSheet} />
+          <Button icon="close" label={t("Close")} pad="B" bare onClick={closeDialog} />
         )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to reach what scrolls */}
@@ -125,25 +127,25 @@ export function confirm(title: string, text: string, yes: string, no: string): P
   return new Promise((resolve) => {
     const agree = () => {
       resolve(true);
-      closeSheet();
+      closeDialog();
     };
-    openSheet(
-      <Sheet title={title} small>
+    openDialog(
+      <Dialog title={title} small>
         <p>{text}</p>
         <div class="buttons">
-          <Button label={no} first onClick={closeSheet} />
+          <Button label={no} first onClick={closeDialog} />
           <Button label={yes} primary onClick={agree} />
         </div>
-      </Sheet>,
+      </Dialog>,
       () => resolve(false),
     );
   });
 }
 
-export function Sheets() {
+export function Dialogs() {
   return (
     <div class="sheets">
-      {sheets.value.map(({ id, content }) => (
+      {dialogs.value.map(({ id, content }) => (
         <div key={id} data-sheet={id}>
           {content}
         </div>
