@@ -5,7 +5,7 @@ import json
 import pytest
 
 import ridgeline
-from device import ask, new_id
+from device import Device, ask, new_id
 from ridgeline.play.origin import CHOSEN, PRACTICE, RANDOM, Origin
 
 ORDINARY, DAILY, PRACTISING = "tripeaks", "tripeaks/daily", "tripeaks/practice"
@@ -37,8 +37,9 @@ def practice(daily):
 
 
 def graded():
-    settings = ask("set", device=new_id(), key="tripeaks.deals", value="easy", now=1)["settings"]
-    return at(ORDINARY, "new", settings=settings)["save"]
+    device = Device()
+    device.change("tripeaks.deals", "easy")
+    return at(ORDINARY, "new", settings=device.settings)["save"]
 
 
 def test_a_save_keeps_its_origin(ordinary, daily, practice):

@@ -20,7 +20,7 @@ from ridgeline.server.rooms.tricks import TricksGame
 from ridgeline.server.rooms.views import room_view
 
 PACE = Pace()
-STAMP = {"version": 1, "device": ID, "sequence": 0, "order": 0, "date": DAY}
+STAMP = {"version": 1, "device": ID, "sequence": 1, "order": 0, "date": DAY}
 
 
 @cache

@@ -32,7 +32,7 @@ def exact(digits: str) -> int:
 
 
 def ask(op: str, **fields: Any) -> Json:
-    request = {"op": op, "id": ID, "now": 9, **fields}
+    request = {"op": op, "id": ID, "now": 9, "seed": 3, "today": DAY, **fields}
     reply: Json = json.loads(handle_text(json.dumps(request)), parse_int=exact)
     return reply
 
@@ -46,7 +46,7 @@ def must(op: str, **fields: Any) -> Json:
 def use(reply: Json) -> bool:
     """Hand back all that the page would have stored of a reply. False for a refusal."""
     for deal in (reply, reply.get("ended")):
-        if deal and "save" in deal:
+        if deal and deal.get("save"):
             assert load(deal["save"]).save() == deal["save"]
     return "error" not in reply
 

@@ -25,13 +25,13 @@ test.each([
   const tab = await openTab();
   await (await tab.open("ridge", 1)).play("draw");
   await (await tab.open("tripeaks", 1)).play("3C");
-  const slot = await tab.stored("deals", "tripeaks");
-  await tab.store("deals", "tripeaks", { ...slot, save: damage(slot.save) });
+  const record = await tab.stored("deals", "tripeaks");
+  await tab.store("deals", "tripeaks", { ...record, save: damage(record.save) });
 
   const reloaded = await openTab();
   await (await reloaded.open("tripeaks")).play("draw");
   expect(reloaded.warning()).toContain("set aside");
-  expect((await reloaded.stored("aside")).map(({ data }) => data)).toEqual([damage(slot.save)]);
+  expect((await reloaded.stored("aside")).map(({ data }) => data)).toEqual([damage(record.save)]);
   expect(await reloaded.savedMoves("tripeaks")).toEqual(["draw"]);
   expect(JSON.parse((await reloaded.open("ridge")).queue.save).log).toHaveLength(1);
 });

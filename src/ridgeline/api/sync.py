@@ -86,11 +86,13 @@ def outgoing(request: OutgoingRequest, storage: Storage) -> Outgoing | None:
     state = storage.sync_state()
     if state is None:
         return None
-    unsent, results, backlog = state.unsent[:READ_LIMIT], [], None
+    unsent, backlog = state.unsent[:READ_LIMIT], None
+    results: list[StoredResult] = []
     if unsent or state.backlog:
         after = stored_place(state.backlog) if state.backlog else None
         found = storage.read({"results": [*unsent], "page": (after, READ_LIMIT if after else 0)})
-        results = [r.data for key in ("results", "page") for r in results_in(found, key)]
+        read = [*results_in(found, "results"), *results_in(found, "page")]
+        results = [*{result.id: result.data for result in read}.values()]
         if len(page := found.get("page", list)) == READ_LIMIT:
             last = Fields(page[-1], N_("stored result"))
             backlog = stored_place((last.whole("order"), last.get("id", str)))

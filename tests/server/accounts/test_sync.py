@@ -98,7 +98,8 @@ def test_any_order_repetition_or_loss_of_exchanges_ends_in_one_tally(hosted, mon
         for device in three:
             assert device.results == played.results
             assert device.tally() == three[0].tally()
-            assert (device.settings, device.reset) == (three[0].settings, three[0].reset)
+            assert device.settings == three[0].settings
+            assert (device.reset or {}) == (three[0].reset or {})
             assert device.summary in (None, device.rebuilt())
 
     check()

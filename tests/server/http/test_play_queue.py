@@ -5,14 +5,13 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import TypedDict
 
-from device import some_results
-from known_games import DATA, played
+from device import export_of, outline, some_results
+from known_games import played
 from ridgeline.api import dispatch
 from ridgeline.play.game import LOG_LIMIT
 from ridgeline.server.http import play_queue
 from servers import Server
 
-EXPORT = json.loads((DATA / "formats" / "export-1.json").read_text())
 TALLY = {"op": "tally"}
 
 
@@ -26,10 +25,14 @@ def longest_save():
 
 
 def test_a_request_may_hold_two_of_the_longest_deals_but_no_more(client, tmp_path):
-    save = longest_save()
-    adopt = {"op": "adopt", "save": save, "offered": save}
-    assert client.post("/api/play", json=adopt).json() == {"verdict": "skip"}
-    three = {"op": "import", "file": {**EXPORT, "deals": [{"save": save, "clock": 0}] * 3}}
+    def importing(count):
+        deals = [{"save": longest_save(), "clock": 0}] * count
+        query = {"source": {"list": "deals", "offset": 0, "limit": 100}}
+        found = {"query": query, "source": deals}
+        return {"op": "import", "source": outline(export_of(deals=deals)), "found": found}
+
+    assert client.post("/api/play", json=importing(2)).json()["read"]["deals"] == ["tripeaks"]
+    three = importing(3)
     assert client.post("/api/play", json=three).status_code == 413
     with Server(relay=tmp_path / "host") as desktop:
         assert desktop.client().post("/api/play", json=three).status_code == 200
@@ -75,5 +78,6 @@ def test_large_requests_are_capped_and_a_move_does_not_wait_for_them(server, mon
 
 
 def test_a_long_history_is_summarised_page_after_page(client):
-    page = json.dumps({"op": "summarise", "results": some_results(1000)})
-    assert all(client.post("/api/play", content=page).is_success for _ in range(20))
+    found = {"query": {"page": [None, 400]}, "page": some_results(400)}
+    page = json.dumps({"op": "tally", "profile": {"stale": True}, "found": found})
+    assert all(client.post("/api/play", content=page).is_success for _ in range(50))

@@ -8,7 +8,7 @@ import pytest
 from limits import RateLimitItemPerHour
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from device import Device, ask, new_id
+from device import Device
 from ridgeline.cards import DECK
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms import codes, connections, records
@@ -155,14 +155,13 @@ def test_a_game_with_bots_ends_in_a_result_and_a_rematch(quick):
     seat.do("start")
     while "outcome" not in seat.sees(lambda state: seat.choice() or "outcome" in state).state:
         assert seat.do("move", move=seat.choice()) in (None, "stale")
-    stamp = {"device": new_id(), "sequence": 0, "now": 1, "date": "2026-01-01", "held": []}
-    (result,) = ask("record", outcome=seat.state["outcome"], **stamp)["results"]
+    device = Device("hearts")
+    device.record(outcome=seat.state["outcome"])
+    (result,) = device.results.values()
     assert (result["won"], result["score"]) == (
         seat.state["match"]["status"] == "won",
         seat.state["match"]["seats"][0]["score"],
     )
-    device = Device("hearts")
-    device.receive([result])
     assert device.tally()["Games"] == "1"
     assert (seat.do("rematch"), seat.state["outcome"]["id"]) == (None, result["id"])
     assert [s["name"] for s in seat.state["lobby"]["seats"]] == ["Host", "", "", ""]

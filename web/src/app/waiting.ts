@@ -3,8 +3,8 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameInfo } from "../engine/catalog.ts";
 import type { View } from "../engine/protocol.ts";
-import { onOtherTab, readSlot } from "../storage/db.ts";
-import type { Slot } from "../storage/schema.ts";
+import { onOtherTab, readWaitingDeal } from "../storage/db.ts";
+import type { WaitingDeal } from "../storage/schema.ts";
 import { dialogs } from "../ui/dialogs.tsx";
 
 /** "tripeaks" is at /tripeaks, and "tripeaks/daily" at /tripeaks?resume=daily. */
@@ -19,10 +19,10 @@ export const keyToResume = (game: GameInfo, kind: string | undefined) =>
 const inProgress = (view: View) => view.touched && !view.final;
 
 /** A save without a view has yet to be read, and counts. */
-export async function keysInProgress(game: GameInfo, read: (key: string) => Promise<Slot>) {
-  const slots = await Promise.all(game.keys.map(read));
+export async function keysInProgress(game: GameInfo, read: (key: string) => Promise<WaitingDeal>) {
+  const allStored = await Promise.all(game.keys.map(read));
   return game.keys.filter((_, index) => {
-    const { save, view } = slots[index] ?? {};
+    const { save, view } = allStored[index] ?? {};
     return save !== undefined && (!view || inProgress(view));
   });
 }
@@ -34,7 +34,7 @@ export function useWaiting(game: GameInfo): { key: string; view: View }[] {
   const inFront = dialogs.value.length === 0;
   useLayoutEffect(() => {
     const read = async (key: string) => {
-      const view = (await readSlot(key).catch(() => undefined))?.view;
+      const view = (await readWaitingDeal(key).catch(() => undefined))?.view;
       return view && inProgress(view) ? [{ key, view }] : [];
     };
     const look = async () => {

@@ -6,13 +6,13 @@ import { AppError } from "../engine/errors.ts";
 import { t } from "../engine/i18n.ts";
 import type { Aside, Writes } from "../engine/protocol.ts";
 import { warn } from "../ui/notices.ts";
-import type { Profile, Schema, Seat, Slot, Stash } from "./schema.ts";
+import type { Profile, Schema, Seat, Stash, WaitingDeal } from "./schema.ts";
 
 type Database = IDBPDatabase<Schema>;
 
 /** `deals` and `profile` carry the revision that was read; the commit counts it up. */
 export interface Change extends Omit<Writes, CoreOnly> {
-  deals?: Record<string, Slot>;
+  deals?: Record<string, WaitingDeal>;
   profile?: Profile;
   seats?: Seat[];
   stashes?: Stash[];
@@ -111,11 +111,11 @@ export async function withDatabase<T>(work: (db: Database) => Promise<T>, tries 
   }
 }
 
-export const readSlot = (key: string): Promise<Slot> =>
-  withDatabase(async (db) => asSlot(await db.get("deals", key)));
+export const readWaitingDeal = (key: string): Promise<WaitingDeal> =>
+  withDatabase(async (db) => asWaitingDeal(await db.get("deals", key)));
 
 /** Whatever is found under a deal's key goes to the core as its save, to be judged there. */
-function asSlot(found: Slot | undefined): Slot {
+function asWaitingDeal(found: WaitingDeal | undefined): WaitingDeal {
   if (found === undefined) return { revision: 0 };
   return Number.isInteger(found?.revision) ? found : { revision: 0, save: JSON.stringify(found) };
 }
@@ -131,10 +131,10 @@ function putAll(store: IDBObjectStore, values: unknown[]): void {
 }
 
 async function write(tx: IDBPTransaction<Schema, typeof STORES, "readwrite">, change: Change) {
-  for (const [key, slot] of Object.entries(change.deals ?? {})) {
+  for (const [key, record] of Object.entries(change.deals ?? {})) {
     const deals = tx.objectStore("deals");
-    if (asSlot(await deals.get(key)).revision !== slot.revision) throw new Conflict();
-    await deals.put({ ...slot, revision: slot.revision + 1 }, key);
+    if (asWaitingDeal(await deals.get(key)).revision !== record.revision) throw new Conflict();
+    await deals.put({ ...record, revision: record.revision + 1 }, key);
   }
   if (change.profile) {
     const [store, { revision }] = [tx.objectStore("profile"), change.profile];

@@ -13,7 +13,7 @@ import type {
   StoredResult,
   Writes,
 } from "../engine/protocol.ts";
-import { type Change, readClock, readSlot, withDatabase } from "./db.ts";
+import { type Change, readClock, readWaitingDeal, withDatabase } from "./db.ts";
 import { earlierResults, heldResults, resultsAfter } from "./results.ts";
 import type { Profile, Seat } from "./schema.ts";
 import { Source } from "./source.ts";
@@ -88,7 +88,7 @@ export class Draft {
     const stored = await withDatabase((db) => db.getAllKeys("deals"));
     const keys = new Set([...stored, ...catalog.games.flatMap((game) => game.keys)]);
     const emptied = [...keys].map(async (key) => {
-      const { revision } = await readSlot(key);
+      const { revision } = await readWaitingDeal(key);
       return [key, { revision }];
     });
     const deals = Object.fromEntries(await Promise.all(emptied));
@@ -126,7 +126,7 @@ export class Draft {
   private async dealsOf(keys: string[]): Promise<Found["deals"]> {
     const deals: Found["deals"] = {};
     for (const key of keys) {
-      const { revision, save, view } = await readSlot(key);
+      const { revision, save, view } = await readWaitingDeal(key);
       this.revisions.set(key, revision);
       if (save) deals[key] = { save, clock: await readClock(key, view?.id) };
     }

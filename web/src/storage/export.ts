@@ -2,7 +2,7 @@
 import { catalog } from "../engine/catalog.ts";
 import type { SavedDeal } from "../engine/protocol.ts";
 import { withDatabase } from "./db.ts";
-import type { ExportFile, Schema, Slot } from "./schema.ts";
+import type { ExportFile, Schema, WaitingDeal } from "./schema.ts";
 
 export function emptyExport(): ExportFile {
   const { format, version } = catalog.export;
@@ -10,7 +10,7 @@ export function emptyExport(): ExportFile {
 }
 
 /** The first release keeps one deal of a game, the last that it reads, so the ordinary one is last. */
-const savedDeals = (stored: Slot[], clocks: Schema["clocks"]["value"][]): SavedDeal[] =>
+const savedDeals = (stored: WaitingDeal[], clocks: Schema["clocks"]["value"][]): SavedDeal[] =>
   stored
     .flatMap(({ save, view }) =>
       save ? [{ save, clock: clocks.find(({ id }) => id === view?.id)?.clock ?? 0 }] : [],

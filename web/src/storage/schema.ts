@@ -13,7 +13,7 @@ import type {
 export type { Aside };
 
 /** What is stored under a waiting deal's key. It keeps its revision when the deal is taken away. */
-export interface Slot {
+export interface WaitingDeal {
   revision: number;
   save?: string;
   /** The last view, and the build that made it, to paint before the core has answered. */
@@ -58,7 +58,7 @@ export interface Seat {
 }
 
 export interface Schema extends DBSchema {
-  deals: { key: string; value: Slot };
+  deals: { key: string; value: WaitingDeal };
   clocks: { key: string; value: { id: string; clock: number } };
   profile: { key: "profile"; value: Profile };
   results: {

@@ -8,9 +8,9 @@ import { aim, type Target } from "../../board/targets.ts";
 import { BUILD, type GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Played, View } from "../../engine/protocol.ts";
-import { Conflict, commit, readClock, readSlot, setAside } from "../../storage/db.ts";
+import { Conflict, commit, readClock, readWaitingDeal, setAside } from "../../storage/db.ts";
 import { withProfile } from "../../storage/profile.ts";
-import type { Slot } from "../../storage/schema.ts";
+import type { WaitingDeal } from "../../storage/schema.ts";
 import { report, tell } from "../../ui/notices.ts";
 import { Clock } from "./clock.ts";
 import { type FieldsOf, type PlayOp, takeStep, type UnreadableSave } from "./step.ts";
@@ -40,7 +40,7 @@ export class DealQueue {
   /** Which of the game's waiting deals is on the table. The core's replies change it. */
   readonly key = signal("");
   closed = false;
-  private slot: Slot = { revision: 0 };
+  private record: WaitingDeal = { revision: 0 };
   private queued = 0;
   /** The player's steps among those that are queued. */
   private unjudged = 0;
@@ -72,23 +72,24 @@ export class DealQueue {
     });
   }
 
-  async setAside({ key, slot }: UnreadableSave): Promise<void> {
-    const { revision, save } = slot;
+  async setAside({ key, record }: UnreadableSave): Promise<void> {
+    const { revision, save } = record;
     await commit({ deals: { [key]: { revision } }, aside: [setAside("save", save)] });
   }
 
   /** Catch up with another tab, an import, or a sign-out that took the deal away. */
   refresh(): Promise<void> {
     return this.queue(async () => {
-      if ((await readSlot(this.key.value)).revision !== this.slot.revision) await this.reread(true);
-      if (!this.view.value || this.slot.save) return;
+      if ((await readWaitingDeal(this.key.value)).revision !== this.record.revision)
+        await this.reread(true);
+      if (!this.view.value || this.record.save) return;
       this.clear();
       await this.step("open", {});
     }).catch(report);
   }
 
   get save(): string | undefined {
-    return this.slot.save;
+    return this.record.save;
   }
 
   /** Resolves when all input so far has been judged, to whether the player is still here. */
@@ -175,8 +176,8 @@ export class DealQueue {
 
   private async reread(paint: boolean): Promise<void> {
     const key = this.key.value;
-    this.slot = await readSlot(key);
-    const { view, build } = this.slot;
+    this.record = await readWaitingDeal(key);
+    const { view, build } = this.record;
     if (view) this.clock.follow(key, view, await readClock(key, view.id));
     if (view && paint && build === BUILD) this.show(view);
   }
@@ -187,10 +188,10 @@ export class DealQueue {
     stored?: () => void,
     played?: number,
   ): Promise<Played> {
-    const id = this.slot.view?.id;
-    const { reply, key, slot } = await withProfile(async (profile) => {
-      const from = { key: this.key.value, slot: this.slot };
-      if (op !== "open" && this.slot.view?.id !== id) {
+    const id = this.record.view?.id;
+    const { reply, key, record } = await withProfile(async (profile) => {
+      const from = { key: this.key.value, record: this.record };
+      if (op !== "open" && this.record.view?.id !== id) {
         tell(t("Another tab has moved on to this deal."));
         return { ...from, reply: {} as Played };
       }
@@ -201,10 +202,10 @@ export class DealQueue {
       });
     });
     this.key.value = key;
-    this.slot = slot;
+    this.record = record;
     stored?.();
     if (reply.view) this.show(reply.view, reply, played);
-    else if (!slot.save) this.clear();
+    else if (!record.save) this.clear();
     return reply;
   }
 
@@ -212,7 +213,7 @@ export class DealQueue {
     batch(() => {
       this.clock.follow(this.key.value, view);
       this.view.value = view;
-      this.records.value = this.slot.records ?? [];
+      this.records.value = this.record.records ?? [];
     });
     this.presenter?.show(view, step, played);
   }

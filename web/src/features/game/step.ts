@@ -6,9 +6,9 @@ import { randomId, randomSeed, today } from "../../engine/environment.ts";
 import { AppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Ended, Operations, Played, PlayRequest } from "../../engine/protocol.ts";
-import { commit, readClock, readSlot, setAside } from "../../storage/db.ts";
+import { commit, readClock, readWaitingDeal, setAside } from "../../storage/db.ts";
 import { earlierResults, recording } from "../../storage/profile.ts";
-import type { Aside, Profile, Slot } from "../../storage/schema.ts";
+import type { Aside, Profile, WaitingDeal } from "../../storage/schema.ts";
 import { allWell, warn } from "../../ui/notices.ts";
 
 export type PlayOp = {
@@ -20,7 +20,7 @@ export type FieldsOf<Op extends PlayOp> = Partial<Operations[Op]["request"]>;
 
 interface Stored {
   key: string;
-  slot: Slot;
+  record: WaitingDeal;
 }
 
 /** A save that is not damaged and yet can't be read: a newer version wrote it. */
@@ -28,7 +28,7 @@ export class UnreadableSave extends AppError {
   constructor(
     cause: AppError,
     readonly key: string,
-    readonly slot: Slot,
+    readonly record: WaitingDeal,
   ) {
     super(cause.message, cause.code, cause.about);
   }
@@ -49,12 +49,12 @@ export async function takeStep(
   op: PlayOp,
   fields: PlayRequest,
 ): Promise<Stored & { reply: Played }> {
-  const deals: Record<string, Slot> = {};
+  const deals: Record<string, WaitingDeal> = {};
   const aside: Aside[] = [];
   // Each is read once, so that the commit checks the revision that the core's reply was based on.
-  const read = { [from.key]: from.slot };
-  const slotOf = async (key: string) => {
-    read[key] ??= await readSlot(key);
+  const read = { [from.key]: from.record };
+  const storedAt = async (key: string) => {
+    read[key] ??= await readWaitingDeal(key);
     return deals[key] ?? read[key];
   };
   let [key, clock] = [from.key, fields.clock];
@@ -62,41 +62,41 @@ export async function takeStep(
   let ended: Ended | undefined;
   let damage: string | undefined;
   for (;;) {
-    const slot = await slotOf(key);
+    const record = await storedAt(key);
     const { settings, revealed } = profile;
     const request: PlayRequest = {
       ...fields,
       waitingKey: key,
-      save: slot.save,
+      save: record.save,
       clock,
       settings,
       revealed,
     };
     const others: FieldsOf<"open"> =
-      op === "open" ? { inProgress: await keysInProgress(game, slotOf) } : {};
+      op === "open" ? { inProgress: await keysInProgress(game, storedAt) } : {};
     try {
       reply = await askWithHistory(op, game, { ...request, ...others });
     } catch (error) {
       if (!(error instanceof AppError) || error.about !== "save") throw error;
-      if (!error.damaged("save")) throw new UnreadableSave(error, key, slot);
+      if (!error.damaged("save")) throw new UnreadableSave(error, key, record);
       // Only a deal that is being opened: one on the table must not vanish under a move.
-      if (slot.save === undefined || (op !== "open" && key === from.key)) throw error;
-      deals[key] = { revision: slot.revision };
-      aside.push(setAside("save", slot.save));
+      if (record.save === undefined || (op !== "open" && key === from.key)) throw error;
+      deals[key] = { revision: record.revision };
+      aside.push(setAside("save", record.save));
       damage = error.message;
       continue;
     }
     const { save, view } = reply;
     ended ??= reply.ended;
-    if (reply.cleared) deals[key] = { revision: slot.revision };
-    if (view && (reply.key || save !== slot.save || slot.build !== BUILD)) {
+    if (reply.cleared) deals[key] = { revision: record.revision };
+    if (view && (reply.key || save !== record.save || record.build !== BUILD)) {
       key = reply.key ?? key;
-      const records = view.id === slot.view?.id ? slot.records : [];
-      deals[key] = { revision: (await slotOf(key)).revision, save, view, build: BUILD, records };
+      const records = view.id === record.view?.id ? record.records : [];
+      deals[key] = { revision: (await storedAt(key)).revision, save, view, build: BUILD, records };
     }
     if (!reply.redirect) break;
     key = reply.redirect;
-    clock = await readClock(key, (await slotOf(key)).view?.id);
+    clock = await readClock(key, (await storedAt(key)).view?.id);
   }
   const changed = deals[key];
   if (Object.keys(deals).length) {
@@ -107,6 +107,6 @@ export async function takeStep(
     allWell();
   }
   if (damage) warn(`${damage} ${t("It has been set aside, and is in your export.")}`);
-  const slot = changed ? { ...changed, revision: changed.revision + 1 } : await slotOf(key);
-  return { reply, key, slot };
+  const record = changed ? { ...changed, revision: changed.revision + 1 } : await storedAt(key);
+  return { reply, key, record };
 }

@@ -18,7 +18,7 @@ import type {
 } from "../../engine/protocol.ts";
 import { retrying } from "../../engine/retry.ts";
 import { commit } from "../../storage/db.ts";
-import { heldResults, recording, withProfile } from "../../storage/profile.ts";
+import { recording, withProfile } from "../../storage/profile.ts";
 import type { Seat } from "../../storage/schema.ts";
 import { report, tell } from "../../ui/notices.ts";
 
@@ -151,11 +151,7 @@ export class RoomConnection {
     this.recorded = outcome.id;
     try {
       await withProfile(async (profile) => {
-        if ((await heldResults([outcome.id])).length) return;
-        const { change } = await recording(profile, this.seat.game, {
-          id: outcome.id,
-          outcome: { ...outcome },
-        });
+        const { change } = await recording(profile, this.seat.game, { outcome });
         await commit(change);
       });
       return true;
