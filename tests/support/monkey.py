@@ -139,7 +139,7 @@ class Monkey:
             self.open_game()
         expect(self.page.locator(".table")).to_be_visible()
         expect(self.page.locator('[data-busy="true"]')).to_have_count(0, timeout=90_000)
-        replaying = self.page.locator(".study").count()
+        replaying = self.page.locator(".replay").count()
         if not replaying and self.page.locator("[data-status]").count():
             self.compare(ridgeline.load(player.stored("deals", self.game)["save"]))
         results = [Result.read(result) for result in player.stored("results")]

@@ -38,7 +38,7 @@ function Screen({ at }: { at: Route }) {
 }
 
 export function App() {
-  const { visit, path } = route.value;
+  const { count, path } = route.value;
   const game = gameInfo(path);
   useLayoutEffect(() => {
     closeDialogs();
@@ -49,11 +49,11 @@ export function App() {
         t("There is no game “{name}”. Choose one of these.", { name: path.slice(0, 24) }),
         "address",
       );
-  }, [visit]);
+  }, [count]);
   return (
     <>
       <Scenery heat={heat} />
-      <Screen key={visit} at={route.value} />
+      <Screen key={count} at={route.value} />
       <Dialogs />
       <PageNotices />
     </>

@@ -3,17 +3,17 @@ import { signal } from "@preact/signals";
 
 export interface Route {
   /** Counts up, so that going to the same address again starts its screen afresh. */
-  visit: number;
+  count: number;
   path: string;
   link: Record<string, string>;
   /** The player has just pressed Play, so there is no need to ask again. */
   play: boolean;
 }
 
-let visits = 0;
+let routes = 0;
 
 const here = (play = false): Route => ({
-  visit: visits++,
+  count: routes++,
   path: location.pathname.replace(/^\/|\/$/g, ""),
   link: Object.fromEntries([...new URLSearchParams(location.search)].filter(([k]) => k !== "lang")),
   play,

@@ -117,7 +117,7 @@ export function ReplayBar({ replays, replay }: { replays: Replays; replay: Repla
   const [at, shown] = [replay.at.value, replay.shown.value];
   const practise = () => replays.practise(replay.save, moves.slice(0, at));
   return (
-    <Panel title={name} place="study beside">
+    <Panel title={name} place="replay beside">
       <p>{shown?.say ?? "…"}</p>
       <div class="stepper">
         <Button
