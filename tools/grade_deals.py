@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from data_files import write_deal_list
 from ridgeline.cards import rank_of, shuffled
 from ridgeline.coach.golf.observation import Layout
-from ridgeline.coach.golf.solver import swept
+from ridgeline.coach.golf.solver import solution
 from ridgeline.coach.task import finish
 from ridgeline.deals.list_files import GRADED
 from ridgeline.games.golf import Golf
@@ -50,7 +50,7 @@ class CasualPlayer:
 
     def __init__(self, rules: type[Golf], numbers: list[int]) -> None:
         layout = Layout(rules.numbered(1).golf_rules)
-        self.open, self.size = rules.open, len(rules.slots)
+        self.open, self.size = layout.rules.open, len(layout.rows)
         self.random = np.random.default_rng(numbers)
         self.ranks = np.array([[*map(rank_of, shuffled(number))] for number in numbers])
         near = np.array([[b in layout.neighbours[a] for b in range(13)] for a in range(13)])
@@ -121,7 +121,7 @@ class CasualPlayer:
 
 
 def is_winnable(rules: type[Golf], number: int) -> bool:
-    return finish(swept(rules.numbered(number))).won
+    return bool(finish(solution(rules.numbered(number))).winnable)
 
 
 def hardness(rules: type[Golf], first: int) -> list[tuple[int, int, int]]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from build_web import PACKAGE, WEB, npm
+from ridgeline.games.layouts import layout_label
 
 # For each marking function, how many of its first arguments are literals.
 MARKS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
@@ -25,7 +26,13 @@ class Marked(NamedTuple):
 
 
 def all_messages() -> list[Marked]:
-    return [*in_python(PACKAGE), *in_help(PACKAGE / "games" / "help"), *in_page(WEB / "src")]
+    layouts = sorted((PACKAGE / "data" / "layouts").glob("*.txt"))
+    return [
+        *in_python(PACKAGE),
+        *in_help(PACKAGE / "games" / "help"),
+        *(Marked(file, [layout_label(file.stem)]) for file in layouts),
+        *in_page(WEB / "src"),
+    ]
 
 
 def in_python(folder: Path) -> Iterator[Marked]:

@@ -69,7 +69,7 @@ def test_a_deal_is_won_by_digits_typed_without_waiting(player, name):
     game, keys = played(name, WINNABLE[name], []), ""
     for move in winning_moves(name):
         position = game.position
-        across = sorted(position.free_slots(), key=lambda slot: position.slots[slot].x)
+        across = sorted(position.free_slots(), key=lambda slot: position.golf_rules.slots[slot].x)
         if move == "draw":
             keys += "d "[len(keys) % 2]
         else:

@@ -107,7 +107,7 @@ def test_the_hint_clears_more_cards_than_playing_the_first_that_fits(name):
 )
 def test_the_hint_takes_a_win_that_the_face_up_cards_allow(name, last):
     opening = ridgeline.new_game(name, 1).position
-    size = len(opening.slots)
+    size = len(opening.golf_rules.slots)
     cards = [*last, *(card for card in DECK if card not in (*last, "7D"))]
     cards.insert(size, "7D")
     left, waste = frozenset(range(len(last))), tuple(range(len(last), size + 1))
@@ -146,7 +146,8 @@ def is_true(reason, position, move):
         "Clears a column.": position.id == "ridge" and slot < 7,
         "Clears a peak.": position.id == "tripeaks" and slot < 3,
         "Brings a face-down card closer to turning up.": any(
-            slot in position.slots[other].under and not after.shows(other) for other in after.left
+            slot in position.golf_rules.slots[other].under and not after.shows(other)
+            for other in after.left
         ),
     }[reason]
 

@@ -55,7 +55,7 @@ def test_unknown_games_and_options_are_named():
 def test_the_peaks_lie_as_the_rules_number_them():
     upper = [(3, 4), (5, 6), (7, 8), (9, 10), (10, 11), (12, 13), (13, 14), (15, 16), (16, 17)]
     expected = [*upper, *((i + 9, i + 10) for i in range(9, 18)), *[()] * 10]
-    assert [slot.under for slot in TriPeaks.slots] == expected
+    assert [slot.under for slot in TriPeaks.numbered(1).golf_rules.slots] == expected
 
 
 @pytest.mark.parametrize("deal", [1, 2, 3])
@@ -65,7 +65,10 @@ def test_an_upper_card_turns_exactly_when_both_cards_over_it_are_gone(deal):
         game.play(move)
         gone.add(move)
         for card in game.position.table()["piles"][0]["cards"]:
-            over = {game.deal.cards[slot] for slot in TriPeaks.slots[card["key"]].under}
+            over = {
+                game.deal.cards[slot]
+                for slot in TriPeaks.numbered(1).golf_rules.slots[card["key"]].under
+            }
             assert ("card" in card) == (over <= gone)
 
 

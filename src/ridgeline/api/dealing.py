@@ -96,8 +96,8 @@ def _elsewhere(
 
 
 def _is_same(waiting: Deal, linked: Deal, link: Parameters) -> bool:
-    """An option that the link leaves out may have any value."""
-    stated = (key for key in linked.options if key in link)
+    """An option that the link leaves to the settings may have any value."""
+    stated = (o.key for o in linked.rules.offers if o.key in link or o.default_unless_stated)
     return (
         waiting.cards == linked.cards
         and waiting.origin.daily == linked.origin.daily
@@ -136,12 +136,14 @@ def new_deal(request: NewRequest) -> Played:
         question = Question(title=_("Leave your other deal?"), text=text, yes=_("Deal again"))
         return {**played(left), "question": question}
     settings, seed = settings_of(request), request["seed"]
-    options, grade = settings.options_for(rules), settings.grade_for(rules)
+    options = settings.options_for(rules)
     overridden = {}
     if left and not request.get("bySettings"):
         overridden = {k: value for k, value in left.deal.overridden.items() if options[k] == value}
         options |= {key: left.deal.options[key] for key in overridden}
-    if grade == winnable.RANDOM or not winnable.proved(variant := rules.variant(options), grade):
+    variant = rules.variant(options)
+    grade = winnable.nearest_grade(variant, settings.grade_for(rules))
+    if grade == winnable.RANDOM:
         origin, number = RANDOM, seed % LAST_DEAL + 1
     else:
         origin = Origin("graded", grade)
@@ -203,6 +205,7 @@ def _with_options(deal: Deal, options: Options) -> Deal:
         daily = daily_deal(deal.id, rules, options, date.fromisoformat(deal.origin.daily))
         if daily.number != deal.number:
             return replace(daily, overridden=deal.overridden)
+        options = daily.options
     if deal.number:
         return replace(deal, options=options, cards=shuffled(deal.number, rules.deck(options)))
     same_deck = rules.deck(options) == rules.deck(deal.options)

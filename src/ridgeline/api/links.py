@@ -11,7 +11,7 @@ from ridgeline.cards import deal_number
 from ridgeline.deals import winnable
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
-from ridgeline.games.options import Options
+from ridgeline.games.options import Options, Value
 from ridgeline.games.rules import Rules
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields
@@ -46,6 +46,7 @@ class Link(NamedTuple):
     rules: type[Rules]
     parameters: Parameters
     rest: str = ""  # the text around it
+    is_number: bool = False  # a bare number, which says nothing about the rules
 
 
 def link_in(text: str, rules: type[Rules]) -> Link | None:
@@ -55,7 +56,7 @@ def link_in(text: str, rules: type[Rules]) -> Link | None:
         game = (found["game"] or rules.id).lower()
         if game in GAMES:
             digits = re.sub(r"[^-\d]", "", found["number"])
-            return Link(GAMES[game], {"deal": digits})
+            return Link(GAMES[game], {"deal": digits}, is_number=True)
     for found in _LINK.finditer(text):
         query = found["query"].replace("&amp;", "&").rstrip(".,;:!?")
         parameters = _parameters(query)
@@ -85,17 +86,24 @@ def names_a_deal(link: Parameters) -> bool:
     return any(key in link for key in ("deal", "cards", "daily"))
 
 
-def linked_deal(request: LinkRequest, rules: type[Rules], link: Parameters) -> Deal:
-    """Options that the link leaves out come from the settings."""
+def linked_deal(
+    request: LinkRequest, rules: type[Rules], link: Parameters, *, is_number: bool = False
+) -> Deal:
+    """Options that the link leaves out come from the settings, but for `default_unless_stated`."""
     settings = settings_of(request).options_for(rules)
-    options = dict(settings)
+    options = dict(settings) if is_number else _with_usual_puzzle(rules, settings)
     if "cards" in link:
         options.update(stated_options(rules, link["cards"]))
     for option in rules.offers:
         if option.key in link:
             options[option.key] = option.from_link(link[option.key])
-    overridden = {key: value for key, value in settings.items() if value != options[key]}
-    return replace(_named_deal(request, rules, options, link), overridden=overridden)
+    deal = _named_deal(request, rules, options, link)
+    overridden = {key: value for key, value in settings.items() if value != deal.options[key]}
+    return replace(deal, overridden=overridden)
+
+
+def _with_usual_puzzle(rules: type[Rules], options: Options) -> dict[str, Value]:
+    return {o.key: o.default if o.default_unless_stated else options[o.key] for o in rules.offers}
 
 
 def _named_deal(
@@ -114,5 +122,6 @@ def _named_deal(
 
 
 def daily_deal(deal_id: str, rules: type[Rules], options: Options, day: date) -> Deal:
+    options = _with_usual_puzzle(rules, options)
     number = winnable.daily(rules.variant(options), day)
     return replace(Deal.of(deal_id, rules, options, number), origin=Origin("daily", str(day)))

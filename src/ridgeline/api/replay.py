@@ -71,7 +71,8 @@ def read_typed(request: ReadRequest) -> Preview:
     # A link beside a whole deal's cards is only a note on where they came from.
     with suppress(BadInput):
         return _preview(_from_cards(request, rules, found.rest), face_up=True)
-    return _preview(linked_deal(request, found.rules, found.parameters), face_up=False)
+    deal = linked_deal(request, found.rules, found.parameters, is_number=found.is_number)
+    return _preview(deal, face_up=False)
 
 
 def _from_cards(request: ReadRequest, rules: type[Rules], text: str) -> Deal:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Annotated, TypedDict
 
 from ridgeline.api.validation import Unchecked, at_most
+from ridgeline.games.options import Options
 from ridgeline.play.game import Deal, Game
 from ridgeline.play.origin import PRACTICE
-from ridgeline.profile.results import PAGE_LIMIT
+from ridgeline.profile.results import PAGE_LIMIT, read_unless_damaged
 
 REVEALED_LIMIT = 1_000
 
@@ -20,12 +21,13 @@ class WithHistory(TypedDict, total=False):
 
 
 def checksum(deal: Deal) -> str:
-    """The same for a deal by its number, by its date or typed in, and under any options.
+    """The same for a deal by its number, its date or its cards, under any options but the layout.
 
     Suits are left out: TriPeaks and Ridge may be typed without them, and Spider's are an option.
     """
     ranks = "".join(card[0] for card in deal.cards)
-    return f"{crc32(f'{deal.rules.id} {ranks}'.encode()):08x}"
+    board = deal.rules.other_layout(deal.options) or deal.rules.id
+    return f"{crc32(f'{board} {ranks}'.encode()):08x}"
 
 
 def _remembered(request: WithHistory) -> list[str]:
@@ -51,9 +53,14 @@ def marked(request: WithHistory, deal: Deal, left: Game | None = None) -> Deal:
 
 def with_history(request: WithHistory, deal: Deal) -> Deal:
     """The deal, marked by the earlier results of its number, which may be another device's."""
-    earlier = request.get("earlier", [])
-    revealed = any(
-        isinstance(result, dict) and (result.get("reviewed") or result.get("revealed"))
-        for result in earlier
-    )
+    earlier = [
+        result.data
+        for result in map(read_unless_damaged, request.get("earlier", []))
+        if result and result.options is not None and _has_layout_of(deal, result.options)
+    ]
+    revealed = any(result.get("reviewed") or result.get("revealed") for result in earlier)
     return replace(deal, repeat=deal.repeat or bool(earlier), revealed=deal.revealed or revealed)
+
+
+def _has_layout_of(deal: Deal, options: Options) -> bool:
+    return deal.rules.other_layout(options) == deal.rules.other_layout(deal.options)

@@ -20,7 +20,6 @@ class Coach(NamedTuple):
     par: Callable[[Any], Task[Par]] | None = None
 
 
-# By game, not by family: the Golf solver would take gigabytes for a tableau like Black Hole's.
 COACHES = {
     "tripeaks": Coach(golf.solution, golf.hint, golf_par),
     "ridge": Coach(golf.solution, golf.hint, golf_par),

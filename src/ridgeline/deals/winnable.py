@@ -35,6 +35,18 @@ def deals_option(rules: type[Rules]) -> list[Option]:
     return [Option("deals", N_("Deals"), RANDOM, choices, N_("All but Random can be won."))]
 
 
+def offered_grades(variant: str) -> list[str]:
+    """What the player can choose beside a random deal."""
+    if variant not in FOLDERS:
+        return []
+    return [*GRADES] if FOLDERS[variant] == GRADED else [WINNABLE]
+
+
+def nearest_grade(variant: str, grade: str) -> str:
+    """What a chosen grade comes to in this variant: an offered one, or RANDOM."""
+    return grade if grade in offered_grades(variant) else RANDOM
+
+
 @cache
 def proved(variant: str, grade: str = WINNABLE) -> list[int]:
     marks = read_list(variant).marks if variant in FOLDERS else ""

@@ -1,7 +1,7 @@
 """The play that TriPeaks and Ridge share: a free card goes to the waste, one rank up or down."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from math import ceil
 from operator import attrgetter
 from typing import ClassVar, Self
@@ -9,7 +9,7 @@ from typing import ClassVar, Self
 from ridgeline.cards import a_rank, card_as_subject, is_card, name_of, rank_of, the_card
 from ridgeline.errors import IllegalMove, MalformedMove, quoted
 from ridgeline.games.events import Event, StreakEnded
-from ridgeline.games.options import Options
+from ridgeline.games.options import Options, Value
 from ridgeline.games.solitaire import DRAW, NO_STOCK, Solitaire, stock_label
 from ridgeline.games.table import CardView, Figure, PileView, Point, Table
 from ridgeline.games.words import Phrase, one_of, translated
@@ -47,13 +47,31 @@ def column_slots(columns: int, rows: int) -> tuple[Slot, ...]:
     )
 
 
+# For each rank, some ranks.
+RankTable = tuple[tuple[int, ...], ...]
+
+
+def next_ranks(*, wraps: bool) -> RankTable:
+    """One rank up or down. With `wraps`, ace and king are neighbours."""
+    return tuple(
+        tuple(other % 13 for other in (rank - 1, rank + 1) if wraps or 0 <= other < 13)
+        for rank in range(13)
+    )
+
+
 @dataclass(frozen=True)
 class StreakScoring:
-    """The nth card of a streak pays n, peaks pay more, and a draw costs points, down to 0."""
+    """Each card of a streak pays more than the last, and peaks pay. No cost takes it below 0."""
 
+    first_card: int
+    rise: int  # from each card to the next
     peaks: frozenset[int]  # their slots
     peak_points: tuple[int, ...]  # for the first peak cleared, the second, and so on
     draw_cost: int
+    undo_cost: int
+
+    def card_points(self, nth: int) -> int:
+        return self.first_card + self.rise * (nth - 1)
 
 
 @dataclass(frozen=True)
@@ -61,21 +79,30 @@ class GolfRules:
     """A game of the Golf kind as a value: all that the coach needs to know of it."""
 
     slots: tuple[Slot, ...]
-    wraps: bool
-    neighbours: tuple[tuple[int, ...], ...]  # for each rank, the ranks that go on it
-    open: bool
+    next_ranks: RankTable  # for each rank, those that go on it
+    open: bool  # covered cards lie face up
     # Without it, the best play clears the most cards, and then makes the fewest draws.
-    streak_scoring: StreakScoring | None
+    streak_scoring: StreakScoring | None = None
+
+    @cached_property
+    def previous_ranks(self) -> RankTable:
+        """For each rank, those that it goes on."""
+        ranks = range(13)
+        return tuple(tuple(top for top in ranks if rank in self.next_ranks[top]) for rank in ranks)
+
+    @property
+    def wraps(self) -> bool:
+        return 12 in self.next_ranks[0]
 
 
 @dataclass(frozen=True)
 class Golf(Solitaire):
     """Cards are known by their place in the deal: the tableau, the first waste card, the stock."""
 
+    # A game whose options change any of these overrides `golf_rules_for`.
     slots: ClassVar[tuple[Slot, ...]]
     wraps: ClassVar[bool]  # ace and king are neighbours
     open: ClassVar[bool]  # covered cards lie face up
-    streak_scoring: ClassVar[StreakScoring | None] = None
 
     left: frozenset[int]  # the slots still filled
     waste: tuple[int, ...]
@@ -85,28 +112,26 @@ class Golf(Solitaire):
 
     @classmethod
     def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
-        return cls(cards, options, frozenset(range(len(cls.slots))), (len(cls.slots),))
+        size = len(_golf_rules(cls, *options.items()).slots)
+        return cls(cards, options, frozenset(range(size)), (size,))
 
     @classmethod
-    def neighbours(cls, rank: int) -> tuple[int, ...]:
-        if cls.wraps:
-            return (rank - 1) % 13, (rank + 1) % 13
-        return tuple(other for other in (rank - 1, rank + 1) if 0 <= other < 13)
+    def golf_rules_for(cls, options: Options) -> GolfRules:
+        return GolfRules(cls.slots, next_ranks(wraps=cls.wraps), cls.open)
 
-    @property
+    @cached_property
     def golf_rules(self) -> GolfRules:
-        neighbours = tuple(map(self.neighbours, range(13)))
-        return GolfRules(self.slots, self.wraps, neighbours, self.open, self.streak_scoring)
+        return _golf_rules(type(self), *self.options.items())
 
     @property
     def stock(self) -> range:
         """In the order drawn."""
-        return range(len(self.slots) + 1 + self.draws, len(self.cards))
+        return range(len(self.golf_rules.slots) + 1 + self.draws, len(self.cards))
 
     @property
     def has_stock(self) -> bool:
         """Whether the deal began with one."""
-        return len(self.cards) > len(self.slots) + 1
+        return len(self.cards) > len(self.golf_rules.slots) + 1
 
     @property
     def top(self) -> str:
@@ -121,7 +146,7 @@ class Golf(Solitaire):
         return self.longest
 
     def is_free(self, slot: int) -> bool:
-        return slot in self.left and self.left.isdisjoint(self.slots[slot].under)
+        return slot in self.left and self.left.isdisjoint(self.golf_rules.slots[slot].under)
 
     @cached_property
     def _free(self) -> frozenset[int]:
@@ -131,11 +156,11 @@ class Golf(Solitaire):
         return sorted(self._free)
 
     def shows(self, slot: int) -> bool:
-        return slot in self.left and (self.open or slot in self._free)
+        return slot in self.left and (self.golf_rules.open or slot in self._free)
 
     @cached_property
     def _fitting_ranks(self) -> tuple[int, ...]:
-        return self.neighbours(rank_of(self.top))
+        return self.golf_rules.next_ranks[rank_of(self.top)]
 
     def fits(self, card: str) -> bool:
         return rank_of(card) in self._fitting_ranks
@@ -172,6 +197,8 @@ class Golf(Solitaire):
         if slot not in self._free:
             raise IllegalMove(
                 _("{card} is covered: play the card on it first.", card=card_as_subject(card))
+                if len(self.left.intersection(self.golf_rules.slots[slot].under)) == 1
+                else _("{card} is covered: play the cards on it first.", card=card_as_subject(card))
             )
         if not self.fits(card):
             rank, top = rank_of(card), rank_of(self.top)
@@ -192,7 +219,7 @@ class Golf(Solitaire):
         )
 
     def cards_turned(self, previous: Self) -> list[int]:
-        return [] if self.open else sorted(self._free - previous._free)
+        return [] if self.golf_rules.open else sorted(self._free - previous._free)
 
     def milestones(self, previous: Self) -> list[Event]:
         events: list[Event] = []
@@ -220,7 +247,7 @@ class Golf(Solitaire):
 
     def digits(self) -> list[int | None]:
         """The slot that each digit key plays."""
-        return [*sorted(self.free_slots(), key=lambda slot: self.slots[slot].x)]
+        return [*sorted(self.free_slots(), key=lambda slot: self.golf_rules.slots[slot].x)]
 
     def table(self) -> Table:
         piles = [self._tableau(), self._waste()]
@@ -229,9 +256,9 @@ class Golf(Solitaire):
             piles.insert(1, self._stock())
             figures.append({"id": "stock", "label": _("Stock"), "value": len(self.stock)})
         return {
-            "columns": ceil(max(map(attrgetter("x"), self.slots))) + 1,
-            "rows": max(map(attrgetter("y"), self.slots)) + 1,
-            "open": self.open,
+            "columns": ceil(max(map(attrgetter("x"), self.golf_rules.slots))) + 1,
+            "rows": max(map(attrgetter("y"), self.golf_rules.slots)) + 1,
+            "open": self.golf_rules.open,
             "piles": piles,
             "digits": self.digits(),
             "figures": figures,
@@ -241,7 +268,7 @@ class Golf(Solitaire):
         cards: list[CardView] = []
         turns_up = {covers: _(words) for covers, words in _TURNS_UP.items()}
         for key in sorted(self.left):
-            slot = self.slots[key]
+            slot = self.golf_rules.slots[key]
             if self.shows(key):
                 cards.append(self._face_up(key, slot))
                 continue
@@ -287,6 +314,11 @@ class Golf(Solitaire):
             "stacked": True,
             "cards": cards,
         }
+
+
+@cache
+def _golf_rules(game: type[Golf], *options: tuple[str, Value]) -> GolfRules:
+    return game.golf_rules_for(dict(options))
 
 
 @per_language

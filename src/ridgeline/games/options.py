@@ -27,6 +27,9 @@ class Option:
     note: str = ""
     # With another value it is another puzzle, so a link always spells it out.
     defining: bool = False
+    # It makes another puzzle too, but a link without it means the default and not the setting, so
+    # that every link ever made keeps its puzzle. A daily deal always has the default.
+    default_unless_stated: bool = False
 
     def allows(self, value: object) -> bool:
         return type(value) is type(self.default) and value in self.choices

@@ -1,10 +1,11 @@
-"""Ridge, a Golf: seven open columns, no wrapping from king to ace, and every card pays."""
+"""Ridge, a Golf: seven columns with every card face up, and every card pays."""
 
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from ridgeline.games.events import ColumnCleared, Event
-from ridgeline.games.golf import Golf, column_slots
+from ridgeline.games.golf import Golf, GolfRules, column_slots, next_ranks
+from ridgeline.games.options import Option, Options
 from ridgeline.games.rules import ScoreLines
 from ridgeline.i18n import N_, _
 
@@ -12,6 +13,15 @@ COLUMNS, ROWS = 7, 5
 CARD_POINTS = 10
 CLEAR_BONUS = 150
 STOCK_POINTS = 20
+
+# The rules for aces and kings that are not the usual ones. These are stored, so they never change.
+_WRAP, _NOTHING_ON_KINGS = "wrap", "nothing_on_kings"
+
+
+def _king_rule(options: Options) -> str | None:
+    if options["wrap"]:
+        return _WRAP
+    return None if options["queen_on_king"] else _NOTHING_ON_KINGS
 
 
 @dataclass(frozen=True)
@@ -22,6 +32,50 @@ class Ridge(Golf):
     slots = column_slots(COLUMNS, ROWS)
     wraps = False
     open = True
+    offers = (
+        Option(
+            "wrap",
+            N_("Ace and king join"),
+            False,
+            note=N_("Each goes on the other. Then nearly every deal can be won."),
+            default_unless_stated=True,
+        ),
+        Option(
+            "queen_on_king",
+            N_("A queen goes on a king"),
+            True,
+            note=N_("If off, nothing goes on a king, unless ace and king join."),
+            default_unless_stated=True,
+        ),
+    )
+    rule_set_labels: ClassVar = {
+        _WRAP: N_("ace and king join"),
+        _NOTHING_ON_KINGS: N_("nothing on a king"),
+    }
+
+    @classmethod
+    def golf_rules_for(cls, options: Options) -> GolfRules:
+        usual, rule = super().golf_rules_for(options), _king_rule(options)
+        if rule == _WRAP:
+            return replace(usual, next_ranks=next_ranks(wraps=True))
+        if rule == _NOTHING_ON_KINGS:
+            return replace(usual, next_ranks=(*usual.next_ranks[:-1], ()))
+        return usual
+
+    @classmethod
+    def variant(cls, options: Options) -> str:
+        rule = _king_rule(options)
+        return f"{cls.id}_{rule}" if rule else cls.id
+
+    @classmethod
+    def rule_set(cls, options: Options) -> str | None:
+        return _king_rule(options) or "standard"
+
+    def rules_in_force(self) -> list[str]:
+        rule = _king_rule(self.options)
+        if rule is None:
+            return []
+        return [_("Ace and king join") if rule == _WRAP else _("Nothing on a king")]
 
     def score_lines(self, seconds: int) -> ScoreLines:
         cleared = len(self.slots) - len(self.left)

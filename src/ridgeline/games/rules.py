@@ -36,6 +36,11 @@ class Rules(ABC):
         return cls.id
 
     @classmethod
+    def other_layout(cls, options: Options) -> str | None:
+        """The layout's name, if the options deal the cards into another than the usual one."""
+        return None
+
+    @classmethod
     @abstractmethod
     def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
         """The opening position."""

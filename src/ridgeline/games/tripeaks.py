@@ -1,44 +1,33 @@
-"""TriPeaks: three peaks, the ranks wrap from king to ace, and streaks pay."""
+"""TriPeaks: peaks in one of many layouts, the ranks wrap from king to ace, and streaks pay."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from ridgeline.games.events import Event, PeakCleared
-from ridgeline.games.golf import Golf, Slot, StreakScoring
+from ridgeline.games.golf import Golf, GolfRules, StreakScoring, next_ranks
+from ridgeline.games.layouts import THREE_PEAKS, layout_label, layout_slots, layouts, peaks_of
 from ridgeline.games.options import Option, Options
 from ridgeline.games.rules import ScoreLines
 from ridgeline.games.solitaire import DRAW
-from ridgeline.games.words import Phrase
 from ridgeline.i18n import N_, _
 
-PEAKS = frozenset({0, 1, 2})
-PEAK_POINTS = (15, 15, 30)
-DRAW_COST = UNDO_COST = 5
 TIME_BONUS = 300
 
-_CHEERS = (N_("First peak!"), N_("Second peak!"), N_("Last peak!"))
-_ROWS = (
-    (1.5, 4.5, 7.5),
-    (1, 2, 4, 5, 7, 8),
-    tuple(x + 0.5 for x in range(9)),
-    tuple(range(10)),
-)
+_CHEERS = {1: N_("First peak!"), 2: N_("Second peak!")}
 
 
-def _slots() -> tuple[Slot, ...]:
-    """Each card lies under the two that are half a card to either side in the next row."""
-    spots = [(x, y, place) for y, row in enumerate(_ROWS) for place, x in enumerate(row, 1)]
-    return tuple(
-        Slot(
-            x,
-            y,
-            tuple(i for i, (u, v, _place) in enumerate(spots) if v == y + 1 and abs(u - x) == 0.5),
-            Phrase(N_("row {row}, card {card}"), row=y + 1, card=place)
-            if y
-            else Phrase(N_("peak {number}"), number=place),
-        )
-        for x, y, place in spots
-    )
+def _streak_scoring(peaks: frozenset[int]) -> StreakScoring:
+    peak_points = (*[15] * (len(peaks) - 1), 30)
+    return StreakScoring(1, 1, peaks, peak_points, draw_cost=5, undo_cost=5)
+
+
+def _arcade_scoring(peaks: frozenset[int]) -> StreakScoring:
+    before_the_last = (500, *[1000] * len(peaks))[: len(peaks) - 1]
+    return StreakScoring(100, 200, peaks, (*before_the_last, 5000), draw_cost=0, undo_cost=0)
+
+
+def _is_timed(options: Options) -> bool:
+    return bool(options["timed"]) and options["scoring"] == "streak"
 
 
 @dataclass(frozen=True)
@@ -46,53 +35,102 @@ class TriPeaks(Golf):
     id = "tripeaks"
     name = N_("TriPeaks")
     offers = (
-        Option("scoring", N_("Scoring"), "streak", {"streak": N_("Streak"), "off": N_("Off")}),
-        Option("timed", N_("Timed"), False, note=N_("A win pays 300, less one for each second.")),
+        Option(
+            "layout",
+            N_("Layout"),
+            THREE_PEAKS,
+            {name: layout_label(name) for name in layouts()},
+            default_unless_stated=True,
+        ),
+        Option(
+            "face_up",
+            N_("Face up"),
+            False,
+            note=N_("Covered cards show their faces."),
+            default_unless_stated=True,
+        ),
+        Option(
+            "scoring",
+            N_("Scoring"),
+            "streak",
+            {"streak": N_("Streak"), "arcade": N_("Arcade"), "off": N_("Off")},
+            note=N_("In Arcade, long streaks pay thousands and a draw costs nothing."),
+        ),
+        Option(
+            "timed",
+            N_("Timed"),
+            False,
+            note=N_("With Streak scoring, a win pays 300, less one for each second."),
+        ),
     )
-    slots = _slots()
-    wraps = True
-    open = False
-    streak_scoring = StreakScoring(PEAKS, PEAK_POINTS, DRAW_COST)
-    rule_set_labels: ClassVar = {"timed": N_("timed")}
+    rule_set_labels: ClassVar = {
+        "timed": N_("timed"),
+        "arcade": N_("Arcade"),
+        "face up": N_("face up"),
+        **{name: layout_label(name) for name in layouts()},
+    }
 
     points: int = 0
     gained: int = 0  # what the last move really changed the points by, for Undo to take back
     streak_points: int = 0
     draw_costs: int = 0
 
+    @classmethod
+    def golf_rules_for(cls, options: Options) -> GolfRules:
+        slots = layout_slots(options["layout"])
+        scoring = _arcade_scoring if options["scoring"] == "arcade" else _streak_scoring
+        ranks = next_ranks(wraps=True)
+        return GolfRules(slots, ranks, bool(options["face_up"]), scoring(peaks_of(slots)))
+
+    @classmethod
+    def other_layout(cls, options: Options) -> str | None:
+        return None if options["layout"] == THREE_PEAKS else str(options["layout"])
+
+    @classmethod
+    def variant(cls, options: Options) -> str:
+        layout = cls.other_layout(options)
+        return f"{cls.id}_{layout}" if layout else cls.id
+
+    @property
+    def scoring(self) -> StreakScoring:
+        assert self.golf_rules.streak_scoring
+        return self.golf_rules.streak_scoring
+
     @property
     def peaks_cleared(self) -> int:
-        return len(PEAKS - self.left)
+        return len(self.scoring.peaks - self.left)
 
     def after(self, move: str) -> Self:
-        new = super().after(move)
+        new, scoring = super().after(move), self.scoring
         if move == DRAW:
-            cost = min(DRAW_COST, self.points)
+            cost = min(scoring.draw_cost, self.points)
             return replace(
                 new, points=self.points - cost, gained=-cost, draw_costs=self.draw_costs + cost
             )
-        gained = new.streak + sum(PEAK_POINTS[self.peaks_cleared : new.peaks_cleared])
+        for_card = scoring.card_points(new.streak)
+        gained = for_card + sum(scoring.peak_points[self.peaks_cleared : new.peaks_cleared])
         return replace(
             new,
             points=self.points + gained,
             gained=gained,
-            streak_points=self.streak_points + new.streak,
+            streak_points=self.streak_points + for_card,
         )
 
     def undone(self, previous: Self) -> Self:
-        return replace(previous, points=max(0, self.points - self.gained - UNDO_COST))
+        return replace(previous, points=max(0, self.points - self.gained - self.scoring.undo_cost))
 
     def score_lines(self, seconds: int) -> ScoreLines:
         if self.options["scoring"] == "off":
             return []
         lines = [
             (_("Streaks"), self.streak_points),
-            (_("Peaks"), sum(PEAK_POINTS[: self.peaks_cleared])),
-            (_("Draws"), -self.draw_costs),
+            (_("Peaks"), sum(self.scoring.peak_points[: self.peaks_cleared])),
         ]
+        if self.scoring.draw_cost:
+            lines.append((_("Draws"), -self.draw_costs))
         if undo_costs := sum(points for _label, points in lines) - self.points:
             lines.append((_("Undos"), -undo_costs))
-        if self.options["timed"] and self.won:
+        if self.won and _is_timed(self.options):
             lines.append((_("Time bonus"), max(0, TIME_BONUS - seconds)))
         return lines
 
@@ -100,14 +138,36 @@ class TriPeaks(Golf):
     def rule_set(cls, options: Options) -> str | None:
         if options["scoring"] == "off":
             return None
-        return "timed" if options["timed"] else "standard"
+        parts = [
+            cls.other_layout(options),
+            "face up" if options["face_up"] else None,
+            "arcade" if options["scoring"] == "arcade" else None,
+            "timed" if _is_timed(options) else None,
+        ]
+        return ", ".join(filter(None, parts)) or "standard"
+
+    @classmethod
+    def rule_set_label(cls, key: str) -> str:
+        return ", ".join(_(cls.rule_set_labels.get(part, part)) for part in key.split(", "))
 
     def rules_in_force(self) -> list[str]:
-        return [_("No score")] if self.options["scoring"] == "off" else super().rules_in_force()
+        layout, scoring = self.other_layout(self.options), self.options["scoring"]
+        rules = [
+            _(layout_label(layout)) if layout else None,
+            _("Face up") if self.options["face_up"] else None,
+            _("Arcade") if scoring == "arcade" else None,
+            _("No score") if scoring == "off" else None,
+            _("Timed") if _is_timed(self.options) else None,
+        ]
+        return [*filter(None, rules)]
 
     def milestones(self, previous: Self) -> list[Event]:
         counts = range(previous.peaks_cleared + 1, self.peaks_cleared + 1)
         return [*super().milestones(previous), *map(PeakCleared, counts)]
 
     def cheer_for(self, event: Event) -> str | None:
-        return _(_CHEERS[event.count - 1]) if isinstance(event, PeakCleared) else None
+        if not isinstance(event, PeakCleared):
+            return None
+        if event.count == len(self.scoring.peaks):
+            return _("Last peak!")
+        return _(_CHEERS.get(event.count, N_("Another peak!")))

@@ -34,4 +34,4 @@ def read_deal(rules: type[Rules], text: str, options: Options | None = None) -> 
         return named_cards(by_rows(heights, rows), deck, any_suit=False)
     # A card too many or too few spoils the shape as well, and is the more useful thing to hear.
     named_cards(typed, deck, any_suit=True)
-    return named_cards(in_dealing_order(rules, rows), deck, any_suit=True)
+    return named_cards(in_dealing_order(rules, options, rows), deck, any_suit=True)

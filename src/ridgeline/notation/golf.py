@@ -5,6 +5,8 @@ from itertools import accumulate
 
 from ridgeline.errors import BadInput
 from ridgeline.games.golf import Golf
+from ridgeline.games.layouts import layout_label
+from ridgeline.games.options import Options
 from ridgeline.i18n import _, listed
 from ridgeline.notation.labels import Label
 from ridgeline.notation.line_breaks import (
@@ -28,21 +30,22 @@ def _by_number(rows: list[Row]) -> list[Row]:
 
 
 class _Layout:
-    def __init__(self, rules: type[Golf]) -> None:
-        self.name, self.size = rules.name, len(rules.slots)
-        self.stock = len(rules.deck({})) - self.size - 1
+    def __init__(self, rules: type[Golf], options: Options) -> None:
+        places, layout = rules.golf_rules_for(options).slots, rules.other_layout(options)
+        self.name, self.size = layout_label(layout) if layout else rules.name, len(places)
+        self.stock = len(rules.deck(options)) - self.size - 1
         slots = range(self.size)
-        self.rows = tuple(Counter(slot.y for slot in rules.slots).values())
+        self.rows = tuple(Counter(slot.y for slot in places).values())
         # For each shape that the tableau is typed in, the slots in the order typed.
         self.shapes = {
-            self.rows[::-1]: sorted(slots, key=lambda slot: -rules.slots[slot].y),
+            self.rows[::-1]: sorted(slots, key=lambda slot: -places[slot].y),
             self.rows: [*slots],  # second, so that it prevails where all rows are alike
             (self.size,): [*slots],
         }
         self.columns: Lengths = ()
-        if len(set(self.rows)) == 1:
+        if {len({slot.x for slot in places})} == set(self.rows):
             self.columns = (len(self.rows),) * self.rows[0]
-            self.shapes[self.columns] = sorted(slots, key=lambda slot: rules.slots[slot].x)
+            self.shapes[self.columns] = sorted(slots, key=lambda slot: places[slot].x)
 
     def wrong_shape(self, rows: list[Row]) -> BadInput:
         if self.columns:
@@ -59,9 +62,9 @@ class _Layout:
         return unclear_order(rows, advice)
 
     def check_direction(self, rows: list[Row]) -> None:
-        """Peaks show by their shape which way up they are. Columns and the stock can't."""
+        """Most layouts show by their rows which way up they are. Columns and the stock can't."""
         lengths = lengths_of(rows)
-        upturned = not self.columns and any(
+        upturned = self.rows != self.rows[::-1] and any(
             lengths[start : start + len(self.rows)] == self.rows[::-1] for start in range(len(rows))
         )
         for row in rows:
@@ -150,9 +153,9 @@ def _waste_and_stock(rows: list[Row], *, after_tableau: bool) -> list[TypedCard]
     raise BadInput(message.format(place=rows[-1].place))
 
 
-def in_dealing_order(rules: type[Golf], rows: list[Row]) -> list[TypedCard]:
+def in_dealing_order(rules: type[Golf], options: Options, rows: list[Row]) -> list[TypedCard]:
     """`rows` hold a whole deck."""
-    layout = _Layout(rules)
+    layout = _Layout(rules, options)
     layout.check_direction(rows)
     parts = layout.labelled(paragraphs(rows))
     tableau_rows, waste, stock, rest = (

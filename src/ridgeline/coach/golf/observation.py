@@ -27,7 +27,7 @@ class Layout:
 
     def __init__(self, rules: GolfRules) -> None:
         self.rules = rules
-        self.neighbours = rules.neighbours
+        self.neighbours = rules.next_ranks
         self.rows = [slot.y for slot in rules.slots]
         every = range(len(rules.slots))
         self.covers = [sum(1 << cover for cover in slot.under) for slot in rules.slots]
@@ -73,7 +73,7 @@ class Observation:
         for slot in filter(position.shows, position.left):
             rank = ranks[slot] = rank_of(position.cards[slot])
             unseen[rank] -= 1
-            for other in layout.neighbours[rank]:
+            for other in layout.rules.previous_ranks[rank]:
                 fitting[other] |= 1 << slot
         for place in position.waste:
             unseen[rank_of(position.cards[place])] -= 1
@@ -99,7 +99,7 @@ class Observation:
 
     def after_turning(self, slot: int, rank: int) -> "Observation":
         fitting = [*self.fitting]
-        for other in self.layout.neighbours[rank]:
+        for other in self.layout.rules.previous_ranks[rank]:
             fitting[other] |= 1 << slot
         ranks = (*self.ranks[:slot], rank, *self.ranks[slot + 1 :])
         return replace(self, ranks=ranks, fitting=tuple(fitting), unseen=self._unseen_without(rank))

@@ -1,7 +1,10 @@
 """Par: the exact best score of a deal, without undo or a time bonus, and moves that make it."""
 
+from functools import cache
+
 from ridgeline.coach.answers import Par
 from ridgeline.coach.golf.solver import Sweep, swept
+from ridgeline.coach.golf.space import slots_in
 from ridgeline.coach.task import Task, part
 from ridgeline.games.golf import Golf, StreakScoring
 from ridgeline.games.solitaire import DRAW
@@ -16,6 +19,8 @@ def par(opening: Golf) -> Task[Par]:
     """With streak scoring, par is the best among wins, so a deal that can't be won has none."""
     scoring = opening.golf_rules.streak_scoring
     sweep = yield from part(swept(opening), 0, 0.05)
+    if sweep is None:
+        return Par(None, [])
     if scoring and sweep.won:
         moves = yield from part(_best_streaks(sweep, scoring), 0.05, 1)
     else:
@@ -27,14 +32,13 @@ def par(opening: Golf) -> Task[Par]:
 
 def _still_winnable(sweep: Sweep, later: int) -> list[int]:
     """The sweep, backwards: by the waste's rank, the positions from which a run ends in `later`."""
-    neighbours = sweep.space.neighbours
     wins, fresh = [later] * 13, [later] * 13
     while any(fresh):
         for rank in range(13):
             positions, fresh[rank], before = fresh[rank], 0, 0
             for free, stride in sweep.plays[rank] if positions else ():
                 before |= (positions << stride) & free
-            for other in neighbours[rank] if before else ():
+            for other in sweep.rules.previous_ranks[rank] if before else ():
                 known = wins[other]
                 wins[other] = known | before
                 fresh[other] |= wins[other] ^ known
@@ -51,6 +55,12 @@ def _best_streaks(sweep: Sweep, scoring: StreakScoring) -> Task[list[str]]:
         later = winnable[-1][top]
         yield 0.1 * len(winnable) / len(sweep.tops)
 
+    filled = cache(space.filled)
+
+    @cache
+    def free_slots(index: int) -> list[int]:
+        return [s for s in slots_in(filled(index)) if not filled(index) & space.over[s]]
+
     best: Path = (-1, None, None)
     paths: dict[int, Path] = {space.index(sweep.position.left): (0, None, None)}
     for draws, top in enumerate(sweep.tops):
@@ -64,16 +74,16 @@ def _best_streaks(sweep: Sweep, scoring: StreakScoring) -> Task[list[str]]:
             for count, ((index, last), path) in enumerate(streaks.items()):
                 if not count % _YIELD_EVERY:
                     yield 0.1 + 0.9 * draws / len(sweep.tops)
-                fitting = space.neighbours[last]
-                for slot in space.free_slots(index):
+                fitting = sweep.rules.next_ranks[last]
+                for slot in free_slots(index):
                     if (rank := ranks[slot]) not in fitting:
                         continue
                     after = index - space.stride[slot]
                     if not alive[rank][after >> 3] >> (after & 7) & 1:
                         continue
-                    score = path[0] + length
+                    score = path[0] + scoring.card_points(length)
                     if slot in peaks:
-                        score += peak_points[sum(not space.height(index, p) for p in peaks)]
+                        score += peak_points[sum(not filled(index) >> p & 1 for p in peaks)]
                     rival = longer.get((after, rank))
                     if rival is None or score > rival[0]:
                         longer[after, rank] = onward = (score, slot, path)
