@@ -1,10 +1,10 @@
 """The exact solver for the Golf kind. It sees every card, and moves sets of positions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ridgeline.cards import rank_of
 from ridgeline.coach.answers import Solution
-from ridgeline.coach.golf.space import Space, space_of
+from ridgeline.coach.golf.space import Space, is_member, space_of
 from ridgeline.coach.task import Task
 from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
@@ -68,6 +68,25 @@ class Sweep:
                         waiting[following] = other | after if other else after
         return reached
 
+    def leading_to(self, targets: int) -> Task[list[list[int]]]:
+        """By the draws made and the waste's rank: the positions from which a target is in reach."""
+        found, known, later = [], [0] * 13, targets
+        for top in reversed(self.tops):
+            fresh = [later & ~positions for positions in known]
+            known = [later | positions for positions in known]
+            while any(fresh):
+                for rank in range(13):
+                    positions, fresh[rank], before = fresh[rank], 0, 0
+                    for free, stride in self.plays[rank] if positions else ():
+                        before |= positions << stride & free
+                    for other in self.rules.previous_ranks[rank] if before else ():
+                        fresh[other] |= before & ~known[other]
+                        known[other] |= before
+            found.append(known)
+            later = known[top]
+            yield len(found) / len(self.tops)
+        return found[::-1]
+
     def fewest_left(self) -> int:
         """The index of a reached position with as few cards as any."""
         found = next(filter(None, (self.reached[-1] & s for s in self.space.by_cards_left)))
@@ -76,51 +95,52 @@ class Sweep:
     def moves_to(self, index: int) -> list[str]:
         """The moves to a reached position, found from the end by putting cards back."""
         moves: list[str] = []
-        left = self.space.filled(index) if index else 0
+        left, before = self.space.filled(index) if index else 0, b""
+
+        def was_reached(_left: int, index: int) -> bool:
+            return is_member(index, before)
+
         for draws in reversed(range(len(self.reached) - 1)):
             before = self.space.members(self.reached[draws])
-            if not before[index >> 3] >> (index & 7) & 1:
-                first = self.rules.next_ranks[self.tops[draws]]
-                for slot in self._put_back(left, index, range(13), first, before, set()):
-                    moves.append(self.position.cards[slot])
-                    left, index = left | 1 << slot, index + self.space.stride[slot]
+            for slot in self.run_to(left, index, draws, was_reached):
+                moves.append(self.position.cards[slot])
+                left, index = left | 1 << slot, index + self.space.stride[slot]
             if draws and moves:
                 moves.append(DRAW)
         return moves[::-1]
 
-    def _put_back(
-        self,
-        left: int,
-        index: int,
-        last: Sequence[int],
-        first: Sequence[int],
-        before: bytes,
-        dead: set[tuple[int, int]],
+    def run_to(
+        self, left: int, index: int, draws: int, is_start: Callable[[int, int], bool]
     ) -> list[int]:
-        """A run, last card first, from a position in `before` to this one.
+        """The slots of a run after so many draws that ends in this position, the last one first.
 
-        Its last card has one of the ranks in `last`, and its first one of those in `first`.
+        A position is given both as its set of filled slots and as its index.
         """
-        space, gone = self.space, ~left
-        for rank in last:
-            for slot in self.slots[rank]:
-                if left >> slot & 1 or space.beneath[slot] & gone:
-                    continue
-                earlier = index + space.stride[slot]
-                if rank in first and before[earlier >> 3] >> (earlier & 7) & 1:
-                    return [slot]
-                if (earlier, rank) in dead:
-                    continue
-                previous = self.rules.previous_ranks[rank]
-                if rest := self._put_back(left | 1 << slot, earlier, previous, first, before, dead):
-                    return [slot, *rest]
-                dead.add((earlier, rank))
-        return []
+        beneath, stride = self.space.beneath, self.space.stride
+        first_ranks = self.rules.next_ranks[self.tops[draws]]
+        dead: set[tuple[int, int]] = set()
+
+        def put_back(left: int, index: int, last_ranks: Sequence[int]) -> list[int]:
+            for rank in last_ranks:
+                for slot in self.slots[rank]:
+                    if left >> slot & 1 or beneath[slot] & ~left:
+                        continue
+                    with_it, earlier = left | 1 << slot, index + stride[slot]
+                    if (earlier, rank) in dead:
+                        continue
+                    if rank in first_ranks and is_start(with_it, earlier):
+                        return [slot]
+                    if rest := put_back(with_it, earlier, self.rules.previous_ranks[rank]):
+                        return [slot, *rest]
+                    dead.add((earlier, rank))
+            return []
+
+        return [] if is_start(left, index) else put_back(left, index, range(13))
 
 
 def swept(position: Golf) -> Task[Sweep | None]:
     """None if the layout has too many positions."""
-    space = space_of(position.golf_rules.slots)
+    space = space_of(position.golf_rules)
     if space is None:
         return None
     sweep = Sweep(position, space)

@@ -10,11 +10,12 @@ those without it, among the positions that agree in all later slots. That leaves
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from ridgeline.games.golf import Slot
+from ridgeline.coach.golf.observation import Layout, slots_in
+from ridgeline.games.golf import GolfRules
 
-# Of the indices. A set of so many takes 250 KB, and a search holds up to about a hundred sets.
-POSITION_LIMIT = 2_000_000
-# Of the ways in which later slots bear on an earlier part of the tableau. A drawing has hundreds.
+# Of the indices. A set of so many takes 1.5 MB, and a search holds about a hundred sets.
+POSITION_LIMIT = 12_000_000
+# Of the ways in which later slots bear on an earlier part of the tableau. Ours have about 100.
 _CASE_LIMIT = 20_000
 
 # Among the first slots in order: those that have to be filled, and those that have to be empty.
@@ -25,25 +26,16 @@ class TooManyPositions(Exception):
     pass
 
 
-def slots_in(slots: int) -> list[int]:
-    """The members of a set of slots, which is an `int` with a bit for each."""
-    found = []
-    while slots:
-        found.append((slots & -slots).bit_length() - 1)
-        slots &= slots - 1
-    return found
+def is_member(index: int, members: bytes) -> bool:
+    return bool(members[index >> 3] >> (index & 7) & 1)
 
 
 class Space:
-    def __init__(self, slots: tuple[Slot, ...]) -> None:
+    def __init__(self, rules: GolfRules) -> None:
+        slots, layout = rules.slots, Layout(rules)
         every = range(len(slots))
         self.order = sorted(every, key=lambda slot: (slots[slot].x, slots[slot].y))
-        # For each slot: those that lie on it and under it, through any number of cards.
-        self.over = [0] * len(slots)
-        for slot in reversed(every):
-            for cover in slots[slot].under:
-                self.over[slot] |= 1 << cover | self.over[cover]
-        self.beneath = [sum(1 << s for s in every if self.over[s] >> slot & 1) for slot in every]
+        self.over, self.beneath = layout.over, layout.beneath
         # Entry n holds the first n slots in order.
         self._first = [sum(1 << slot for slot in self.order[:n]) for n in range(len(slots) + 1)]
         self._cases = self._all_cases()
@@ -52,8 +44,9 @@ class Space:
         self.size = sum(self.stride) + 1
         if self.size > POSITION_LIMIT:
             raise TooManyPositions
-        # For each slot, the positions in which its card is free.
-        self.free = self.having([(1 << s | self.beneath[s], self.over[s]) for s in every])
+        # All positions; and for each slot, those in which its card is free.
+        free = [(1 << slot | self.beneath[slot], self.over[slot]) for slot in every]
+        self.every, *self.free = self._having([(0, 0), *free])
 
     def _choices(self, n: int, case: Case) -> tuple[Case | None, Case | None]:
         """What follows for the first n slots if the next is empty, and if it is filled."""
@@ -81,7 +74,7 @@ class Space:
                     lowest = self.index(slots_in(with_it[0]))
                     self.stride[slot] = max(self.stride[slot], highest - lowest + 1)
 
-    def having(self, cases: list[Case]) -> list[int]:
+    def _having(self, cases: list[Case]) -> list[int]:
         """The positions of each case, which must name all the slots that it implies."""
         known: dict[tuple[int, Case], int] = {(0, (0, 0)): 1}
 
@@ -107,6 +100,14 @@ class Space:
             levels.append(more)
         return levels
 
+    def by_count_cleared(self, slots: Iterable[int]) -> list[int]:
+        """Entry n has the positions in which just n of these slots are empty."""
+        levels = [self.every]
+        for filled in self._having([(1 << slot | self.beneath[slot], 0) for slot in slots]):
+            pairs = zip([*levels, 0], [0, *levels], strict=True)
+            levels = [same & filled | fewer & ~filled for same, fewer in pairs]
+        return levels
+
     def index(self, left: Iterable[int]) -> int:
         return sum(self.stride[slot] for slot in left)
 
@@ -122,14 +123,14 @@ class Space:
         return filled
 
     def members(self, positions: int) -> bytes:
-        """A set in the form for looking positions up: `members[i >> 3] >> (i & 7) & 1`."""
+        """A set in the form that `is_member` takes."""
         return positions.to_bytes(self.size // 8 + 1, "little")
 
 
 @lru_cache(maxsize=32)
-def space_of(slots: tuple[Slot, ...]) -> Space | None:
+def space_of(rules: GolfRules) -> Space | None:
     """None past the limit."""
     try:
-        return Space(slots)
+        return Space(rules)
     except TooManyPositions:
         return None
