@@ -11,6 +11,6 @@ def write_json(path: str, fields: dict[str, object]) -> None:
     file.write_text(json.dumps(fields, indent=2) + "\n", encoding="utf-8", newline="\n")
 
 
-def write_deal_list(folder: str, variant: str, marks: str, **more: float) -> None:
+def write_deal_list(folder: str, variant: str, marks: str, **more: object) -> None:
     lines = textwrap.wrap(marks, 100, break_on_hyphens=False)
     write_json(f"deals/{folder}/{variant}", {**more, "marks": lines})

@@ -26,13 +26,12 @@ class Marked(NamedTuple):
 
 
 def all_messages() -> list[Marked]:
+    return [*in_package(), *in_help(PACKAGE / "games" / "help"), *in_page(WEB / "src")]
+
+
+def in_package() -> list[Marked]:
     layouts = sorted((PACKAGE / "data" / "layouts").glob("*.txt"))
-    return [
-        *in_python(PACKAGE),
-        *in_help(PACKAGE / "games" / "help"),
-        *(Marked(file, [layout_label(file.stem)]) for file in layouts),
-        *in_page(WEB / "src"),
-    ]
+    return [*in_python(PACKAGE), *(Marked(file, [layout_label(file.stem)]) for file in layouts)]
 
 
 def in_python(folder: Path) -> Iterator[Marked]:

@@ -7,7 +7,7 @@ import pytest
 import ridgeline
 from device import Device, ask, new_id
 from ridgeline.api.revealed import REVEALED_LIMIT
-from ridgeline.profile.results import Result, merge
+from ridgeline.profile.results import Result, for_first_release, merge
 
 DAY = "2026-02-10"
 SEEN = "after seeing the solution"
@@ -149,7 +149,7 @@ def test_an_older_release_reads_a_repeat_and_its_copy_does_not_erase_the_mark():
     device.solve("2"), device.open(2), device.win()
     (marked,) = device.results.values()
     assert (marked["version"], marked["repeat"]) == (1, True)
-    assert marked["options"] == {"scoring": "streak", "timed": False}
+    assert for_first_release(marked)["options"] == {"scoring": "streak", "timed": False}
     ours = Result.read(marked)
     theirs = Result.read({key: value for key, value in marked.items() if key != "revealed"})
     assert (merge([ours], [theirs]), merge([theirs], [ours])) == ([], [ours])

@@ -11,8 +11,8 @@ import ridgeline
 from device import Device, ask, new_id, think
 from known_games import losing_moves
 from ridgeline.deals import winnable
-from ridgeline.deals.list_files import FOLDERS
 from ridgeline.games import GAMES
+from ridgeline.games.options import spelled
 
 MARCH = "2026-03-01"
 
@@ -27,7 +27,7 @@ def play_daily(device, day, win=True):
     device.play(*(solution.moves if win else losing_moves(device.game, number(device))))
 
 
-@pytest.mark.parametrize("grade", winnable.GRADES)
+@pytest.mark.parametrize("grade", winnable.offered_grades("ridge"))
 def test_the_deals_setting_gives_winnable_deals_and_none_twice(grade):
     device, seen = Device("ridge"), []
     device.change("ridge.deals", grade)
@@ -36,6 +36,30 @@ def test_the_deals_setting_gives_winnable_deals_and_none_twice(grade):
         seen.append(number(device))
     assert (len(set(seen)), device.view["title"]) == (300, f"Deal {seen[-1]} · {grade}")
     assert all(ridgeline.solve(ridgeline.new_game("ridge", n)).winnable for n in seen[:8])
+
+
+def test_ridges_medium_is_part_of_its_hard_grade():
+    device = Device("ridge")
+    device.change("ridge.deals", "medium")
+    assert winnable.offered_grades("ridge") == ["winnable", "easy", "hard"]
+    assert device.send("new")["view"]["title"].endswith("hard")
+    graded = winnable.proved("ridge", "easy") + winnable.proved("ridge", "hard")
+    assert sorted(graded) == winnable.proved("ridge")
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "value"), [("tripeaks", "layout", "volcano"), ("ridge", "queen_on_king", False)]
+)
+def test_graded_deals_follow_the_layout_and_rules_and_the_daily_does_not(name, key, value):
+    device = Device(name)
+    device.change(f"{name}.{key}", value), device.change(f"{name}.deals", "winnable")
+    for _ in range(10):
+        game = ridgeline.load(device.send("new")["save"])
+        assert (game.deal.options[key], ridgeline.solve(game).winnable) == (value, True)
+    usual = Device(name).open(daily=MARCH)["view"]
+    for link in ({}, {key: spelled(value)}):
+        assert device.open(daily=MARCH, **link)["view"]["piles"] == usual["piles"]
+    assert device.send("options", key=f"{name}.{key}")["view"]["piles"] == usual["piles"]
 
 
 def test_a_change_of_grade_reaches_an_untouched_deal_and_no_other():
@@ -60,7 +84,7 @@ FROZEN = {
 }
 
 
-@pytest.mark.parametrize("variant", sorted({*FOLDERS, *FROZEN}))
+@pytest.mark.parametrize("variant", FROZEN)
 def test_every_date_keeps_its_deal_and_none_comes_again_before_the_list_is_used_up(variant):
     numbers = [winnable.daily(variant, winnable.FIRST_DAY + timedelta(n)) for n in range(40 * 366)]
     assert sorted(numbers[: len(winnable.proved(variant))]) == winnable.proved(variant)

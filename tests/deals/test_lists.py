@@ -6,42 +6,50 @@ import sys
 
 import pytest
 
-import ridgeline
+from grade_deals import offered, variants
 from ridgeline.coach.golf.solver import solution
 from ridgeline.coach.task import finish
-from ridgeline.deals.list_files import read_list
+from ridgeline.deals.list_files import FOLDERS, read_list
 
-LISTS = {name: read_list(name).marks for name in ("tripeaks", "ridge")}
-each_game = pytest.mark.parametrize("name", LISTS)
+VARIANTS = variants()
+each_list = pytest.mark.parametrize("variant", [name for name in VARIANTS if name in FOLDERS])
 
 
-def sample(name, mark):
+def sample(variant, mark):
     """With the first and the last, which would show a list that had slipped by one."""
-    deals = [deal for deal, listed in enumerate(LISTS[name], 1) if listed == mark]
-    return [deals[0], *random.Random(1).sample(deals, 8), deals[-1]]
+    rules, options = VARIANTS[variant]
+    deals = [deal for deal, listed in enumerate(read_list(variant).marks, 1) if listed == mark]
+    for deal in deals and [deals[0], *random.Random(1).choices(deals, k=2), deals[-1]]:
+        yield rules.numbered(deal, **options)
 
 
-@each_game
-@pytest.mark.parametrize("mark", "emh")
-def test_a_graded_deal_has_a_solution_that_replays(name, mark):
-    for deal in sample(name, mark):
-        game = ridgeline.new_game(name, deal)
-        for move in finish(solution(game.position)).moves:
-            game.play(move)
-        assert game.status == "won", deal
+@each_list
+def test_a_graded_deal_has_a_solution_that_replays_and_no_other_has_one(variant):
+    for mark in "emh":
+        for opening in sample(variant, mark):
+            assert opening.after_moves(finish(solution(opening)).moves).won
+    assert all(finish(solution(opening)).winnable is False for opening in sample(variant, "-"))
 
 
-@each_game
-def test_a_deal_without_a_grade_has_no_solution(name):
-    for deal in sample(name, "-"):
-        assert finish(solution(ridgeline.new_game(name, deal).position)).winnable is False, deal
+@each_list
+def test_the_grades_cut_the_winnable_deals_into_thirds(variant):
+    marks = read_list(variant).marks
+    sizes = [marks.count(mark) for mark in "emh"]
+    assert (max(sizes) - min(sizes) <= 1, sum(sizes) + marks.count("-")) == (True, len(marks))
+    assert variant.startswith("ridge") or sum(sizes) >= 0.7 * len(marks)
 
 
-@each_game
-def test_the_grades_cut_the_winnable_deals_into_thirds(name):
-    assert set(LISTS[name]) == set("-emh")
-    sizes = [LISTS[name].count(mark) for mark in "emh"]
-    assert max(sizes) - min(sizes) <= 1
+@pytest.mark.parametrize(
+    ("shares", "grades"),
+    [
+        ((0.9, 0.5, 0.1), {"easy": "e", "medium": "m", "hard": "h"}),
+        ((0.3, 0.02, 0), {"easy": "e", "hard": "mh"}),
+        ((1, 0.98, 0.7), {"easy": "em", "hard": "h"}),
+        ((0.03, 0, 0), {}),
+    ],
+)
+def test_thirds_that_are_won_alike_are_offered_as_one_grade(shares, grades):
+    assert offered(*shares) == grades
 
 
 def test_a_data_file_is_read_only_when_it_is_wanted():

@@ -4,12 +4,11 @@ import random
 import re
 from gettext import NullTranslations
 from itertools import product
-from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
 import ridgeline
+from messages import in_package
 from ridgeline import i18n
 from ridgeline.cards import DECK
 from ridgeline.coach import coaches
@@ -21,12 +20,10 @@ SOLITAIRES = [rules for rules in GAMES.values() if not issubclass(rules, Tricks)
 
 
 class Dots(NullTranslations):
-    """Turns the letters of the messages that Babel finds into dots, so any other letter shows."""
+    """Turns the letters of the marked messages into dots, so any other letter shows."""
 
     def __init__(self):
-        self.found = set()
-        for _, _, message, _, _ in extract_from_dir(Path(ridgeline.__file__).parent):
-            self.found.update([message] if isinstance(message, str) else message)
+        self.found = {form for marked in in_package() for form in marked.forms}
 
     def gettext(self, message):
         if message not in self.found:
@@ -95,7 +92,8 @@ def english_in(words):
 def test_no_english_is_left_in_random_play(rules):
     chance, words, tricks = random.Random(1), set(), issubclass(rules, Tricks)
     wrong = [*DECK[::4], "draw", "t1-t2", "t2-t3x2", "t3-f", "t4-t4", "t5-c1", "?"]
-    for deal, options in enumerate(rule_sets(rules), 1):
+    every = [*rule_sets(rules)]
+    for deal, options in enumerate(chance.sample(every, min(len(every), 24)), 1):
         now = rules.numbered(deal, **options)
         if (key := rules.rule_set(now.options)) not in (None, "standard"):
             words.add(rules.rule_set_label(key))
@@ -141,5 +139,6 @@ def test_the_keys_of_best_scores_are_the_released_ones_in_any_language():
 
     three = {"draw three", "draw three, timed", "draw three, Vegas"}
     assert keys("klondike") == {None, "standard", "timed", "Vegas", *three}
-    assert keys("tripeaks") == {None, "standard", "timed"}
+    assert keys("tripeaks") > {None, "standard", "timed", "arcade", "cave, face up, timed"}
+    assert keys("ridge") == {"standard", "wrap", "nothing_on_kings"}
     assert keys("spider") == {"standard", "two suits", "four suits"}

@@ -16,6 +16,7 @@ from ridgeline.profile.settings import Settings
 
 FORMATS = DATA / "formats"
 SAVE = (FORMATS / "save-1.json").read_text()
+THREE_PEAKS = {"layout": "three-peaks", "face_up": False, "scoring": "streak"}
 
 
 def sample(name):
@@ -25,12 +26,12 @@ def sample(name):
 def test_a_version_1_save_opens():
     game = ridgeline.load(SAVE)
     assert (game.moves_made, game.undos, game.clock) == (["3C", "draw", "draw"], 1, 8000)
-    assert game.deal.options == {"scoring": "streak", "timed": True}
+    assert game.deal.options == {**THREE_PEAKS, "timed": True}
 
 
 def test_a_version_1_result_opens():
     result = Result.read(sample("result-1.json"))
-    assert (result.data["score"], result.options) == (48, {"scoring": "streak", "timed": False})
+    assert (result.data["score"], result.options) == (48, {**THREE_PEAKS, "timed": False})
 
 
 @pytest.mark.parametrize(

@@ -59,9 +59,7 @@ def test_a_stash_opens_only_for_its_account_and_keeps_the_deal_whose_place_is_ta
 
 
 def test_a_waiting_deal_of_later_rules_is_set_aside_and_the_rest_is_imported():
-    save = json.dumps(
-        {**json.loads(played("ridge", 1, ["draw"]).save()), "options": {"wrap": True}}
-    )
+    save = json.dumps({**json.loads(played("ridge", 1, ["draw"]).save()), "options": {"jokers": 2}})
     device = Device()
     answer = device.run("import", export_of(some_results(2), deals=[{"save": save, "clock": 0}]))
     assert (answer["results"], [aside["data"] for aside in device.aside.values()]) == (2, [save])

@@ -9,20 +9,20 @@ from ridgeline.games import GAMES
 from ridgeline.games.options import Option
 from ridgeline.profile.results import Result, for_first_release, merge
 
-LAYOUT = Option("layout", "Layout", "three-peaks", {"three-peaks": "Peaks", "diamonds": "Diamonds"})
+JOKERS = Option("jokers", "Jokers", 0, {0: "None", 2: "Two"})
 
 
 @pytest.fixture
 def upgrade(monkeypatch):
-    def add_a_layout_and_a_scoring():
+    def add_an_option_and_a_scoring():
         rules = GAMES["tripeaks"]
         offers = [
-            replace(o, choices={**o.choices, "arcade": "Arcade"}) if o.key == "scoring" else o
+            replace(o, choices={**o.choices, "casino": "Casino"}) if o.key == "scoring" else o
             for o in rules.offers
         ]
-        monkeypatch.setattr(rules, "offers", (*offers, LAYOUT))
+        monkeypatch.setattr(rules, "offers", (*offers, JOKERS))
 
-    return add_a_layout_and_a_scoring
+    return add_an_option_and_a_scoring
 
 
 def test_they_are_imported_and_exported_untouched_and_counted_after_an_upgrade(upgrade):
@@ -51,10 +51,12 @@ def test_they_pass_through_the_server_untouched(server):
     )
 
 
-def test_a_later_option_at_its_default_is_left_out_for_the_first_release(upgrade):
-    upgrade()
-    (plain,) = some_results(1)
-    usual, other = ({**plain, "options": plain["options"] | {"layout": v}} for v in LAYOUT.choices)
+@pytest.mark.parametrize("later", [{"layout": "cave"}, {"face_up": True}, {"scoring": "arcade"}])
+def test_a_later_option_at_its_default_is_left_out_for_the_first_release(later):
+    (usual,) = some_results(1)
+    usual["options"] = GAMES["tripeaks"].with_defaults({})
+    plain = {**usual, "options": {"scoring": "streak", "timed": False}}
+    other = {**usual, "options": usual["options"] | later}
     assert (for_first_release(usual), for_first_release(other)) == (plain, None)
     assert for_first_release({**usual, "clock": "long"}) is None
     assert merge([Result.read(usual)], [Result.read(plain)]) == []

@@ -41,8 +41,8 @@ def later_results():
     return {
         "plain": plain,
         "field": {**field, "stars": 3, "origin": {"level": 17, "goals": ["clear", 0.5, None]}},
-        "option": {**option, "options": {**option["options"], "layout": "diamonds"}},
-        "value": {**value, "options": {**value["options"], "scoring": "arcade"}},
+        "option": {**option, "options": {**option["options"], "jokers": 2}},
+        "value": {**value, "options": {**value["options"], "scoring": "casino"}},
         "game": {**game, "game": "pyramid", "options": {}, "clock": None},
     }
 

@@ -45,7 +45,7 @@ def tour(player):
         player.activate("Close")
     player.activate("Settings", "Sign in to sync", "I am new").says("8 to 128")
     yield "signing up"
-    player.fill(Name=secrets.token_hex(4), Password=PASSWORD).says("Your recovery code")
+    player.fill(Name=str(secrets.randbelow(10**12)), Password=PASSWORD).says("Your recovery code")
     yield "recovery code"
     player.activate("I have saved it").says("Up to date")
     yield "account"

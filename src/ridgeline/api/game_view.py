@@ -137,7 +137,8 @@ def link(deal: Deal, *, every_option: bool = False) -> str:
     if deal.origin.daily:
         parts = [f"daily={deal.origin.daily}"]
     for option in deal.rules.offers:
-        if every_option or option.defining or deal.options[option.key] != option.default:
+        always = option.defining or (every_option and not option.default_unless_stated)
+        if always or deal.options[option.key] != option.default:
             parts.append(f"{option.key}={spelled(deal.options[option.key])}")
     return f"/{deal.rules.id}?{'&'.join(parts)}"
 

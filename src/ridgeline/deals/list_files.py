@@ -2,10 +2,11 @@
 
 A list has one mark for every deal from 1 up: `-` when the solver found no win. The other deals are
 `w` in `winnable/`. In `graded/` they are `e`, `m` or `h`, for the easiest, middle and hardest third
-for a player who sees no hidden card.
+for a player who sees no hidden card. Its `grades` say which marks each offered grade has.
 """
 
 import json
+from functools import cache
 from typing import NamedTuple
 
 from ridgeline.data import DATA
@@ -22,8 +23,10 @@ FOLDERS = {
 class DealList(NamedTuple):
     marks: str
     effort: float  # the share of the solver's usual budget that found the wins
+    grades: dict[str, str]
 
 
+@cache
 def read_list(variant: str) -> DealList:
     fields = json.loads((DATA / "deals" / FOLDERS[variant] / f"{variant}.json").read_bytes())
-    return DealList("".join(fields["marks"]), fields.get("effort", 1))
+    return DealList("".join(fields["marks"]), fields.get("effort", 1), fields.get("grades", {}))

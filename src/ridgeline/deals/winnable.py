@@ -37,20 +37,24 @@ def deals_option(rules: type[Rules]) -> list[Option]:
 
 def offered_grades(variant: str) -> list[str]:
     """What the player can choose beside a random deal."""
-    if variant not in FOLDERS:
-        return []
-    return [*GRADES] if FOLDERS[variant] == GRADED else [WINNABLE]
+    return [WINNABLE, *read_list(variant).grades] if variant in FOLDERS else []
 
 
 def nearest_grade(variant: str, grade: str) -> str:
     """What a chosen grade comes to in this variant: an offered one, or RANDOM."""
-    return grade if grade in offered_grades(variant) else RANDOM
+    if grade == RANDOM or variant not in FOLDERS:
+        return RANDOM
+    holders = (name for name, marks in read_list(variant).grades.items() if GRADES[grade] in marks)
+    return next(holders, WINNABLE)
 
 
 @cache
 def proved(variant: str, grade: str = WINNABLE) -> list[int]:
-    marks = read_list(variant).marks if variant in FOLDERS else ""
-    return [number for number, mark in enumerate(marks, 1) if mark in GRADES[grade]]
+    if grade not in offered_grades(variant):
+        return []
+    listed = read_list(variant)
+    wanted = listed.grades.get(grade, GRADES[WINNABLE])
+    return [number for number, mark in enumerate(listed.marks, 1) if mark in wanted]
 
 
 def graded(variant: str, grade: str, seed: int, last: int | None) -> int:
