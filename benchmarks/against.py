@@ -39,6 +39,17 @@ for first in sys.stdin:
             game = ridgeline.load(save)
     print(statistics.median(times) * 1000, flush=True)
 """
+# For each line of input, a function, a game and a count: prints the mean milliseconds of a deal.
+SOLVING = """
+import sys, time, ridgeline
+for line in sys.stdin:
+    function, name, count = line.split()
+    games = [ridgeline.new_game(name, deal) for deal in range(1, int(count) + 1)]
+    start = time.thread_time()
+    for game in games:
+        getattr(ridgeline, function)(game)
+    print((time.thread_time() - start) * 1000 / len(games), flush=True)
+"""
 ON_THE_WIRE = """[...performance.getEntriesByType("navigation"),
   ...performance.getEntriesByType("resource")].reduce((sum, e) => sum + e.transferSize, 0)"""
 
@@ -56,13 +67,13 @@ def start(stack, checkout, *arguments):
     return process
 
 
-def compare(what, unit, measure):
+def compare(what, unit, measure, target="at most 1.1×", rounds=ROUNDS):
     """`measure` takes 0 for this checkout and 1 for the other. Neither always goes first."""
     figures = ([], [])
-    for side in (0, 1, 1, 0) * (ROUNDS // 2 + 1):
+    for side in (0, 1, 1, 0) * (rounds // 2 + 1):
         figures[side].append(measure(side))
     ours, theirs = (median(each[1:]) for each in figures)
-    report(what, f"{ours:.3g} and {theirs:.3g} {unit}: {ours / theirs:.2f}×", "at most 1.1×")
+    report(what, f"{ours:.3g} and {theirs:.3g} {unit}: {ours / theirs:.2f}×", target)
 
 
 def moves(stack, checkouts):
@@ -74,6 +85,17 @@ def moves(stack, checkouts):
             return float(processes[side].stdout.readline())
 
         compare(f"A move through handle() in {game}", "ms", measure)
+
+
+def solving(stack, checkouts):
+    processes = [start(stack, checkout, "-c", SOLVING) for checkout in checkouts]
+    for work in ("solve tripeaks 50", "solve ridge 50", "best_score tripeaks 5"):
+
+        def measure(side, work=work):
+            print(work, file=processes[side].stdin, flush=True)
+            return float(processes[side].stdout.readline())
+
+        compare(f"{work} deals, mean", "ms", measure, target="", rounds=3)
 
 
 def page(stack, checkouts):
@@ -104,6 +126,6 @@ def page(stack, checkouts):
 
 
 if __name__ == "__main__":
-    for measure in (moves, page):
+    for measure in (moves, solving, page):
         with ExitStack() as things:
             measure(things, (ROOT, Path(sys.argv[1]).resolve()))

@@ -10,16 +10,16 @@ from statistics import mean, median
 
 import ridgeline
 from benchmarks.common import report
+from grade_deals import variants
 from known_games import DATA, played
 from ridgeline.cards import rank_of
 from ridgeline.coach.golf.par import par
 from ridgeline.coach.golf.solver import solution
 from ridgeline.coach.task import finish
-from ridgeline.games.ridge import COLUMNS, ROWS
 
 GAMES = ("tripeaks", "ridge")
 DEALS = range(1, 1001)
-SAMPLE = DEALS[::20]
+SAMPLE = DEALS[::50]
 RETIMED = 30
 
 
@@ -61,7 +61,7 @@ def proof():
             wrong.append(f"{name} {deal}")
     right = f"{len(cases) - len(wrong)} of {len(cases)}"
     report("Known deals right: verdict, fewest draws, par and both lines", right, "all")
-    report("TriPeaks par, median", f"{median(times):.0f} ms", "2 s")
+    report("TriPeaks par, median", f"{median(times):.0f} ms", "150 ms")
     report("TriPeaks par, worst", f"{max(times):.0f} ms")
     if wrong:
         sys.exit(f"Wrong: {', '.join(wrong)}")
@@ -88,42 +88,50 @@ def speed():
 
 
 def plain_search(position):
-    """Ridge by memoised depth-first search over tuples. It stops at any win, however long."""
-    ranks = [rank_of(card) for card in position.cards]
-    columns = [ranks[column : COLUMNS * ROWS : COLUMNS] for column in range(COLUMNS)]
-    seen = set()
+    """Memoised depth-first search, one position at a time. It stops at any win, however long."""
+    rules, ranks = position.golf_rules, [rank_of(card) for card in position.cards]
+    covers = [sum(1 << cover for cover in slot.under) for slot in rules.slots]
+    size, seen = len(covers), set()
+    fitting = [[s for s in range(size) if ranks[s] in rules.next_ranks[top]] for top in range(13)]
 
-    def wins(heights, top, drawn):
-        if not any(heights):
+    def wins(left, top, drawn):
+        if not left:
             return True
-        if (heights, top, drawn) in seen:
+        if (left, top, drawn) in seen:
             return False
-        seen.add((heights, top, drawn))
-        for column, height in enumerate(heights):
-            if height and abs((rank := columns[column][height - 1]) - top) == 1:
-                lower = (*heights[:column], height - 1, *heights[column + 1 :])
-                if wins(lower, rank, drawn):
-                    return True
-        return drawn < len(ranks) and wins(heights, ranks[drawn], drawn + 1)
+        seen.add((left, top, drawn))
+        for slot in fitting[top]:
+            free = left >> slot & 1 and not left & covers[slot]
+            if free and wins(left ^ 1 << slot, ranks[slot], drawn):
+                return True
+        return drawn < len(ranks) and wins(left, ranks[drawn], drawn + 1)
 
-    return wins((ROWS,) * COLUMNS, ranks[COLUMNS * ROWS], COLUMNS * ROWS + 1)
+    return wins((1 << size) - 1, ranks[size], size + 1)
 
 
-def against_plain_search():
-    plain, swept = [], []
-    solved(opening("ridge", 1))
-    for deal in SAMPLE:
-        slow, won = cpu_timed(plain_search, opening("ridge", deal))
-        fast, found = cpu_timed(solved, opening("ridge", deal))
-        assert won == found.winnable, deal
-        plain.append(slow)
-        swept.append(fast)
-    report(f"ridge: a plain search, mean of {len(SAMPLE)} deals", f"{mean(plain):.0f} ms")
-    report("ridge: the solver on the same deals", f"{mean(swept):.1f} ms")
-    report("ridge: times as fast", f"{mean(plain) / mean(swept):.0f}×", "30×")
+def each_variant():
+    for variant, (rules, options) in variants().items():
+        plain, swept, pars = [], [], {}
+        for deal in SAMPLE:
+            position = rules.numbered(deal, **options)
+            slow, won = cpu_timed(plain_search, position)
+            fast, found = cpu_timed(solved, position)
+            assert won == found.winnable == position.after_moves(found.moves).won, (variant, deal)
+            plain.append(slow)
+            swept.append(fast)
+            scorings = (
+                [{"scoring": "streak"}, {"scoring": "arcade"}] if "layout" in options else [{}]
+            )
+            for scoring in scorings:
+                took, _best = cpu_timed(finish, par(rules.numbered(deal, **options | scoring)))
+                pars.setdefault(str(scoring), []).append(took)
+        solving = f"{mean(swept):.1f} ms, {mean(plain) / mean(swept):.0f}×"
+        report(f"{variant}: mean, and against a plain search that agrees", solving)
+        medians = " and ".join(f"{median(times):.0f}" for times in pars.values())
+        report(f"{variant}: par by each scoring, median", f"{medians} ms", "150 ms")
 
 
 if __name__ == "__main__":
     speed()
-    against_plain_search()
+    each_variant()
     proof()
