@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from device import Device, ask, new_id, storage_requests
 from known_games import DATA, played
+from ridgeline.api import course
 from ridgeline.api.dispatch import OPERATIONS, REQUEST_LIMIT, handle, handle_text
 from ridgeline.play import cache
 
@@ -90,6 +91,9 @@ def test_an_oversized_request_is_refused_with_the_limit():
 def good_requests(op):
     if op in storage_requests():
         return storage_requests()[op]
+    if op in course.OPERATIONS:
+        at_hole = (DATA / "formats/save-1-course.json").read_text()
+        return [{"save": at_hole, "id": new_id(), "seed": 3, "replace": True}]
     save = played("tripeaks", 1, ["3C", "draw"]).save()
     request = {
         **{"game": "tripeaks", "save": save, "move": "draw", "clock": 5, "key": "sound"},

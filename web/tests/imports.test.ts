@@ -13,7 +13,7 @@ const LAYERS = [
   ["features/help", "features/account"],
   ["features/tally"],
   ["features/game"],
-  ["features/settings", "features/analysis"],
+  ["features/settings", "features/analysis", "features/course"],
   ["features/menu"],
   ["features/solitaire", "features/tricks"],
   ["features/rooms", "features/home"],

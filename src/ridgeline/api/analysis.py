@@ -1,14 +1,16 @@
-"""The requests that take longer than a move: a hint, a review, and par."""
+"""The requests that take longer than a move: a hint, a review, par, and a hole's best possible."""
 
 from typing import NotRequired, TypedDict
 
+from ridgeline.api.course_view import course_of
 from ridgeline.coach import coaches
 from ridgeline.coach.review import Review, review
-from ridgeline.coach.task import Task
+from ridgeline.coach.task import Task, part
 from ridgeline.errors import BadInput
 from ridgeline.games.table import Point
 from ridgeline.i18n import N_, _, ngettext
-from ridgeline.play.game import Game, load
+from ridgeline.play.course import hole_score
+from ridgeline.play.game import Deal, Game, load
 
 # By whether the deal can be won after the hint's move.
 _HINT_DIFFERED = {
@@ -51,6 +53,15 @@ class ParReply(TypedDict):
     facts: list[tuple[str, str]]
     note: str
     sequences: list[MoveSequence]
+
+
+class BestPossibleRequest(AnalysisRequest):
+    # So many holes at the start are left out, since the page has their answers.
+    known: int
+
+
+class BestPossibleReply(TypedDict):
+    best: list[int]
 
 
 def hint(request: AnalysisRequest) -> Task[HintReply]:
@@ -141,6 +152,19 @@ def par(request: AnalysisRequest) -> Task[ParReply]:
     return {"facts": facts, "note": note, "sequences": [sequence] if best.moves else []}
 
 
+def best_possible(request: BestPossibleRequest) -> Task[BestPossibleReply]:
+    """The lowest score of each hole of a course, but only of those that are over."""
+    game = load(request["save"])
+    deal, course, best = game.deal, course_of(game), []
+    numbers = course.deals[max(request["known"], 0) : len(course.scores)]
+    for done, number in enumerate(numbers):
+        opening = Game(Deal.of(deal.id, deal.rules, deal.options, number)).opening
+        share = done / len(numbers), (done + 1) / len(numbers)
+        found = yield from part(coaches.par(opening), *share)
+        best.append(hole_score(opening.after_moves(found.moves)))
+    return {"best": best}
+
+
 def _ended_game(request: AnalysisRequest) -> Game:
     game = load(request["save"])
     if not game.final:
@@ -148,4 +172,4 @@ def _ended_game(request: AnalysisRequest) -> Game:
     return game
 
 
-TASKS = {"hint": hint, "review": review_deal, "par": par}
+TASKS = {"hint": hint, "review": review_deal, "par": par, "bestPossible": best_possible}

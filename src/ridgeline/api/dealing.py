@@ -73,7 +73,7 @@ def open_deal(request: OpenRequest) -> Played:
             return {**played(waiting), "question": _question_to_open(linked, waiting.deal)}
     again = bool(waiting and waiting.log and waiting.deal.cards == linked.cards)
     linked = revealed.with_history(request, replace(linked, repeat=again))
-    return {**_dealt(request, linked, waiting), "number": linked.number}
+    return {**dealt(request, linked, waiting), "number": linked.number}
 
 
 def _elsewhere(
@@ -127,7 +127,7 @@ def new_deal(request: NewRequest) -> Played:
     rules = rules_of(request.get("game"))
     left = waiting_game(request) if "save" in request else None
     if request.get("waitingKey", rules.id) != rules.id:
-        return {**_leave(left, give_up=request.get("giveUp", False)), "redirect": rules.id}
+        return {**leave(left, give_up=request.get("giveUp", False)), "redirect": rules.id}
     if left and left.at_stake and request.get("askFirst"):
         text = _(
             "{deal} is still in progress. A new deal will count it as a loss.",
@@ -150,10 +150,10 @@ def new_deal(request: NewRequest) -> Played:
         last = left.deal.number if left and left.deal.origin == origin else None
         number = winnable.graded(variant, grade, seed, last)
     deal = Deal.of(request["id"], rules, options, number)
-    return _dealt(request, replace(deal, origin=origin, overridden=overridden), left)
+    return dealt(request, replace(deal, origin=origin, overridden=overridden), left)
 
 
-def _leave(game: Game | None, *, give_up: bool) -> Played:
+def leave(game: Game | None, *, give_up: bool) -> Played:
     """On the way to an ordinary deal: one that counts goes on waiting, unless it is given up."""
     if game and game.at_stake and give_up:
         return {**ending(game), "cleared": True}
@@ -162,8 +162,10 @@ def _leave(game: Game | None, *, give_up: bool) -> Played:
 
 def restart(request: RestartRequest) -> Played:
     game = waiting_game(request)
+    if game.deal.origin.course:
+        return {"refused": _("A hole is played only once.")}
     again = replace(game.deal, id=request["id"], repeat=game.deal.repeat or bool(game.log))
-    return _dealt(request, again, game)
+    return dealt(request, again, game)
 
 
 def practise(request: PractiseRequest) -> Played:
@@ -175,13 +177,13 @@ def practise(request: PractiseRequest) -> Played:
 
 
 def apply_options(request: OptionsRequest) -> Played:
-    """A changed rule option reaches a deal that is still untouched, and no other."""
+    """A changed rule option reaches only an untouched deal, and of a course only the first."""
     game, changed_key = waiting_game(request), request.get("key")
     rules = game.deal.rules
     changed_options = {o.key for o in rules.offers if changed_key in (None, f"{rules.id}.{o.key}")}
     overridden = {k: value for k, value in game.deal.overridden.items() if k not in changed_options}
     deal = game.deal = replace(game.deal, overridden=overridden)
-    if game.touched or game.final:
+    if game.in_progress or game.final:
         return played(game)
     chosen = settings_of(request).options_for(rules)
     # The others may have come with a link.
@@ -212,7 +214,7 @@ def _with_options(deal: Deal, options: Options) -> Deal:
     return replace(deal, options=options) if same_deck else deal
 
 
-def _dealt(request: PlayRequest, deal: Deal, left: Game | None) -> Played:
+def dealt(request: PlayRequest, deal: Deal, left: Game | None) -> Played:
     game = Game(revealed.marked(request, deal, left))
     return played(game, ended=left if left and left.at_stake else None)
 

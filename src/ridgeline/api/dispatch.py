@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypedDict, TypeVar, get_type_hints
 
-from ridgeline.api import analysis, importing, play, profile, replay, sign_out, sync
+from ridgeline.api import analysis, course, importing, play, profile, replay, sign_out, sync
 from ridgeline.api.request import About, Unreadable
 from ridgeline.api.validation import validated
 from ridgeline.coach.task import Task
@@ -23,6 +23,7 @@ REQUEST_LIMIT = 2_000_000
 
 OPERATIONS: dict[str, Callable[[Any], Reply]] = {
     **play.OPERATIONS,
+    **course.OPERATIONS,
     **replay.OPERATIONS,
     **profile.OPERATIONS,
     **importing.OPERATIONS,

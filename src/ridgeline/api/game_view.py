@@ -2,6 +2,7 @@
 
 from typing import TypedDict, cast
 
+from ridgeline.api.course_view import CourseView, course_view, hole_ending, hole_figures, hole_title
 from ridgeline.api.seat_view import AGAINST_BOTS, Match, seat_view
 from ridgeline.games.options import spelled
 from ridgeline.games.solitaire import Solitaire
@@ -10,6 +11,7 @@ from ridgeline.games.tricks import Tricks
 from ridgeline.games.words import all_of
 from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.clock import duration
+from ridgeline.play.course import cards_left
 from ridgeline.play.game import Deal, Game, Status
 from ridgeline.play.origin import PRACTICE
 from ridgeline.profile.calendar import day_name
@@ -41,6 +43,8 @@ class View(Table):
     key: str
     # The date whose deal it is.
     daily: str | None
+    # The course that it is a hole of.
+    course: CourseView | None
     title: str
     # The rules in force, or nothing for a game that has only its usual ones.
     rules: str
@@ -75,6 +79,7 @@ def view(game: Game) -> View:
         "game": deal.rules.id,
         "key": deal.key,
         "daily": deal.origin.daily,
+        "course": course_view(game),
         "title": title(deal),
         "rules": " · ".join(game.position.rules_in_force()),
         "linkedRules": bool(deal.overridden) and deal.key == deal.rules.id,
@@ -88,7 +93,7 @@ def view(game: Game) -> View:
         "running": running,
         "score": game.score,
         "scoreAhead": game.position.score_ahead(game.clock // 1000) if running else [],
-        "scored": deal.rules.rule_set(deal.options) is not None,
+        "scored": deal.rules.rule_set(deal.options) is not None and not deal.origin.course,
         "canUndo": bool(game.moves_made) and not final and not game.paused,
         "reviewWarning": _review_warning(game),
         "end": _end(game) if final or status != "playing" else None,
@@ -108,6 +113,8 @@ def _table(game: Game) -> Table:
     table = game.position.table()
     if len(table["figures"]) < _FIGURES:
         table["figures"].insert(0, {"id": "moves", "label": _("Moves"), "value": game.moves})
+    if game.deal.origin.course:
+        table["figures"][:0] = hole_figures(game)
     if game.paused:
         return {**table, "digits": [], "piles": [*map(_face_down, table["piles"])]}
     return table
@@ -116,6 +123,12 @@ def _table(game: Game) -> Table:
 def _review_warning(game: Game) -> str | None:
     if game.final or game.deal.origin == PRACTICE:
         return None
+    if game.deal.origin.course:
+        return ngettext(
+            "The review shows the solution, so the hole ends here and counts its {n} card.",
+            "The review shows the solution, so the hole ends here and counts its {n} cards.",
+            cards_left(game.position),
+        )
     if game.at_stake or game.deal.origin.daily:
         cost = _("The review shows the solution, so the deal ends here and counts as a loss.")
     else:
@@ -124,6 +137,8 @@ def _review_warning(game: Game) -> str | None:
 
 
 def title(deal: Deal) -> str:
+    if deal.origin.course:
+        return hole_title(deal.origin.course)
     if deal.origin.daily:
         return _("Daily deal, {day}", day=day_name(deal.origin.daily))
     name = _("Deal {number}", number=deal.number) if deal.number else _("Typed-in deal")
@@ -169,9 +184,13 @@ def _end(game: Game) -> End:
     facts = [(_("Time"), duration(game.clock)), (_("Moves"), str(game.moves))]
     if game.position.longest_streak:
         facts.append((_("Longest streak"), str(game.position.longest_streak)))
+    course = game.reached.course
+    heading, note = (
+        hole_ending(course) if course else (_(_END_TITLES[game.status]), _end_note(game))
+    )
     return {
-        "title": _(_END_TITLES[game.status]),
-        "note": _end_note(game),
+        "title": heading,
+        "note": note,
         "share": _share_text(game) if game.deal.origin.daily and game.final else None,
         "lines": game.score_lines,
         "facts": facts,

@@ -171,14 +171,14 @@ class _Import:
         query: Query = {"source": {"list": "deals", "offset": 0, "limit": LIST_LIMITS["deals"]}}
         entries = self.storage.read(query).list("source", LIST_LIMITS["deals"])
         games = [self._exported_deal(Fields(one, N_("file's waiting deal"))) for one in entries]
-        offers = {n: game for n, game in enumerate(games) if game and game.touched}
+        offers = {n: game for n, game in enumerate(games) if game and game.in_progress}
         query["deals"] = sorted({game.deal.key for game in offers.values()})
-        query["counted"] = [game.deal.id for game in offers.values()]
+        query["counted"] = [_id_to_finish(game) for game in offers.values()]
         found, busy = self.storage.read(query), []
         stored, taken = found.part("deals"), self.storage.write.setdefault("deals", {})
         waiting = {key: _waiting_game(stored.part(key)) for key in stored}
         for position, game in offers.items():
-            if game.final or game.deal.id in found.get("counted", list):
+            if _id_to_finish(game) in found.get("counted", list):
                 continue
             key = game.deal.key
             match _verdict(game, waiting[key]) if key in waiting else "take":
@@ -213,12 +213,21 @@ def _waiting_game(stored: Fields) -> Game | None:
         return None
 
 
+def _id_to_finish(game: Game) -> str:
+    """Once this deal has a result, the save is out of date. Between holes it is the next one."""
+    course = game.reached.course
+    return course.next_id if course and game.final else game.deal.id
+
+
 def _verdict(offered: Game, game: Game | None) -> Literal["take", "skip", "busy"]:
     """Whether an imported deal takes the place of the waiting game. It never costs a move."""
     if game is None:  # it can't be read, and stays until opening it sets it aside
         return "busy"
     if game.deal.id != offered.deal.id:
-        return "busy" if game.at_stake else "take"
+        ours, theirs = game.deal.origin.course, offered.deal.origin.course
+        if ours and theirs and ours.id == theirs.id:
+            return "take" if len(theirs.scores) > len(ours.scores) else "skip"
+        return "busy" if game.at_stake or (ours and game.in_progress) else "take"
     known = len(game.log)
     return "take" if len(offered.log) > known and offered.log[:known] == game.log else "skip"
 

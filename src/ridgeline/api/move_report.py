@@ -6,6 +6,7 @@ from ridgeline.cards import the_card
 from ridgeline.games.events import CardUncovered, Event
 from ridgeline.games.words import all_of
 from ridgeline.i18n import _, ngettext
+from ridgeline.play.course import cards_left
 from ridgeline.play.game import Game
 
 
@@ -63,9 +64,16 @@ def _report(
     game: Game, kind: Literal["move", "undo"], score_before: int, words: list[str]
 ) -> MoveReport:
     score, status = game.score, game.status
-    if score != score_before:
+    course = game.reached.course
+    if course:  # a hole counts cards, and its points are not shown
+        if score != score_before and not game.final:
+            words.append(ngettext("{n} card left.", "{n} cards left.", cards_left(game.position)))
+        score_before = score
+    elif score != score_before:
         words.append(_("Score {score}.", score=score))
-    if status != "playing":
+    if course and game.final:
+        words.append(_("The hole counts {score}.", score=course.scores[-1]))
+    elif status != "playing":
         words.append(_("You won!") if status == "won" else _("No moves left."))
     return {
         "kind": kind,

@@ -14,7 +14,7 @@ from ridgeline.games.solitaire import Solitaire
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields, compact, parse
 from ridgeline.notation import read_deal, stated_options
-from ridgeline.play.origin import CHOSEN, PRACTICE, RANDOM, Origin
+from ridgeline.play.origin import CHOSEN, PRACTICE, RANDOM, Origin, recorded_origin
 
 SAVE_FORMAT = "ridgeline-save"
 SAVE_VERSION = 1
@@ -137,8 +137,25 @@ class Game:
     @property
     def counts(self) -> bool:
         """Whether it belongs in the tally, once it is final or left."""
-        gave_up_daily = self.reviewed and self.deal.origin.kind == "daily"
-        return (self.touched or gave_up_daily) and self.deal.origin != PRACTICE
+        gave_up = self.reviewed and self.deal.origin.kind in ("daily", "course")
+        return (self.touched or gave_up) and self.deal.origin != PRACTICE
+
+    @property
+    def reached(self) -> Origin:
+        """The origin, with what this deal adds to its record once it is over."""
+        origin = self.deal.origin
+        if not (origin.course and self.final):
+            return origin
+        aided, revealed = bool(self.undos or self.hints), self.deal.revealed
+        course = origin.course.after(self.position, aided=aided, revealed=revealed)
+        return origin._replace(detail=course)
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether there is something to go on with. A course is in progress between holes too."""
+        if (course := self.reached.course) and course.scores:
+            return not course.finished
+        return self.touched and not self.final
 
     @property
     def at_stake(self) -> bool:
@@ -235,7 +252,7 @@ class Game:
             save["revealed"] = True
         if deal.overridden:
             save["overridden"] = deal.overridden
-        return compact({**save, "log": self.log})
+        return compact({**save, **deal.origin.record_field(), "log": self.log})
 
     def _check_in_play(self) -> None:
         if self.final:
@@ -321,13 +338,16 @@ def _saved_deal(fields: Fields) -> Deal:
         raise BadInput(_("The save's cards are not those of deal {number}.", number=number))
     overridden = fields.get("overridden", dict) if fields.has("overridden") else {}
     checked = rules.with_defaults(overridden)
+    origin = recorded_origin(fields, rules.id) or _saved_origin(fields)
+    if origin.course and (origin.course.finished or origin.course.next_deal != number):
+        raise BadInput(_("The save's deal is not the next hole of its course."))
     return Deal(
         fields.id("id"),
         rules,
         options,
         cards,
         number,
-        _saved_origin(fields),
+        origin,
         repeat=fields.flag("repeat"),
         revealed=fields.flag("revealed"),
         overridden={key: checked[key] for key in overridden},

@@ -2,24 +2,42 @@
 
 from typing import Literal, NamedTuple
 
+from ridgeline.json_fields import Fields
+from ridgeline.play import course
+from ridgeline.play.course import Course
+
 # "chosen" is by its number, a link or its cards.
-Kind = Literal["chosen", "random", "graded", "daily", "practice"]
+Kind = Literal["chosen", "random", "graded", "daily", "course", "practice"]
 
 # Each of these has a waiting deal of its own. The other kinds share the game's ordinary one.
-_WAITING_APART: tuple[Kind, ...] = ("daily", "practice")
+_WAITING_APART: tuple[Kind, ...] = ("daily", "course", "practice")
+# The kinds that only one game has.
+_ONLY_IN: dict[Kind, str] = {"course": course.GAME}
+
+# The kinds whose detail is a record. Saves and results hold it in a field named after the kind.
+RECORDS: dict[Kind, type[Course]] = {"course": Course}
 
 
 class Origin(NamedTuple):
     kind: Kind
-    detail: str | None = None  # the grade of a graded deal, the date of a daily one
+    # The grade of a graded deal, the date of a daily one, or one of the RECORDS.
+    detail: str | Course | None = None
 
     @property
     def grade(self) -> str | None:
-        return self.detail if self.kind == "graded" else None
+        return str(self.detail) if self.kind == "graded" else None
 
     @property
     def daily(self) -> str | None:
-        return self.detail if self.kind == "daily" else None
+        return str(self.detail) if self.kind == "daily" else None
+
+    @property
+    def course(self) -> Course | None:
+        return self.detail if isinstance(self.detail, Course) else None
+
+    def record_field(self) -> dict[str, object]:
+        """What a save or a result gains, if the detail is a record."""
+        return {} if isinstance(self.detail, str | None) else {self.kind: self.detail.to_json()}
 
     def key(self, game: str) -> str:
         """What the device stores such a deal under while it waits."""
@@ -31,4 +49,16 @@ CHOSEN, RANDOM, PRACTICE = Origin("chosen"), Origin("random"), Origin("practice"
 
 def waiting_keys(game: str) -> list[str]:
     """The ordinary one comes first."""
-    return [game, *(Origin(kind).key(game) for kind in _WAITING_APART)]
+    return [game, *(Origin(kind).key(game) for kind in _WAITING_APART if _has(game, kind))]
+
+
+def recorded_origin(fields: Fields, game: str) -> Origin | None:
+    """The reverse of `Origin.record_field`."""
+    for kind, record in RECORDS.items():
+        if fields.has(kind) and _has(game, kind):
+            return Origin(kind, record.read(fields.part(kind)))
+    return None
+
+
+def _has(game: str, kind: Kind) -> bool:
+    return _ONLY_IN.get(kind, game) == game

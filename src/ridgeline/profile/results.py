@@ -15,6 +15,7 @@ from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import ID, LARGEST, Fields, compact
 from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT, Game
+from ridgeline.play.origin import RECORDS
 from ridgeline.profile import first_release
 
 RESULT_VERSION = 1
@@ -52,6 +53,7 @@ class Outcome(TypedDict):
     daily: NotRequired[str | None]
     reviewed: NotRequired[bool]  # a review ended it
     revealed: NotRequired[bool]  # its solution had been shown before
+    course: NotRequired[object]  # of a hole: its course, as it stood afterwards
 
 
 class StoredResult(Outcome):
@@ -69,7 +71,8 @@ class Place(TypedDict):
     id: str
 
 
-_KNOWN_FIELDS = StoredResult.__required_keys__ | StoredResult.__optional_keys__
+# An origin's record is left to whoever reads it, since a later release may have changed it.
+_CHECKED_FIELDS = (StoredResult.__required_keys__ | StoredResult.__optional_keys__) - {*RECORDS}
 
 
 class Result(NamedTuple):
@@ -106,7 +109,7 @@ class Result(NamedTuple):
         options = known_options(fields.get("game", str), fields.get("options", dict))
         if options is not None:
             _check_figures(fields, options)
-        all_known = options is not None and fields.data.keys() <= _KNOWN_FIELDS
+        all_known = options is not None and fields.data.keys() <= _CHECKED_FIELDS
         if not (all_known or _survives_javascript(data)):
             raise BadInput(_("The {what} holds a value that can't be stored.", what=_(what)))
         if len(compact(data)) > SIZE_LIMIT:
@@ -165,7 +168,7 @@ def for_first_release(data: StoredResult) -> StoredResult | None:
 
 def outcome_of(game: Game, *, played_before: bool = False) -> Outcome:
     deal = game.deal
-    return {
+    outcome: Outcome = {
         "id": deal.id,
         "game": deal.rules.id,
         "options": dict(deal.options),
@@ -183,6 +186,7 @@ def outcome_of(game: Game, *, played_before: bool = False) -> Outcome:
         "reviewed": game.reviewed,
         "revealed": deal.revealed,
     }
+    return cast(Outcome, {**outcome, **game.reached.record_field()})
 
 
 def _strength(result: Result) -> tuple[bool, int, int, int, str]:

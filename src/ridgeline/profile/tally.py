@@ -16,6 +16,7 @@ from ridgeline.i18n import N_, _
 from ridgeline.json_fields import LARGEST, Fields, compact
 from ridgeline.play.clock import duration
 from ridgeline.profile.calendar import Dailies
+from ridgeline.profile.courses import CourseTotals, course_finished_by, course_rows
 from ridgeline.profile.results import (
     DEVICE_LIMIT,
     SCORE_LIMIT,
@@ -27,14 +28,20 @@ from ridgeline.profile.results import (
     stored_place,
 )
 
-SUMMARY_VERSION = 3
+SUMMARY_VERSION = 4
 RECENT_DEALS = 30
 RECENT_DAYS = 14
 
 NOTHING = "–"
 
 BrokenRecord = Literal[
-    "best-score", "best-unaided", "first-win", "fastest-win", "longest-run", "longest-streak"
+    "best-course",
+    "best-score",
+    "best-unaided",
+    "first-win",
+    "fastest-win",
+    "longest-run",
+    "longest-streak",
 ]
 
 
@@ -84,6 +91,7 @@ class Totals:
     recent: list[RecentDeal] = field(default_factory=list)
     days: list[DayPlayed] = field(default_factory=list)  # the last on which a deal ended
     dailies: Dailies = field(default_factory=Dailies)
+    courses: dict[str, CourseTotals] = field(default_factory=dict)  # by rule set
 
     def add(self, result: StoredResult, rule_set: str | None) -> list[BrokenRecord]:
         """Count a result. Returns the records that it broke; a first figure breaks none."""
@@ -93,6 +101,9 @@ class Totals:
         if rule_set is not None:
             self.recent.append({"score": result["score"], "won": result["won"]})
             del self.recent[:-RECENT_DEALS]
+            course = course_finished_by(result)
+            if course and self.courses.setdefault(rule_set, CourseTotals()).add(course):
+                records.insert(0, "best-course")
         self.deals += 1
         self.wins += result["won"]
         self.total_time += result["clock"]
@@ -138,6 +149,9 @@ class Totals:
         for key, blank in vars(cls()).items():
             if isinstance(blank, int):
                 setattr(totals, key, fields.whole(key))
+            elif key == "courses":
+                stored = fields.part(key)
+                totals.courses = {name: CourseTotals.read(stored.part(name)) for name in stored}
             elif isinstance(blank, dict):
                 scores = fields.part(key)
                 setattr(totals, key, {name: scores.whole(name, -SCORE_LIMIT) for name in scores})
@@ -152,6 +166,10 @@ class Totals:
                 {"date": day.date("date"), "deals": day.whole("deals"), "wins": day.whole("wins")}
             )
         return totals
+
+    def to_json(self) -> dict[str, object]:
+        courses = {rule_set: vars(totals) for rule_set, totals in self.courses.items()}
+        return {**vars(self), "dailies": vars(self.dailies), "courses": courses}
 
     def shown(self, rules: type[Rules]) -> GameTally:
         rows = []
@@ -182,6 +200,7 @@ class Totals:
                 (_("Best winning time"), duration(self.best_time) if won else NOTHING),
                 (_("Average winning time"), average),
                 (_("Total time"), duration(self.total_time)),
+                *((name, _score(figure)) for name, figure in course_rows(rules, self.courses)),
             ],
             "recent": self.recent,
             "days": self.days,
@@ -267,10 +286,7 @@ class Summary:
         return {
             "version": SUMMARY_VERSION,
             "rules": _known_rules(),
-            "games": {
-                game: {**vars(totals), "dailies": vars(totals.dailies)}
-                for game, totals in self.games.items()
-            },
+            "games": {game: totals.to_json() for game, totals in self.games.items()},
             "seen": self.seen,
             "last": stored_place(self.last),
         }

@@ -16,7 +16,7 @@ export function addressOf(key: string): string {
 export const keyToResume = (game: GameInfo, kind: string | undefined) =>
   game.keys.find((key) => key === `${game.id}/${kind}`) ?? game.id;
 
-const inProgress = (view: View) => view.touched && !view.final;
+export const inProgress = (view: View) => view.course?.inProgress ?? (view.touched && !view.final);
 
 /** A save without a view has yet to be read, and counts. */
 export async function keysInProgress(game: GameInfo, read: (key: string) => Promise<WaitingDeal>) {

@@ -1,14 +1,14 @@
 /** Controls a game's screen while it is open: opens its deal, and asks before anything costly. */
 import { effect, signal } from "@preact/signals";
 import { type Route, replaceAddress } from "../../app/route.ts";
-import { addressOf, keyToResume } from "../../app/waiting.ts";
+import { addressOf, inProgress, keyToResume } from "../../app/waiting.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { type AppError, asAppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Question } from "../../engine/protocol.ts";
 import { onOtherTab } from "../../storage/db.ts";
 import { confirm, dialogs } from "../../ui/dialogs.tsx";
-import { report } from "../../ui/notices.ts";
+import { report, tell } from "../../ui/notices.ts";
 import { DealQueue, type Presenter } from "./dealQueue.ts";
 import { UnreadableSave } from "./step.ts";
 
@@ -71,7 +71,8 @@ export class GameController {
       if (deal.closed) return;
       if (question && (await agrees(question))) await deal.open(deal.key.value, link, true);
       this.linkFollowed.value = true;
-      if (play && (!view || view.final)) await this.dealNew({ bySettings: true });
+      if (play && (!view || (view.final && !inProgress(view))))
+        await this.dealNew({ bySettings: true });
     } catch (error) {
       if (deal.view.value && Object.keys(link).length === 0) report(error);
       else this.problem.value = asAppError(error);
@@ -105,7 +106,9 @@ export class GameController {
 
   /** A new deal is an ordinary one, so from a daily or practice it may cost one out of sight. */
   private async dealNew(fields: { bySettings: boolean; giveUp?: boolean }): Promise<void> {
+    const leavesCourse = this.deal.view.value?.course?.inProgress;
     const reply = await this.deal.request("new", { ...fields, askFirst: !this.atOrdinaryDeal });
+    if (reply && leavesCourse && !reply.question) tell(t("Your course is waiting in the menu."));
     if (!reply?.question || this.deal.closed || dialogs.value.length) return;
     if (await agrees(reply.question)) await this.deal.send("new", fields);
   }

@@ -7,6 +7,7 @@ import { openDialog } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { shareText } from "../../ui/share.ts";
 import { reviewDeal } from "../analysis/Review.tsx";
+import { Scorecard } from "../course/Scorecard.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { recordLabel } from "../tally/records.ts";
 import { Tally } from "../tally/Tally.tsx";
@@ -39,6 +40,40 @@ export function EndCard({ controller }: { controller: SolitaireController }) {
   const review = game.coached && (
     <Button icon="review" label={t("Review")} onClick={() => reviewDeal(controller.replays)} />
   );
+  const tally = (
+    <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
+  );
+  const place = view.status === "won" ? "end over" : "end beside";
+  if (view.course) {
+    const { inProgress, total, standing } = view.course;
+    // A hole's points are not shown, so neither are their records.
+    const records = deal.records.value.filter(
+      (one) => !["best-score", "best-unaided"].includes(one),
+    );
+    return (
+      <Panel key={view.id} title={title} place={`${place} hole`}>
+        {!inProgress && (
+          <p class="total">{tx("{total} in all", { total: <strong>{figure(total)}</strong> })}</p>
+        )}
+        <p>{inProgress ? note : standing}</p>
+        <Records records={records} />
+        <Scorecard course={view.course} save={deal.save} />
+        {inProgress && <p class="note">{standing}</p>}
+        <div class="buttons">
+          {review}
+          {!inProgress && tally}
+          <Button
+            icon="play"
+            label={inProgress ? t("Next hole") : t("New course")}
+            pad="A"
+            primary
+            first
+            onClick={() => deal.send(inProgress ? "nextHole" : "course")}
+          />
+        </div>
+      </Panel>
+    );
+  }
   if (!view.final) {
     // Undo is still there, so the button that costs the deal stays well away from it.
     return (
@@ -55,11 +90,7 @@ export function EndCard({ controller }: { controller: SolitaireController }) {
     );
   }
   return (
-    <Panel
-      key={`${view.id} final`}
-      title={title}
-      place={view.status === "won" ? "end over" : "end beside"}
-    >
+    <Panel key={`${view.id} final`} title={title} place={place}>
       {view.scored && (
         <p class="total">
           {tx("{score} points", { score: <strong>{figure(view.score)}</strong> })}
@@ -78,11 +109,7 @@ export function EndCard({ controller }: { controller: SolitaireController }) {
             onClick={() => shareText(`${share}\n${location.origin}${view.link}`)}
           />
         ) : (
-          <Button
-            icon="tally"
-            label={t("Tally")}
-            onClick={() => openDialog(<Tally game={game} />)}
-          />
+          tally
         )}
         <Button
           icon="play"

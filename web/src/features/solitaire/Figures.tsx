@@ -68,7 +68,7 @@ export function Figures({ controller }: { controller: SolitaireController }) {
         />
       </Figure>
       {view.figures.map(({ id, label, value }) => (
-        <Figure key={id} id={id} label={label}>
+        <Figure key={id} id={id} label={label} hidden={id === "streak" && Boolean(view.course)}>
           <Rising name={id} value={value} />
           {id === "streak" && <i class="meter" style={{ "--heat": heat.value }} />}
         </Figure>

@@ -4,6 +4,7 @@ import { Picture } from "../../board/Picture.tsx";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
+import { NineHolesButton } from "../course/NineHolesButton.tsx";
 import { Panel, Problem } from "../game/Panels.tsx";
 import { Help } from "../help/Help.tsx";
 import type { SolitaireController } from "./controller.ts";
@@ -36,6 +37,7 @@ export function IdlePanel({ controller }: { controller: SolitaireController }) {
       <p>{t(game.help.tagline)}</p>
       <div class="buttons">
         <Button icon="help" label={t("Rules")} onClick={() => openDialog(<Help game={game} />)} />
+        <NineHolesButton controller={controller} />
         <Button
           icon="play"
           label={t("Play")}

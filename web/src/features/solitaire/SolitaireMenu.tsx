@@ -8,6 +8,9 @@ import { tell } from "../../ui/notices.ts";
 import { copyText } from "../../ui/share.ts";
 import { EnterDeal } from "../analysis/EnterDeal.tsx";
 import { reviewDeal } from "../analysis/Review.tsx";
+import { restartCourse } from "../course/actions.ts";
+import { NineHolesButton } from "../course/NineHolesButton.tsx";
+import { ScorecardDialog } from "../course/Scorecard.tsx";
 import { closing, MenuSheet, OwnRulesButton } from "../menu/Menu.tsx";
 import { Daily } from "../tally/Daily.tsx";
 import type { SolitaireController } from "./controller.ts";
@@ -19,10 +22,11 @@ async function copyLink(address: string): Promise<void> {
 
 /** These act on the cards in sight, which may be an entered deal's and not the waiting one's. */
 function DealButtons({ controller }: { controller: SolitaireController }) {
-  const { replays } = controller;
+  const { replays, deal } = controller;
   const view = controller.view.value;
   if (!view) return null;
-  const entered = view.id !== controller.deal.view.value?.id;
+  const entered = view.id !== deal.view.value?.id;
+  const atHole = Boolean(view.course);
   const review = () => (replays.current.value ? replays.backToReview() : reviewDeal(replays));
   const restart = () => (entered ? go(view.link) : controller.dealAgain("restart"));
   return (
@@ -30,8 +34,19 @@ function DealButtons({ controller }: { controller: SolitaireController }) {
       {controller.game.coached && (
         <Button icon="review" label={t("Review")} onClick={closing(review)} />
       )}
-      <Button icon="restart" label={t("Restart")} onClick={closing(restart)} />
-      <Button icon="link" label={t("Copy link")} onClick={closing(() => copyLink(view.link))} />
+      {atHole ? (
+        <Button
+          icon="restart"
+          label={t("New course")}
+          onClick={closing(() => restartCourse(deal))}
+        />
+      ) : (
+        <Button icon="restart" label={t("Restart")} onClick={closing(restart)} />
+      )}
+      {/* With its link, a hole could be tried out before it counts. */}
+      {(!atHole || deal.view.value?.final) && (
+        <Button icon="link" label={t("Copy link")} onClick={closing(() => copyLink(view.link))} />
+      )}
       {!entered && <OwnRulesButton controller={controller} />}
     </>
   );
@@ -45,6 +60,15 @@ export const SolitaireMenu = ({ controller }: { controller: SolitaireController 
         label={t("Daily deal")}
         onClick={() => openDialog(<Daily game={controller.game} />)}
       />
+    )}
+    {controller.deal.view.value?.course ? (
+      <Button
+        icon="flag"
+        label={t("Scorecard")}
+        onClick={() => openDialog(<ScorecardDialog deal={controller.deal} />)}
+      />
+    ) : (
+      <NineHolesButton controller={controller} />
     )}
     <Button
       icon="pen"

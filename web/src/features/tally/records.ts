@@ -2,6 +2,7 @@
 import { N_, t } from "../../engine/i18n.ts";
 
 const LABELS: Record<string, string> = {
+  "best-course": N_("Best course"),
   "best-score": N_("Best score"),
   "best-unaided": N_("Best score without undo or hints"),
   "first-win": N_("First win"),
