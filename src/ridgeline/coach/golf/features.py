@@ -1,32 +1,55 @@
 """Describes the end of a run by numbered features, for `outlook` to weigh.
 
-No feature names a rank or a column, so what is learnt of one holds for all. After any change
-here, `tools/fit_hint.py` must be run again.
+No feature names a rank, a slot or a layout, so what is learnt of one holds for all. After any
+change here, `tools/fit_hint.py --fresh` must be run again.
 """
 
-from ridgeline.coach.golf.observation import FACE_DOWN, Observation, slots_in
+from collections.abc import Sequence
+from itertools import count
+from typing import TypeVar
 
-_SIZES = (1, 1, 24, 36, 35, 35, 36, 12, 30, 12, 30, 84, 4, 16, 20, 11, 60)
-(
-    _ALWAYS,
-    _EACH_DRAW,
-    _STOCK,
-    _CARDS,
-    _DEPTH,  # a face-up card: the cards over it × the unseen cards that it would go on
-    _ROW,  # the same, by its row
-    _RIVALS,  # the cards anywhere that it could still go on × the cards of its rank
-    _ADJACENT,  # its depth × how near in rank the card on it is
-    _BURIED,  # a face-down card: its row × the cards over it
-    _KEY,  # a free card: the face-down cards that it alone covers × the cards it would go on
-    _NEAR,  # a face-down card: its row × the chance of a draw that plays one of its covers
-    _RANK,  # a rank: face-up cards × unseen cards × face-up neighbours
-    _STRANDED,  # the cards for which no neighbour can be left
-    _SPARE,  # the draws beyond the fewest that could clear the face-up cards
-    _DRAWN,  # an unseen rank: its cards × the run that it would start
-    _HIT,  # the chance that the next draw plays
-    _FRESH,  # the cards just turned up × the chance that one plays × whether a known card does
-    COUNT,
-) = (sum(_SIZES[:n]) for n in range(len(_SIZES) + 1))
+from ridgeline.coach.golf.observation import FACE_DOWN, Layout, Observation, slots_in
+
+_T = TypeVar("_T")
+_numbers = count()
+_LONGEST = 64  # more than any count of a deck's cards
+
+
+def _padded(entries: list[_T]) -> list[_T]:
+    return entries + entries[-1:] * (_LONGEST - len(entries))
+
+
+def _block(size: int) -> list[int]:
+    """New features, looked up by a count. A larger count gets the last, never another block's."""
+    return _padded([next(_numbers) for _ in range(size)])
+
+
+def _grid(rows: int, size: int) -> list[list[int]]:
+    return _padded([_block(size) for _ in range(rows)])
+
+
+_ALWAYS, _EACH_DRAW = next(_numbers), next(_numbers)
+_STOCK = _block(36)
+_CARDS = _block(41)
+_DEPTH = _grid(10, 7)  # a face-up card: the cards over it, the unseen cards that it would go on
+_HEIGHT = _grid(6, 7)  # the same, by its height
+_RIVALS = _grid(9, 4)  # the cards anywhere that it could still go on, the others of its rank
+_ADJACENT = _grid(6, 3)  # its depth, how near in rank a card on it is
+_BURIED = _grid(6, 14)  # a face-down card: its height, the cards over it
+_KEY = _grid(3, 4)  # a free card: the cards that it alone covers, the cards that it would go on
+_NEAR = _grid(6, 10)  # a face-down card: its height, the draws that play one of its covers
+# A rank: its face-up cards, its unseen cards, the face-up cards that it goes on.
+_RANK = _padded([_grid(3, 7) for _ in range(4)])
+_STRANDED = _block(4)  # the cards for which nothing to go on can be left
+_SPARE = _block(24)  # the draws beyond the fewest that could clear the face-up cards
+_DRAWN = _grid(4, 5)  # an unseen rank: its cards, the run that it would start
+_HIT = _block(11)  # the chance that the next draw plays
+# The cards just turned up, the chance that one plays, whether a known card does.
+_FRESH = _padded([_grid(6, 2) for _ in range(5)])
+_FREE = _block(13)
+COUNT = next(_numbers)
+
+_COVERS_IN_A_RUN = 9  # in `_NEAR`, in place of the draws, of which there are at most 8
 
 
 def features(observation: Observation, left: int, top: int) -> tuple[list[int], int]:
@@ -40,7 +63,7 @@ def features(observation: Observation, left: int, top: int) -> tuple[list[int], 
         observation.unseen,
         observation.stock,
     )
-    over, rows, covers, fitting = layout.over, layout.rows, layout.covers, observation.fitting
+    over, heights, covers, fitting = layout.over, layout.heights, layout.covers, observation.fitting
     shown, face_up, face_down = [0] * 13, [], []
     for slot in slots_in(left):
         if (rank := ranks[slot]) == FACE_DOWN:
@@ -48,98 +71,106 @@ def features(observation: Observation, left: int, top: int) -> tuple[list[int], 
         else:
             shown[rank] += 1
             face_up.append(slot)
-    wraps = layout.rules.wraps
-    outs, mates = _beside(unseen, wraps), _beside(shown, wraps)
+    outs, mates = _hosts(unseen, layout), _hosts(shown, layout)
     found = [_EACH_DRAW] * stock
-    found += _ALWAYS, _STOCK + stock, _CARDS + left.bit_count()
+    found += _ALWAYS, _STOCK[stock], _CARDS[left.bit_count()]
 
     free = free_ranks = adjacent_ranks = 0
     for slot in face_up:
         rank, depth = ranks[slot], (left & over[slot]).bit_count()
-        draws = outs[rank] if outs[rank] < 6 else 6
-        hosts = outs[rank] + mates[rank] - (fitting[rank] & layout.beneath[slot]).bit_count()
+        draws = outs[rank]
+        too_late = (observation.hosting[rank] & layout.beneath[slot]).bit_count()
         found += (
-            _DEPTH + depth * 7 + draws,
-            _ROW + rows[slot] * 7 + draws,
-            _RIVALS + hosts * 4 + shown[rank] - 1,
+            _DEPTH[depth][draws],
+            _HEIGHT[heights[slot]][draws],
+            _RIVALS[draws + mates[rank] - too_late][shown[rank] - 1],
         )
         if not depth:
             free |= 1 << slot
             free_ranks |= 1 << rank
             if face_down:
-                keyed = layout.freed(slot, left ^ 1 << slot).bit_count()
-                found.append(_KEY + keyed * 4 + draws // 2)
-        elif (gap := abs(rank - ranks[covers[slot].bit_length() - 1])) < 3:
-            found.append(_ADJACENT + (depth - 1) * 3 + gap)
+                found.append(_KEY[layout.freed(slot, left ^ 1 << slot).bit_count()][draws // 2])
+            continue
+        gap, gaps = 3, layout.gaps[rank]
+        for cover in layout.rules.slots[slot].under:
+            if left >> cover & 1 and (other := gaps[ranks[cover]]) < 3 and gap != 1:
+                gap = other
+        if gap < 3:
+            found.append(_ADJACENT[depth - 1][gap])
             if gap == depth == 1:
                 adjacent_ranks |= 1 << rank
 
     fresh, all_unseen = 0, sum(unseen) or 1
     for slot in face_down:
         depth = (left & over[slot]).bit_count()
-        found.append(_BURIED + rows[slot] * 10 + depth)
+        found.append(_BURIED[heights[slot]][depth])
         if not depth:
             fresh += 1
         elif not (on_it := left & covers[slot]) & ~free:
             low, high = ranks[(on_it & -on_it).bit_length() - 1], ranks[on_it.bit_length() - 1]
-            if depth == 2 and high in layout.neighbours[low]:
-                found.append(_NEAR + rows[slot] * 10 + 9)
-            else:
-                found.append(_NEAR + rows[slot] * 10 + min(outs[low], outs[high]))
+            in_a_run = depth == 2 and 1 in (layout.gaps[low][high], layout.gaps[high][low])
+            draws = _COVERS_IN_A_RUN if in_a_run else min(outs[low], outs[high])
+            found.append(_NEAR[heights[slot]][draws])
     if fresh:
-        chance = min(outs[top] * 20 // all_unseen, 5)
-        found.append(_FRESH + (min(fresh, 5) - 1) * 12 + chance * 2 + bool(free & fitting[top]))
+        following = sum(unseen[rank] for rank in layout.rules.next_ranks[top])
+        found.append(_FRESH[fresh - 1][following * 20 // all_unseen][bool(free & fitting[top])])
 
     hits = 0
-    for rank, count in enumerate(unseen):
-        if shown[rank] or count:
-            cards = min(shown[rank], 3) * 3 + min(count, 2)
-            found.append(_RANK + cards * 7 + min(mates[rank], 6))
-        if count:
+    for rank, cards in enumerate(unseen):
+        if shown[rank] or cards:
+            found.append(_RANK[shown[rank]][cards][mates[rank]])
+        if cards:
             length = 0
             if free & fitting[rank]:
-                hits += count
-                length = _straight(rank, free_ranks, adjacent_ranks, wraps)
-            found.append(_DRAWN + (count - 1) * 5 + length)
+                hits += cards
+                length = _straight(layout.straights[rank], free_ranks, adjacent_ranks)
+            found.append(_DRAWN[cards - 1][length])
     supply = [a + b for a, b in zip(shown, unseen, strict=True)]
     found += (
-        _HIT + hits * 10 // all_unseen,
-        _STRANDED + min(_unmatched(shown, supply, wraps), 3),
-        _SPARE + max(0, min(stock - _unmatched(shown, [*shown], wraps) + 2, 15)),
+        _HIT[hits * 10 // all_unseen],
+        _STRANDED[_unmatched(shown, supply, layout)],
+        _SPARE[max(0, stock - _unmatched(shown, [*shown], layout) + 2)],
+        _FREE[free.bit_count() + fresh],
     )
     return found, fresh
 
 
-def _beside(counts: list[int] | tuple[int, ...], wraps: bool) -> list[int]:
-    """For each rank, the sum over its neighbours."""
-    below, above = (counts[12], counts[0]) if wraps else (0, 0)
-    return [a + b for a, b in zip((below, *counts[:12]), (*counts[1:], above), strict=True)]
+def _hosts(counts: Sequence[int], layout: Layout) -> list[int]:
+    """For each rank, the sum over the ranks that it goes on."""
+    sums = []
+    for hosts in layout.hosts:
+        total = 0
+        for host in hosts:
+            total += counts[host]
+        sums.append(total)
+    return sums
 
 
-def _straight(rank: int, free: int, adjacent: int, wraps: bool) -> int:
-    """Roughly, the longest run on `rank` that keeps its direction, up to 4."""
+def _straight(straights: list[list[int]], free: int, adjacent: int) -> int:
+    """Roughly, how far the longest of these can be played."""
     longest = 0
-    for step in (-1, 1):
-        length, at, able = 0, rank + step, free
-        while length < 4 and (wraps or 0 <= at < 13) and able >> at % 13 & 1:
-            length, at, able = length + 1, at + step, free | adjacent
-        longest = max(longest, length)
+    for straight in straights:
+        length, able = 0, free
+        for rank in straight:
+            if not able >> rank & 1:
+                break
+            length, able = length + 1, free | adjacent
+        if length > longest:
+            longest = length
     return longest
 
 
-def _unmatched(shown: list[int], supply: list[int], wraps: bool) -> int:
-    """The cards left over when each uses up a neighbour in `supply`, the lower one for choice."""
-    if not wraps:
-        supply.append(0)
+def _unmatched(shown: list[int], supply: list[int], layout: Layout) -> int:
+    """The cards left over when each uses up one in `supply` to go on, the lower for choice."""
     short = 0
-    for rank, need in enumerate(shown):
-        if (rest := need - supply[rank - 1]) <= 0:
-            supply[rank - 1] = -rest
-            continue
-        supply[rank - 1] = 0
-        above = (rank + 1) % len(supply)
-        supply[above] -= rest
-        if supply[above] < 0:
-            short -= supply[above]
-            supply[above] = 0
+    for rank, hosts in enumerate(layout.hosts):
+        if need := shown[rank]:
+            for host in hosts:
+                if supply[host] >= need:
+                    supply[host] -= need
+                    break
+                need -= supply[host]
+                supply[host] = 0
+            else:
+                short += need
     return short

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ridgeline.coach.answers import Hint
 from ridgeline.coach.golf.observation import Observation, Run
-from ridgeline.coach.golf.outlook import CERTAIN, Outlook, network_of
+from ridgeline.coach.golf.outlook import CERTAIN, Outlook, network_name, network_of
 from ridgeline.coach.golf.reasons import reason
 from ridgeline.coach.task import Task
 from ridgeline.games.golf import Golf, GolfRules
@@ -57,8 +57,7 @@ def hint(positions: Sequence[Golf]) -> Task[Hint]:
 
 class _Planner:
     def __init__(self, rules: GolfRules) -> None:
-        # Each network is named after the game that it was fitted on.
-        self.network = network_of("ridge" if rules.open else "tripeaks")
+        self.network = network_of(network_name(rules))
         self.margin = _MARGIN_OPEN if rules.open else _MARGIN_CLOSED
         self.effort = 0
         self.outlooks: dict[tuple[object, ...], Outlook] = {}

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from ridgeline.cards import SUITS, rank_of
+from ridgeline.cards import DECK, SUITS, rank_of
 from ridgeline.games.golf import Golf, GolfRules
 
 FACE_DOWN = -1
@@ -23,11 +23,10 @@ def slots_in(slots: int) -> Iterator[int]:
 
 
 class Layout:
-    """Which slots lie on which."""
+    """Which slots lie on which, and which ranks go on which."""
 
     def __init__(self, rules: GolfRules) -> None:
         self.rules = rules
-        self.neighbours = rules.next_ranks
         self.rows = [slot.y for slot in rules.slots]
         every = range(len(rules.slots))
         self.covers = [sum(1 << cover for cover in slot.under) for slot in rules.slots]
@@ -38,6 +37,19 @@ class Layout:
             for cover in rules.slots[slot].under:
                 self.over[slot] |= self.over[cover]
         self.beneath = [sum(1 << s for s in every if self.over[s] >> slot & 1) for slot in every]
+        # The most cards that lie one under another beneath a slot.
+        self.heights: list[int] = []
+        for covered in self.covered:
+            self.heights.append(max((self.heights[slot] + 1 for slot in covered), default=0))
+
+        ranks = range(13)
+        # By rank, those that it goes on, the one below it first.
+        self.hosts = [
+            sorted(hosts, key=lambda host: (host - rank + 1) % 13)
+            for rank, hosts in enumerate(rules.previous_ranks)
+        ]
+        self.gaps = [[_gap(rules, rank, top) for top in ranks] for rank in ranks]
+        self.straights = [[_straight(rules, top, step) for step in (-1, 1)] for top in ranks]
 
     def freed(self, slot: int, left: int) -> int:
         """The slots that this one was the last to cover, given those `left` without it."""
@@ -46,6 +58,23 @@ class Layout:
             if not left & self.covers[other]:
                 freed |= 1 << other
         return freed
+
+
+def _gap(rules: GolfRules, rank: int, top: int) -> int:
+    """0 for the same rank, 1 if it goes on `top`, 2 if it does with a card between, or else 3."""
+    if rank == top:
+        return 0
+    if rank in rules.next_ranks[top]:
+        return 1
+    return 2 if any(rank in rules.next_ranks[other] for other in rules.next_ranks[top]) else 3
+
+
+def _straight(rules: GolfRules, top: int, step: int) -> list[int]:
+    """The ranks of a run on `top` that keeps its direction, up to four."""
+    run = [top]
+    while len(run) <= 4 and (rank := (run[-1] + step) % 13) in rules.next_ranks[run[-1]]:
+        run.append(rank)
+    return run[1:]
 
 
 @cache
@@ -60,6 +89,7 @@ class Observation:
     layout: Layout
     ranks: tuple[int, ...]  # by slot; FACE_DOWN for a card that doesn't show
     fitting: tuple[int, ...]  # by the waste's rank: the slots whose cards would go on it
+    hosting: tuple[int, ...]  # by rank: the slots whose cards it would go on
     unseen: tuple[int, ...]  # by rank: how many are in the stock or face down
     left: int
     free: int
@@ -68,19 +98,28 @@ class Observation:
 
     @classmethod
     def of(cls, position: Golf) -> "Observation":
-        layout = _layout_of(position.golf_rules)
-        ranks, fitting, unseen = [FACE_DOWN] * len(layout.rows), [0] * 13, [len(SUITS)] * 13
+        seen = cls.face_down_deal(position.golf_rules)
         for slot in filter(position.shows, position.left):
-            rank = ranks[slot] = rank_of(position.cards[slot])
-            unseen[rank] -= 1
-            for other in layout.rules.previous_ranks[rank]:
-                fitting[other] |= 1 << slot
+            seen = seen.after_turning(slot, rank_of(position.cards[slot]))
+        unseen = [*seen.unseen]
         for place in position.waste:
             unseen[rank_of(position.cards[place])] -= 1
-        left = sum(1 << slot for slot in position.left)
-        free = sum(1 << slot for slot in position.left if not left & layout.covers[slot])
-        top, stock = rank_of(position.top), len(position.stock)
-        return cls(layout, tuple(ranks), tuple(fitting), tuple(unseen), left, free, top, stock)
+        return replace(
+            seen,
+            unseen=tuple(unseen),
+            left=sum(1 << slot for slot in position.left),
+            free=sum(1 << slot for slot in position.free_slots()),
+            top=rank_of(position.top),
+            stock=len(position.stock),
+        )
+
+    @classmethod
+    def face_down_deal(cls, rules: GolfRules) -> "Observation":
+        """Before any card is turned up, or drawn to start the waste."""
+        layout, size, no_slots = _layout_of(rules), len(rules.slots), (0,) * 13
+        free = sum(1 << slot for slot in range(size) if not layout.covers[slot])
+        ranks, unseen, left = (FACE_DOWN,) * size, (len(SUITS),) * 13, (1 << size) - 1
+        return cls(layout, ranks, no_slots, no_slots, unseen, left, free, 0, len(DECK) - size)
 
     def plays(self) -> list[int]:
         return [*slots_in(self.free & self.fitting[self.top])]
@@ -98,11 +137,18 @@ class Observation:
         return replace(self, unseen=self._unseen_without(rank), top=rank, stock=self.stock - 1)
 
     def after_turning(self, slot: int, rank: int) -> "Observation":
-        fitting = [*self.fitting]
+        fitting, hosting = [*self.fitting], [*self.hosting]
         for other in self.layout.rules.previous_ranks[rank]:
             fitting[other] |= 1 << slot
-        ranks = (*self.ranks[:slot], rank, *self.ranks[slot + 1 :])
-        return replace(self, ranks=ranks, fitting=tuple(fitting), unseen=self._unseen_without(rank))
+        for other in self.layout.rules.next_ranks[rank]:
+            hosting[other] |= 1 << slot
+        return replace(
+            self,
+            ranks=(*self.ranks[:slot], rank, *self.ranks[slot + 1 :]),
+            fitting=tuple(fitting),
+            hosting=tuple(hosting),
+            unseen=self._unseen_without(rank),
+        )
 
     def _unseen_without(self, rank: int) -> tuple[int, ...]:
         return (*self.unseen[:rank], self.unseen[rank] - 1, *self.unseen[rank + 1 :])

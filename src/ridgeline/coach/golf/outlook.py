@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ridgeline.coach.golf.features import features
 from ridgeline.coach.golf.observation import Observation
 from ridgeline.data import DATA
+from ridgeline.games.golf import GolfRules
 
 UNITS = 24
 SCALE = 128  # a weight of 1; a feature's weights are stored as bytes, with SCALE added
@@ -59,10 +60,17 @@ class Network:
         return Outlook(_chance(win), left.bit_count() * _chance(stay))
 
 
+def network_name(rules: GolfRules) -> str:
+    """Each network serves every layout."""
+    if not rules.open:
+        return "closed"
+    return "open" if rules.wraps else "open-no-wrap"
+
+
 @cache
-def network_of(game: str) -> Network:
+def network_of(name: str) -> Network:
     """The weights that `tools/fit_hint.py` wrote."""
-    weights = json.loads((DATA / "weights" / f"{game}.json").read_bytes())
+    weights = json.loads((DATA / "weights" / f"{name}.json").read_bytes())
     return Network.read("".join(weights["rows"]), [(win, stay) for win, stay in weights["heads"]])
 
 

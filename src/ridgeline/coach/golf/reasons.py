@@ -1,7 +1,8 @@
 """Says why a hint's move is good, in one sentence that the player can check on the table."""
 
 from ridgeline.cards import the_rank
-from ridgeline.coach.golf.observation import Observation, Run
+from ridgeline.coach.golf.observation import Observation, Run, slots_in
+from ridgeline.games.golf import GolfRules
 from ridgeline.i18n import _, listed, ngettext
 
 
@@ -26,13 +27,26 @@ def reason(observation: Observation, run: Run, streak: int) -> str:
                 len(run) - 1,
             )
         return _("Starts a streak of {n}.", n=len(run))
+    if turned > 2:
+        return ngettext("Turns up {n} card.", "Turns up {n} cards.", turned)
     if turned:
         return _("Turns up a card.") if turned == 1 else _("Turns up two cards.")
     if freed:
-        return _("Frees {card} under it.", card=the_rank(observation.ranks[freed.bit_length() - 1]))
+        ranks = sorted({observation.ranks[slot] for slot in slots_in(freed)})
+        return _("Frees {cards} under it.", cards=listed([*map(the_rank, ranks)]))
+    rules = observation.layout.rules
     if not observation.layout.covered[run[0]]:
-        return _("Clears a column.") if observation.layout.rules.open else _("Clears a peak.")
+        return _("Clears a column.") if _is_in_columns(rules) else _("Clears a peak.")
+    if rules.open:
+        return _("Brings a covered card closer to being free.")
     return _("Brings a face-down card closer to turning up.")
+
+
+def _is_in_columns(rules: GolfRules) -> bool:
+    """Where peaks pay they are called peaks, whatever their shape."""
+    return not rules.streak_scoring and all(
+        rules.slots[cover].x == slot.x for slot in rules.slots for cover in slot.under
+    )
 
 
 def _for_drawing(observation: Observation) -> str:
