@@ -11,7 +11,9 @@ from ridgeline.server.config import STATIC
 
 RUN = """async ([script, move, hint]) => {
   const worker = new Worker(script, { type: "module" });
-  const next = () => new Promise((resolve) => { worker.onmessage = (e) => resolve(e.data); });
+  const next = () => new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.failed ? reject(new Error(data.failed)) : resolve(data));
+  });
   await next();
   worker.postMessage(move);
   await next();
