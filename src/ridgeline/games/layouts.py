@@ -35,7 +35,8 @@ def layout_label(name: str) -> str:
 
 @cache
 def layout_slots(name: str) -> tuple[Slot, ...]:
-    drawing = _FILES[name].read_bytes().decode("utf-8-sig", errors="replace")
+    # The browser's Python has no "utf-8-sig".
+    drawing = _FILES[name].read_bytes().decode(errors="replace").removeprefix("\ufeff")
     return drawn_slots(drawing, f"{name}.txt")
 
 
