@@ -90,10 +90,8 @@ def test_the_daily_deal_follows_the_local_date_and_is_shared_without_spoilers(ne
     player.press("Month before", "9 February").at_table().says("Daily deal, 9 February")
 
 
-def test_winnable_deals_are_a_setting(player):
-    player.open("tripeaks", 1).settings()
-    player.page.get_by_role("group", name="Deals").first.get_by_role("button", name="Hard").click()
-    player.close_dialogs().says("· hard")
+def test_a_chosen_difficulty_gives_a_winnable_deal(player):
+    player.open("tripeaks", 1).deal_with("Difficulty: Hard").says("· hard")
     assert ridgeline.solve(waiting(player, "tripeaks")).winnable
 
 

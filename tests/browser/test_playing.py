@@ -68,8 +68,7 @@ def test_new_game_and_restart_ask_before_costing_a_loss(player):
 
 def test_a_copied_link_deals_the_same_cards_and_options(new_player):
     sender = new_player(permissions=["clipboard-read", "clipboard-write"])
-    sender.open("tripeaks", 7).choose("Timed")
-    until(lambda: sender.save("tripeaks")["options"]["timed"])
+    sender.open("tripeaks", 1).deal_with("Timed").switch_to("tripeaks", 7)
     sender.press("Menu", "Copy link").says("Link copied.")
     link = sender.page.evaluate("navigator.clipboard.readText()")
     friend = new_player().visit(link.removeprefix(sender.url)).at_table()
@@ -149,7 +148,7 @@ def test_one_setting_hides_score_and_clock_and_scoring_off_hides_the_score(playe
     player.open("tripeaks", 1).choose("Hide score and clock").reload()
     expect(score).to_be_hidden()
     expect(clock).to_be_hidden()
-    player.choose("Hide score and clock", "Scoring: Off")
+    player.choose("Hide score and clock").deal_with("Scoring: Off")
     expect(clock).to_be_visible()
     expect(score).to_be_hidden()
 

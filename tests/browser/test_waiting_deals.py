@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from known_games import losing_moves, played
 from player import Player
 
+from servers import until
+
 DAY, DAY_BEFORE = "2026-02-10", "2026-02-09"
 DAILY = "Daily deal, 10 February"
 
@@ -66,11 +68,12 @@ def test_two_tabs_play_the_daily_and_the_other_deal_side_by_side(player):
     assert steps(player, "tripeaks/daily") == 3
 
 
-def test_a_changed_option_reaches_an_untouched_deal_that_is_out_of_sight(player):
-    player.open("tripeaks", 1).open("tripeaks", daily=DAY).play("draw").choose("Timed")
-    player.open("tripeaks")
-    timed = [player.save(key)["options"]["timed"] for key in ("tripeaks", "tripeaks/daily")]
-    assert timed == [True, False]
+def test_options_chosen_at_a_daily_ask_about_the_other_deal_and_leave_the_daily_waiting(player):
+    with_both(player).pick("Timed").says("will wait").press("Deal").says("Leave your other deal?")
+    player.press("Deal again")
+    until(lambda: player.save("tripeaks")["options"]["timed"])
+    assert not player.save("tripeaks/daily")["options"]["timed"]
+    assert [result["deal"] for result in player.stored("results")] == [1]
 
 
 def test_a_daily_that_the_first_release_left_under_the_games_id_goes_on_and_then_waits(player):

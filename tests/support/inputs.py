@@ -22,7 +22,7 @@ window.controller = {
   },
   stick(x, y) { pad.axes = [x, y]; },
 };"""
-PAD_BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "Select": 8, "Start": 9}
+PAD_BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "RB": 5, "Select": 8, "Start": 9}
 PAD_BUTTONS |= {"Up": 12, "Down": 13, "Left": 14, "Right": 15}
 FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.textContent"
 

@@ -258,16 +258,29 @@ class Player:
         """Press switches and choices in Settings, each once it has been stored."""
         self.settings()
         for name in names:
-            group, _, choice = name.rpartition(": ")
             before = self.stored("profile")
-            if group:
-                self.page.get_by_role("group", name=group).get_by_role(
-                    "button", name=choice
-                ).click()
-            else:
-                self.page.get_by_role("switch", name=name).click()
+            self.control(name).click()
             until(lambda before=before: self.stored("profile") != before)
         return self.close_dialogs()
+
+    def control(self, name):
+        """A switch by its name, or a choice as "Theme: Felt"."""
+        group, _, choice = name.rpartition(": ")
+        if group:
+            return self.page.get_by_role("group", name=group).get_by_role("button", name=choice)
+        return self.page.get_by_role("switch", name=name)
+
+    def pick(self, *names):
+        """Opens the options beside New game, and presses switches and choices there."""
+        self.press("New game options")
+        for name in names:
+            self.control(name).click()
+        return self
+
+    def deal_with(self, *names):
+        """For a table with no deal at stake."""
+        self.pick(*names).press("Deal")._step("dialogsOpen", 0)
+        return self.at_table().caught_up()
 
     def lose(self):
         """One more deal for the tally."""

@@ -37,6 +37,8 @@ def tour(player):
     yield "tripeaks"
     player.activate("New game").says("Leave this deal?")
     yield "a question"
+    player.close_dialogs().activate("New game options").says("Difficulty")
+    yield "new game options"
     player.close_dialogs().activate("Menu")
     yield "menu"
     for name in ("Settings", "Help", "Controls"):

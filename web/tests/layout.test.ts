@@ -79,6 +79,44 @@ describe.each(Object.entries(AREAS))("on a %s", (_, area) => {
   });
 });
 
+const LAYOUTS = catalog.settings
+  .flatMap((group) => group.options)
+  .find((option) => option.key === "tripeaks.layout")
+  .choices.map(([name]) => name);
+
+/** All that has to go before this card is free. */
+const coversOf = (card, cards) =>
+  cards
+    .filter((other) => other.y === card.y + 1 && Math.abs(other.x - card.x) < 1)
+    .flatMap((other) => [other, ...coversOf(other, cards)]);
+
+describe.each(LAYOUTS)("the layout %s", (name) => {
+  test.each(["off", "on"])("fits, and hides no free card, with face up %s", async (face_up) => {
+    const table = await tableOf("tripeaks", { deal: "1", layout: name, face_up });
+    const tableau = pileOf(table, "tableau");
+    for (const area of Object.values(AREAS)) {
+      const layout = layoutOf(table, area);
+      const boxOf = ({ x, y }) => layout(tableau, x, y);
+      const dock = ["stock", "waste"].map((id) => boxesOf(layout, pileOf(table, id))[0]);
+      expect(outside([...tableau.cards.map(boxOf), ...dock], area)).toEqual([]);
+      for (const card of tableau.cards) {
+        const covers = coversOf(card, tableau.cards);
+        const staying = tableau.cards.filter((c) => c.key > card.key && !covers.includes(c));
+        const over = [...staying.map(boxOf), ...dock].filter((box) => overlap(box, boxOf(card)));
+        expect(over).toEqual([]);
+      }
+    }
+    const { width } = layoutOf(table, AREAS.phone)(tableau, 0, 0);
+    expect(width).toBeGreaterThan(table.columns <= 7 ? 48 : 36);
+  });
+});
+
+test("on a phone the columns of Ridge are clearly apart", async () => {
+  const table = await tableOf("ridge", { deal: "1" });
+  const [, first, second] = boxesOf(layoutOf(table, AREAS.phone), pileOf(table, "tableau"));
+  expect(second.x - first.x - first.width).toBeGreaterThan(6);
+});
+
 test("on a phone the dock is larger, under the thumb, and mirrored for the left hand", async () => {
   const table = await tableOf("tripeaks", { deal: "1" });
   const places = (leftHanded) =>

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ridgeline.api import against_bots, dealing, move_report, revealed
+from ridgeline.api import against_bots, choices, dealing, move_report, revealed
 from ridgeline.api.played import Played, PlayRequest, played, waiting_game
 from ridgeline.api.request import saved_game, settings_of
 from ridgeline.api.validation import Operations
@@ -68,6 +68,7 @@ def resume(request: PlayRequest) -> Played:
 
 
 OPERATIONS: Operations = {
+    **choices.OPERATIONS,
     **dealing.OPERATIONS,
     "move": move,
     "undo": undo,

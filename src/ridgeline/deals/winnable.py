@@ -32,7 +32,8 @@ def deals_option(rules: type[Rules]) -> list[Option]:
     grades = [*GRADES] if folder == GRADED else [WINNABLE]
     choices: dict[Value, str] = {RANDOM: N_("Random")}
     choices.update({grade: GRADE_NAMES[grade] for grade in grades})
-    return [Option("deals", N_("Deals"), RANDOM, choices, N_("All but Random can be won."))]
+    note = N_("A random deal may be impossible. Any other choice gives a deal that can be won.")
+    return [Option("deals", N_("Difficulty"), RANDOM, choices, note)]
 
 
 def offered_grades(variant: str) -> list[str]:

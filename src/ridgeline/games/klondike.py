@@ -45,6 +45,7 @@ class Klondike(Columns):
             N_("Timed"),
             False,
             note=N_("In Standard, time costs points and a quick win pays."),
+            needs=("scoring", "standard"),
         ),
     )
     rule_set_labels: ClassVar = {

@@ -30,6 +30,11 @@ class Option:
     # It makes another puzzle too, but a link without it means the default and not the setting, so
     # that every link ever made keeps its puzzle. A daily deal always has the default.
     default_unless_stated: bool = False
+    # It does nothing unless the option of this key has this value.
+    needs: tuple[str, Value] | None = None
+
+    def applies(self, options: Options) -> bool:
+        return self.needs is None or options[self.needs[0]] == self.needs[1]
 
     def allows(self, value: object) -> bool:
         return type(value) is type(self.default) and value in self.choices

@@ -45,6 +45,7 @@ class Ridge(Golf):
             N_("A queen goes on a king"),
             True,
             note=N_("If off, nothing goes on a king, unless ace and king join."),
+            needs=("wrap", False),
             default_unless_stated=True,
         ),
     )

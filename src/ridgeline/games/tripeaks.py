@@ -61,6 +61,7 @@ class TriPeaks(Golf):
             N_("Timed"),
             False,
             note=N_("With Streak scoring, a win pays 300, less one for each second."),
+            needs=("scoring", "streak"),
         ),
     )
     rule_set_labels: ClassVar = {

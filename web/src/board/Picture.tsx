@@ -1,6 +1,6 @@
 /** Cards in miniature, sized by the style sheet. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Miniature } from "../engine/protocol.ts";
+import type { Miniature, Table } from "../engine/protocol.ts";
 import { face } from "./art/faces.ts";
 
 function miniature(name: string | null): HTMLElement {
@@ -17,22 +17,37 @@ export function Emblem({ cards }: { cards: string[] }) {
   return <span class="emblem-cards" ref={holder} aria-hidden="true" />;
 }
 
-export function Picture({ cards }: { cards: Miniature }) {
+/** `whole` is the table that the cards are left of, so that they keep their places in it. */
+export function Picture({
+  cards,
+  whole,
+}: {
+  cards: Miniature;
+  whole?: Pick<Table, "columns" | "rows">;
+}) {
   const holder = useRef<HTMLSpanElement>(null);
   const most = (axis: 0 | 1) => Math.max(...cards.map((card) => card[axis]));
+  const [right, bottom] = whole ? [whole.columns - 1, whole.rows - 1] : [most(0), most(1)];
   useLayoutEffect(() => {
     const placed = cards.map(([x, y, name]) => {
       const card = miniature(name);
-      // Under the next card of its column, only the tip of its picture would show.
-      if (cards.some((other) => other[0] === x && other[1] === y + 1))
+      // Under another card, only the tip of its picture would show.
+      if (cards.some((other) => Math.abs(other[0] - x) < 1 && other[1] === y + 1))
         card.querySelector(".emblem, .portrait")?.remove();
-      card.style.setProperty("--x", String(x - most(0) / 2));
-      card.style.setProperty("--y", String(y / most(1)));
+      card.style.setProperty("--x", String(x - right / 2));
+      card.style.setProperty("--y", String(y / (bottom || 1)));
       return card;
     });
     holder.current?.replaceChildren(...placed);
   }, [cards]);
-  return <span class="picture" ref={holder} aria-hidden="true" style={{ "--rows": most(1) }} />;
+  return (
+    <span
+      class="picture"
+      ref={holder}
+      aria-hidden="true"
+      style={{ "--rows": bottom, "--columns": right + 1 }}
+    />
+  );
 }
 
 /** A pile, spread out from its top card. */

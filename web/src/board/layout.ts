@@ -28,11 +28,16 @@ export const spacing = (pitch: number) => (pitch < 60 ? 1.045 : 1.09);
 /** The least of a covered card's height that has to show. */
 const leastStep = (table: Table) => (table.open ? 0.36 : 0.44);
 
+/** Up to this many columns of face-up cards can spare the width for a clear gap between them. */
+const PARTED_COLUMNS = 7;
+const PARTED_SPACING = 1.13;
+
 /** The widest card for a board in this space, with `extra` card heights left free. */
 function cardWidth(table: Table, width: number, height: number, extra: number): number {
   const pitch = width / table.columns;
   const heights = 1 + (table.rows - 1) * leastStep(table) + extra;
-  return Math.max(8, Math.min(WIDEST, pitch / spacing(pitch), height / heights / SHAPE));
+  const apart = table.open && table.columns <= PARTED_COLUMNS ? PARTED_SPACING : spacing(pitch);
+  return Math.max(8, Math.min(WIDEST, pitch / apart, height / heights / SHAPE));
 }
 
 /** Spare height makes small cards taller, and then spreads the rows. */
@@ -42,7 +47,7 @@ function board(table: Table, area: Box, width: number): (x: number, y: number) =
   const tallest = narrow ? 1.9 : width < SMALL_CARD ? 1.55 : SHAPE;
   const gaps = table.rows - 1;
   const height = clamp(area.height / (1 + gaps * mostStep), width * SHAPE, width * tallest);
-  const step = Math.min(height * mostStep, (area.height - height) / gaps);
+  const step = Math.min(height * mostStep, (area.height - height) / Math.max(1, gaps));
   const pitch = Math.min(area.width / table.columns, width * 1.18);
   const across = table.open ? pitch : Math.min(pitch, width * 1.09);
   const left = area.x + (area.width - across * (table.columns - 1) - width) / 2;

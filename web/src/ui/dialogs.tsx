@@ -80,6 +80,10 @@ if ("navigation" in window) {
 interface DialogProps {
   title: string;
   small?: boolean;
+  /** A class, for a dialog with styles of its own. */
+  kind?: string;
+  /** Buttons that stay in sight while the rest scrolls. */
+  foot?: ComponentChildren;
   /** Only its own buttons close it, and the browser asks before it leaves the page. */
   firm?: boolean;
   children: ComponentChildren;
@@ -95,7 +99,7 @@ export function Dialog(props: DialogProps) {
   return (
     <dialog
       ref={dialog}
-      class={props.small ? "sheet small" : "sheet"}
+      class={["sheet", props.small && "small", props.kind].filter(Boolean).join(" ")}
       aria-labelledby={heading}
       data-firm={props.firm || undefined}
       onClose={reopenDialogs}
@@ -118,6 +122,7 @@ export function Dialog(props: DialogProps) {
       <section class="sheet-body" tabIndex={0} aria-labelledby={heading}>
         {props.children}
       </section>
+      {props.foot && <div class="sheet-foot">{props.foot}</div>}
       <NoticeArea />
     </dialog>
   );

@@ -52,6 +52,18 @@ function distance(from: DOMRect, to: DOMRect, direction: Direction, inLine: bool
   return Math.max(gap, gap / 100) + apart * (sideways ? 4 : 0.2) + offCentre * 0.02;
 }
 
+/** The next free card of a tableau, in the order of the number keys: by x, and then by y. */
+function nextInRow(row: Element, current: HTMLElement, step: number): HTMLElement | undefined {
+  const cards = reachable()
+    .filter((element) => row.contains(element))
+    .map((element) => ({ element, box: element.getBoundingClientRect() }))
+    .sort((a, b) => Math.round(a.box.x - b.box.x) || a.box.y - b.box.y)
+    .map(({ element }) => element);
+  return cards[cards.indexOf(current) + step];
+}
+
+const inOneColumn = (a: DOMRect, b: DOMRect) => a.left < b.right && b.left < a.right;
+
 export function moveFocus(direction: Direction): void {
   const current = focused();
   if (!current) {
@@ -60,15 +72,20 @@ export function moveFocus(direction: Direction): void {
   }
   const sideways = direction === "left" || direction === "right";
   const [from, row] = [boxOf(current), current.closest("[data-row]")];
+  const next = sideways && row && nextInRow(row, current, direction === "right" ? 1 : -1);
+  if (next) {
+    next.focus();
+    return;
+  }
   const scroller = scope().querySelector(".sheet-body");
   let best: { element: HTMLElement; distance: number } | undefined;
   for (const element of reachable()) {
-    // The cards of a tableau are one row, however far up each is: up and down leave it.
-    const inRow = row?.contains(element) === true;
-    if (element === current || (inRow && !sideways)) continue;
-    // So are columns, however tall; up and down then go along one.
+    if (element === current) continue;
+    // Up and down leave a tableau, unless a free card lies straight that way.
+    if (row?.contains(element) && (sideways || !inOneColumn(from, boxOf(element)))) continue;
+    // Columns are one row, however tall each is. Up and down go along one.
     const inLine = sideways
-      ? inRow || Boolean(columnOf(current) && columnOf(element))
+      ? Boolean(columnOf(current) && columnOf(element))
       : columnOf(current)?.contains(element) === true;
     let far = distance(from, boxOf(element), direction, inLine);
     // What has scrolled out of sight lies behind the dialog's heading, and comes before it.

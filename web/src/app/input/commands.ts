@@ -7,6 +7,7 @@ interface Commands {
   undo(): void;
   hint(): void;
   newGame(): void;
+  options(): void;
   pause(): void;
   menu(): void;
   keys(): void;

@@ -10,6 +10,7 @@ const BUTTONS = {
   b: 1,
   x: 2,
   y: 3,
+  rb: 5,
   select: 8,
   start: 9,
   up: 12,
@@ -53,6 +54,7 @@ function press(control: Control): void {
       b: screen.back ?? screen.undo,
       x: screen.draw,
       y: screen.hint,
+      rb: screen.options,
       select: screen.pause,
       start: screen.menu,
     };

@@ -51,8 +51,17 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
   const digit =
     /^\d$/.exec(key)?.[0] ?? (key === "?" ? undefined : /^Digit(\d)$/.exec(event.code)?.[1]);
   if (digit && screen.digit) return () => screen.digit?.((Number(digit) + 9) % 10);
-  const { draw, undo, hint, newGame, pause, keys } = screen;
-  return { d: draw, u: undo, h: hint, n: newGame, p: pause, f: toggleFullScreen, "?": keys }[key];
+  const { draw, undo, hint, newGame, options, pause, keys } = screen;
+  return {
+    d: draw,
+    u: undo,
+    h: hint,
+    n: newGame,
+    o: options,
+    p: pause,
+    f: toggleFullScreen,
+    "?": keys,
+  }[key];
 }
 
 export function listenToKeys(): void {

@@ -14,6 +14,7 @@ const SOLITAIRE: Control[] = [
   [N_("Draw"), [N_("Space"), "D"], "X"],
   [N_("Undo"), ["U", N_("Ctrl+Z")], "B"],
   [N_("Pause"), ["P"], "Select"],
+  [N_("New game options"), ["O"], "RB"],
 ];
 const HINT: Control[] = [[N_("Hint"), ["H"], "Y"]];
 
@@ -31,7 +32,7 @@ const controls = (game?: GameInfo): Control[] => [
 ];
 
 /** Letters and the buttons of a controller keep the names that are printed on them. */
-const keyName = (key: string) => (/^(.|Start|Select)$/.test(key) ? key : t(key));
+const keyName = (key: string) => (/^(.|RB|Start|Select)$/.test(key) ? key : t(key));
 
 function Controls({ game }: { game?: GameInfo }) {
   return (

@@ -7,6 +7,7 @@ import { addressOf, useWaiting } from "../../app/waiting.ts";
 import { Emblem, Picture } from "../../board/Picture.tsx";
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { t, tn } from "../../engine/i18n.ts";
+import type { View } from "../../engine/protocol.ts";
 import { setting } from "../../storage/settings.ts";
 import { Button, PadPrompt } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
@@ -34,16 +35,22 @@ function Tile({ game }: { game: GameInfo }) {
   );
 }
 
+/** The deal as it was left. */
+function WaitingPicture({ view }: { view: View }) {
+  const onBoard = view.piles.flatMap((pile) => (pile.stacked ? [] : pile.cards));
+  return <Picture cards={onBoard.map(({ x, y, card }) => [x, y, card ?? null])} whole={view} />;
+}
+
 function Game({ game, first }: { game: GameInfo; first: boolean }) {
   const { view, address } = useContinue(game);
-  const score =
-    view?.scored && !setting("calm") ? ` · ${tn("{n} point", "{n} points", view.score)}` : "";
+  const score = view?.scored && !setting("calm") && tn("{n} point", "{n} points", view.score);
+  const about = view ? [view.rules, view.title, score] : [t(game.help.tagline)];
   return (
     <a class="game" href={address} onClick={follow(address, true)} data-first={first || undefined}>
-      <Picture cards={game.picture} />
+      {view ? <WaitingPicture view={view} /> : <Picture cards={game.picture} />}
       <span class="about">
         <h2>{t(game.name)}</h2>
-        <span class="tagline">{view ? view.title + score : t(game.help.tagline)}</span>
+        <span class="tagline">{about.filter(Boolean).join(" · ")}</span>
       </span>
       <span class="button primary">
         <Icon name="play" />

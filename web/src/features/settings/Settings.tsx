@@ -11,15 +11,18 @@ import { GameTabs } from "../../ui/GameTabs.tsx";
 import { offerOptions } from "../game/options.ts";
 import { YourData } from "./YourData.tsx";
 
+const TRICKS = catalog.games.filter((game) => game.tricks);
 const PICTURED = ["theme", "back"];
 
 interface SettingProps {
   option: Option;
   value: Value | undefined;
+  /** For a switch that does nothing under the other choices. */
+  idle?: boolean;
   change(to: Value): unknown;
 }
 
-export function Setting({ option, value, change }: SettingProps) {
+export function Setting({ option, value, idle, change }: SettingProps) {
   const { key, note } = option;
   const label = t(option.label);
   const choices = option.choices.map(([choice, name]): [Value, string] => [choice, t(name)]);
@@ -36,7 +39,8 @@ export function Setting({ option, value, change }: SettingProps) {
         class="setting"
         role="switch"
         aria-checked={value}
-        onClick={() => change(!value)}
+        aria-disabled={idle || undefined}
+        onClick={() => idle || change(!value)}
       >
         {words}
         <span class="switch" />
@@ -71,9 +75,7 @@ function OfGame(game: GameInfo) {
       <Options options={options} />
       {waiting.length > 0 && (
         <p class="note">
-          {game.tricks
-            ? t("The game in progress keeps its rules. A change starts with the next.")
-            : t("The deal in progress keeps its rules. A change starts with the next.")}
+          {t("The game in progress keeps its rules. A change starts with the next.")}
         </p>
       )}
     </>
@@ -92,8 +94,13 @@ export function Settings({ game }: { game?: GameInfo }) {
   return (
     <Dialog title={t("Settings")}>
       {first}
-      <h3>{t("Rules and deals")}</h3>
-      <GameTabs game={game} show={(chosen) => <OfGame {...chosen} />} />
+      <h3>{t("Rules")}</h3>
+      <p class="note">{t("A solitaire's rules and difficulty are chosen beside New game.")}</p>
+      <GameTabs
+        game={game?.tricks ? game : TRICKS[0]}
+        games={TRICKS}
+        show={(chosen) => <OfGame {...chosen} />}
+      />
       {rest}
       <YourData />
       <p class="note">

@@ -11,6 +11,7 @@ import { openDialog } from "../../ui/dialogs.tsx";
 import { ReplayBar } from "../analysis/Review.tsx";
 import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
+import { chooseDeal, hasChoices } from "./chooseDeal.tsx";
 import { SolitaireController } from "./controller.ts";
 import { EndCard } from "./EndCard.tsx";
 import { Figures } from "./Figures.tsx";
@@ -30,6 +31,7 @@ function setCommands(controller: SolitaireController): void {
     undo: () => controller.undo(),
     pause: () => controller.togglePause(),
     newGame: () => controller.dealAgain("new"),
+    options: () => chooseDeal(controller),
     menu: () => controller.cancel() || openDialog(<SolitaireMenu controller={controller} />),
     keys: () => openDialog(<Keys game={controller.game} />),
   };
@@ -46,12 +48,24 @@ const Top = ({ game, controller }: { game: GameInfo; controller: SolitaireContro
     }}
     figures={controller && <Figures controller={controller} />}
   >
-    <Button
-      icon="plus"
-      label={t("New game")}
-      dim={Boolean(controller?.problem.value)}
-      onClick={() => controller?.dealAgain("new")}
-    />
+    <span class={hasChoices(game) ? "joined" : undefined}>
+      <Button
+        icon="plus"
+        label={t("New game")}
+        dim={Boolean(controller?.problem.value)}
+        onClick={() => controller?.dealAgain("new")}
+      />
+      {hasChoices(game) && (
+        <Button
+          icon="settings"
+          label={t("New game options")}
+          pad="RB"
+          bare
+          dim={Boolean(controller?.problem.value)}
+          onClick={() => controller && chooseDeal(controller)}
+        />
+      )}
+    </span>
   </TopBar>
 );
 
