@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from known_games import losing_moves, played
 from player import Player
-
 from servers import until
 
 DAY, DAY_BEFORE = "2026-02-10", "2026-02-09"

@@ -230,7 +230,8 @@ class Device(Stores):
 
     def tally(self):
         (shown,) = (tally for tally in self.run("tally") if tally["game"] == self.game)
-        return dict(shown["headline"] + shown["rows"])
+        others = [(f"Best score, {rules}", best) for rules, best, _ in shown["otherRules"]]
+        return dict(shown["headline"] + shown["rows"] + others)
 
     def calendar(self, month):
         return self.run("calendar", game=self.game, month=month, today=self.today)

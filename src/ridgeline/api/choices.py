@@ -57,7 +57,7 @@ def choices(request: ChoicesRequest) -> ChoicesReply:
     variant = rules.variant(options)
     if grades and (offered := winnable.offered_grades(variant)):
         grade = winnable.nearest_grade(variant, str(chosen[_GRADE]))
-        shown.append(_choice(rules, _GRADE, grade, [winnable.RANDOM, *offered]))
+        shown.insert(0, _choice(rules, _GRADE, grade, [winnable.RANDOM, *offered]))
     opening = rules.numbered(1, **options)
     return {
         "choices": shown,

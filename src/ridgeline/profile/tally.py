@@ -12,7 +12,7 @@ from ridgeline.games import GAMES
 from ridgeline.games.golf import Golf
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import Tricks
-from ridgeline.i18n import N_, _
+from ridgeline.i18n import _
 from ridgeline.json_fields import LARGEST, Fields, compact
 from ridgeline.play.clock import duration
 from ridgeline.profile.calendar import Dailies
@@ -61,6 +61,8 @@ class GameTally(TypedDict):
     deals: int
     headline: list[tuple[str, str]]
     rows: list[tuple[str, str]]
+    # For each other rule set: its name, the best score, and the best without undo or hints.
+    otherRules: list[tuple[str, str, str]]
     recent: list[RecentDeal]
     days: list[DayPlayed]
 
@@ -174,13 +176,9 @@ class Totals:
     def shown(self, rules: type[Rules]) -> GameTally:
         rows = []
         if rules.rule_set(rules.with_defaults({})) is not None:
-            rows += _scores(rules, self.best, N_("Best score"), N_("Best score, {rules}"))
-            rows += _scores(
-                rules,
-                self.best_unaided,
-                N_("Best without undo or hints"),
-                N_("Best without undo or hints, {rules}"),
-            )
+            rows.append((_("Best score"), _score(self.best.get("standard"))))
+            unaided = _score(self.best_unaided.get("standard"))
+            rows.append((_("Best without undo or hints"), unaided))
         if issubclass(rules, Golf):
             rows.append((_("Longest streak"), str(self.longest_streak or NOTHING)))
         won = self.own_wins > 0
@@ -202,19 +200,14 @@ class Totals:
                 (_("Total time"), duration(self.total_time)),
                 *((name, _score(figure)) for name, figure in course_rows(rules, self.courses)),
             ],
+            "otherRules": sorted(
+                (rules.rule_set_label(key), _score(best), _score(self.best_unaided.get(key)))
+                for key, best in self.best.items()
+                if key != "standard"
+            ),
             "recent": self.recent,
             "days": self.days,
         }
-
-
-def _scores(
-    rules: type[Rules], best: dict[str, int], standard: str, other: str
-) -> list[tuple[str, str]]:
-    others = [key for key in best if key != "standard"]
-    return [
-        (_(standard), _score(best.get("standard"))),
-        *((_(other, rules=rules.rule_set_label(key)), _score(best[key])) for key in others),
-    ]
 
 
 def _score(points: int | None) -> str:

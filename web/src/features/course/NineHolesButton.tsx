@@ -8,7 +8,14 @@ import type { GameController } from "../game/controller.ts";
 import { hasCourse } from "./actions.ts";
 
 /** Continues the course in progress, or else starts one. A game without courses has no button. */
-export function NineHolesButton({ controller }: { controller: GameController }) {
+export function NineHolesButton({
+  controller,
+  before,
+}: {
+  controller: GameController;
+  /** Runs first, and says whether to go on. */
+  before?: () => Promise<boolean>;
+}) {
   const { game, deal } = controller;
   const course = useWaiting(game).find(({ view }) => view.course)?.view.course;
   if (!hasCourse(game)) return null;
@@ -16,7 +23,8 @@ export function NineHolesButton({ controller }: { controller: GameController }) 
     <Button
       icon="flag"
       label={course ? t("Continue nine holes") : t("Nine holes")}
-      onClick={() => {
+      onClick={async () => {
+        if (before && !(await before())) return;
         closeDialogs();
         void deal.send("course");
       }}

@@ -12,6 +12,7 @@ import { changeSetting } from "../../storage/settings.ts";
 import { Button } from "../../ui/controls.tsx";
 import { closeDialogs, confirm, Dialog } from "../../ui/dialogs.tsx";
 import { report } from "../../ui/notices.ts";
+import { NineHolesButton } from "../course/NineHolesButton.tsx";
 import type { GameController } from "../game/controller.ts";
 import { Setting } from "../settings/Settings.tsx";
 
@@ -96,19 +97,25 @@ export function Chooser({
     const reply = await askChoices(controller, now).catch(report);
     if (reply && picked.value === now) shown.value = reply;
   };
-  const start = async (begin: () => unknown) => {
+  const store = async () => {
     const { changes } = await askChoices(controller, picked.value);
     await Promise.all(changes.map(([key, value]) => changeSetting(key, value)));
-    closeDialogs();
-    await begin();
+    return true;
+  };
+  const failed = (error: unknown) => {
+    report(error);
+    return false;
   };
   const dealChosen = async () => {
     if (dealing.value) return;
     dealing.value = true;
-    await mayReplace(controller)
-      .then((may) => (may ? start(() => deal.send("new", { bySettings: true })) : undefined))
-      .catch(report);
+    const ready = await mayReplace(controller)
+      .then((may) => may && store())
+      .catch(failed);
     dealing.value = false;
+    if (!ready) return;
+    closeDialogs();
+    await deal.send("new", { bySettings: true });
   };
   const control = (choice: Choice) => {
     const option = OPTIONS.find(({ key }) => key === choice.key);
@@ -138,7 +145,12 @@ export function Chooser({
     <Dialog
       title={t("New game options")}
       kind="chooser"
-      foot={<Button icon="play" label={t("Deal")} pad="A" primary first onClick={dealChosen} />}
+      foot={
+        <>
+          <NineHolesButton controller={controller} before={() => store().catch(failed)} />
+          <Button icon="play" label={t("Deal")} pad="A" primary first onClick={dealChosen} />
+        </>
+      }
     >
       {layouts ? (
         control(layouts)
@@ -152,6 +164,7 @@ export function Chooser({
         {view?.linkedRules && (
           <p class="note">{t("These rules came with a link. Dealing here makes them yours.")}</p>
         )}
+        {view?.course && <p class="note">{t("A course keeps its rules for all nine holes.")}</p>}
         {view?.daily && view.atStake && (
           <p class="note">{t("Your daily deal will wait for you, with its own rules.")}</p>
         )}

@@ -11,6 +11,7 @@ import { Scorecard } from "../course/Scorecard.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { recordLabel } from "../tally/records.ts";
 import { Tally } from "../tally/Tally.tsx";
+import { OptionsButton } from "./chooseDeal.tsx";
 import type { SolitaireController } from "./controller.ts";
 
 const Lines = ({ lines }: Pick<End, "lines">) =>
@@ -119,6 +120,7 @@ export function EndCard({ controller }: { controller: SolitaireController }) {
           first
           onClick={() => controller.dealAgain("new")}
         />
+        <OptionsButton controller={controller} />
       </div>
     </Panel>
   );

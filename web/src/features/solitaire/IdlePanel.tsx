@@ -7,6 +7,7 @@ import { openDialog } from "../../ui/dialogs.tsx";
 import { NineHolesButton } from "../course/NineHolesButton.tsx";
 import { Panel, Problem } from "../game/Panels.tsx";
 import { Help } from "../help/Help.tsx";
+import { OptionsButton } from "./chooseDeal.tsx";
 import type { SolitaireController } from "./controller.ts";
 
 export function IdlePanel({ controller }: { controller: SolitaireController }) {
@@ -46,6 +47,7 @@ export function IdlePanel({ controller }: { controller: SolitaireController }) {
           first
           onClick={() => controller.dealAgain("new")}
         />
+        <OptionsButton controller={controller} />
       </div>
     </Panel>
   );

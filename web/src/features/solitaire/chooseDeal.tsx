@@ -24,5 +24,5 @@ export async function chooseDeal(controller: GameController): Promise<void> {
 /** For a panel that offers the next deal. */
 export const OptionsButton = ({ controller }: { controller: GameController }) =>
   hasChoices(controller.game) && (
-    <Button icon="settings" label={t("Options")} onClick={() => chooseDeal(controller)} />
+    <Button icon="settings" label={t("Options")} bare onClick={() => chooseDeal(controller)} />
   );

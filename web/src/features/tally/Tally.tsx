@@ -14,6 +14,31 @@ import { SyncStatus } from "../account/Account.tsx";
 import { sync, syncStatus } from "../account/sync.ts";
 import { RecentScores, WinsByDay } from "./charts.tsx";
 
+const OtherRules = ({ otherRules }: Pick<GameTally, "otherRules">) =>
+  otherRules.length > 0 && (
+    <>
+      <h3>{t("Best scores with other rules")}</h3>
+      <table class="other-rules">
+        <thead>
+          <tr>
+            <th>{t("Rules")}</th>
+            <th>{t("Best")}</th>
+            <th>{t("Without undo or hints")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {otherRules.map(([rules, best, unaided]) => (
+            <tr key={rules}>
+              <th scope="row">{rules}</th>
+              <td>{best}</td>
+              <td>{unaided}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+
 function Figures({ tally }: { tally: GameTally | undefined }) {
   if (!tally) return <p class="empty">{t("Counting…")}</p>;
   return (
@@ -25,6 +50,7 @@ function Figures({ tally }: { tally: GameTally | undefined }) {
         {tally.days.length > 0 && <WinsByDay days={tally.days} />}
       </div>
       <Rows rows={tally.rows} />
+      <OtherRules otherRules={tally.otherRules} />
     </div>
   );
 }
