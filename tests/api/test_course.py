@@ -66,6 +66,8 @@ def test_a_cleared_hole_counts_minus_its_stock_and_the_best_possible_comes_only_
     assert best(device) == []
     device.play(win[-1])
     assert device.view["course"]["scores"] == best(device) == [win.count("draw") - 16]
+    facts = think("par", save=device.saves["ridge"])["facts"]
+    assert [name for name, _score in facts] == ["Your score", "Best possible"]
     assert (best(device, known=1), device.view["end"]["title"]) == ([], "Hole 1 cleared!")
 
 

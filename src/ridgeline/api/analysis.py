@@ -143,13 +143,19 @@ def _how_it_was_lost(game: Game, found: Review) -> list[str]:
 def par(request: AnalysisRequest) -> Task[ParReply]:
     game = _ended_game(request)
     best = yield from coaches.par(game.opening)
+    sequence = MoveSequence(name=_("The best line"), moves=best.moves, start=0)
+    sequences = [sequence] if best.moves else []
+    if game.deal.origin.course:
+        mine, least = hole_score(game.position), hole_score(game.opening.after_moves(best.moves))
+        scores = (_("Your score"), mine), (_("Best possible"), least)
+        facts = [(name, str(score).replace("-", "−")) for name, score in scores]
+        return {"facts": facts, "note": "", "sequences": sequences}
     compared = best.moves and game.moves_made and game.deal.rules.rule_set(game.deal.options)
     facts = [(_("Your score"), str(game.solitaires[-1].untimed_score))] if compared else []
     if best.score is not None:
         facts.append((_("Par"), str(best.score)))
     note = _("Par is the exact best score, without undo or a time bonus.") if best.score else ""
-    sequence = MoveSequence(name=_("The best line"), moves=best.moves, start=0)
-    return {"facts": facts, "note": note, "sequences": [sequence] if best.moves else []}
+    return {"facts": facts, "note": note, "sequences": sequences}
 
 
 def best_possible(request: BestPossibleRequest) -> Task[BestPossibleReply]:

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { GameInfo } from "../engine/catalog.ts";
 import type { View } from "../engine/protocol.ts";
 import { onOtherTab, readWaitingDeal } from "../storage/db.ts";
-import type { WaitingDeal } from "../storage/schema.ts";
+import { inProgress, type WaitingDeal } from "../storage/schema.ts";
 import { dialogs } from "../ui/dialogs.tsx";
 
 /** "tripeaks" is at /tripeaks, and "tripeaks/daily" at /tripeaks?resume=daily. */
@@ -15,8 +15,6 @@ export function addressOf(key: string): string {
 
 export const keyToResume = (game: GameInfo, kind: string | undefined) =>
   game.keys.find((key) => key === `${game.id}/${kind}`) ?? game.id;
-
-export const inProgress = (view: View) => view.course?.inProgress ?? (view.touched && !view.final);
 
 /** A save without a view has yet to be read, and counts. */
 export async function keysInProgress(game: GameInfo, read: (key: string) => Promise<WaitingDeal>) {

@@ -2,7 +2,7 @@
 import { catalog } from "../engine/catalog.ts";
 import type { SavedDeal } from "../engine/protocol.ts";
 import { withDatabase } from "./db.ts";
-import type { ExportFile, Schema, WaitingDeal } from "./schema.ts";
+import { type ExportFile, inProgress, type Schema, type WaitingDeal } from "./schema.ts";
 
 export function emptyExport(): ExportFile {
   const { format, version } = catalog.export;
@@ -21,8 +21,8 @@ const savedDeals = (stored: WaitingDeal[], clocks: Schema["clocks"]["value"][]):
 export const readDealsInProgress = () =>
   withDatabase(async (db) => {
     const stored = await db.getAll("deals");
-    const inProgress = stored.filter(({ view }) => !view || (view.touched && !view.final));
-    return savedDeals(inProgress, await db.getAll("clocks"));
+    const begun = stored.filter(({ view }) => !view || inProgress(view));
+    return savedDeals(begun, await db.getAll("clocks"));
   });
 
 export const readExport = (): Promise<ExportFile> =>

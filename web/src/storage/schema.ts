@@ -72,3 +72,6 @@ export interface Schema extends DBSchema {
   /** The stashes, under the name that the first release gave their store. */
   shelves: { key: string; value: Stash };
 }
+
+/** Whether a waiting deal has something to go on with. */
+export const inProgress = (view: View) => view.course?.inProgress ?? (view.touched && !view.final);

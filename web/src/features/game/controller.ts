@@ -1,12 +1,13 @@
 /** Controls a game's screen while it is open: opens its deal, and asks before anything costly. */
 import { effect, signal } from "@preact/signals";
 import { type Route, replaceAddress } from "../../app/route.ts";
-import { addressOf, inProgress, keyToResume } from "../../app/waiting.ts";
+import { addressOf, keyToResume } from "../../app/waiting.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { type AppError, asAppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Question } from "../../engine/protocol.ts";
 import { onOtherTab } from "../../storage/db.ts";
+import { inProgress } from "../../storage/schema.ts";
 import { confirm, dialogs } from "../../ui/dialogs.tsx";
 import { report, tell } from "../../ui/notices.ts";
 import { DealQueue, type Presenter } from "./dealQueue.ts";
