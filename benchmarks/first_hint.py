@@ -1,6 +1,10 @@
-"""The first hint on each layout in the browser's worker, which starts anew for each."""
+"""The first hint on each layout in the browser's worker, which starts anew for each.
+
+Name some layouts to measure only those.
+"""
 
 import json
+import sys
 from statistics import median
 
 import ridgeline
@@ -45,6 +49,6 @@ if __name__ == "__main__":
     with players() as new_player:
         page = new_player().visit("/licences.txt").page
         for face_up, name in (False, "closed"), (True, "face up"):
-            times = [first_hint(page, layout, face_up) for layout in layouts()]
+            times = [first_hint(page, layout, face_up) for layout in sys.argv[1:] or layouts()]
             spread = f"{median(times):.0f}, {max(times):.0f} ms"
             report(f"The first hint on a layout, {name}: median, worst", spread, "300 ms")
