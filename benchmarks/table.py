@@ -1,11 +1,13 @@
 """How the table feels on a phone: Chromium at 390×844, with the CPU slowed four times."""
 
 import json
+import sys
 from itertools import pairwise
 from statistics import median
 
 from benchmarks.browser import players
-from benchmarks.common import report, timed
+from benchmarks.common import p95, report, timed
+from benchmarks.main_thread import tasks_by_move, traced
 from known_games import PERFECT, played
 from player import PHONE
 from ridgeline.api.dispatch import handle_text
@@ -13,6 +15,8 @@ from servers import until
 
 SLOW_PHONE = {"slowdown": 4, "viewport": PHONE, "has_touch": True, "is_mobile": True}
 FRAME_MS = 1000 / 60
+TASK_MS = 16
+STREAKS = 3
 # Notes, in the first frame after each touch ends, whether the touched card is on its way.
 FIRST_FRAME = """() => {
   window.answers = [];
@@ -35,6 +39,7 @@ STREAK = """async (cards) => {
     while (!(button = document.querySelector(`.free[data-card="${card}"]`))) {
       await new Promise(requestAnimationFrame);
     }
+    console.timeStamp("move");
     button.click();
     await new Promise((done) => setTimeout(done, 300));
   }
@@ -108,6 +113,43 @@ def frames(player):
     during(player, "the bounce", lambda: (player.page.evaluate(STREAK, MOVES[-1:]), wait(4000)))
 
 
+def play_streak(player):
+    """Returns the trace. Browsers keep a page silent until it is touched, so one move is a tap."""
+    player.open("tripeaks", cards=CARDS).still()
+    player.page.touchscreen.tap(*player.centre(MOVES[0]))
+    player.caught_up().still()
+    events = traced(player, lambda: player.page.evaluate(STREAK, MOVES[1:-1]))
+    player.play(MOVES[-1])
+    return events
+
+
+def report_tasks(how, moves):
+    """`moves` has each move's tasks, in ms. Most are trivial, and would flatter a percentile."""
+    tasks = [task for move in moves for task in move]
+    target = f"{TASK_MS} ms"
+    print(f"The main thread during a streak, {how}")
+    for name, times in (
+        ("all tasks", tasks),
+        ("tasks of 1 ms or more", [task for task in tasks if task >= 1]),
+        ("the longest task of each move", [max(move) for move in moves]),
+    ):
+        report(f"    {name}, p95", f"{p95(times):.1f} ms of {len(times)}", target)
+    report(f"    tasks over {target}", f"{sum(task > TASK_MS for task in tasks)}")
+    report("    all tasks of a move together, median", f"{median(map(sum, moves)):.0f} ms")
+
+
+def main_thread(player):
+    def moves():
+        return [move for _ in range(STREAKS) for move in tasks_by_move(play_streak(player))]
+
+    slowdown = SLOW_PHONE["slowdown"]
+    report_tasks("slowed, by the clock", [[task.wall_ms for task in move] for move in moves()])
+    # Chromium slows a thread by keeping it busy, so its CPU time is taken at full speed.
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    scaled = [[task.cpu_ms * slowdown for task in move] for move in moves()]
+    report_tasks(f"as CPU time at full speed × {slowdown}", scaled)
+
+
 def long_spider(player):
     """Four suits, 500 moves in: a run goes to and fro, with an undo as its way back."""
     game = played("spider", 1, ["draw"] * 3, suits=4)
@@ -167,7 +209,10 @@ def memory(player):
 
 if __name__ == "__main__":
     with players() as new_player:
-        for measure in (first_frame, frames, long_spider, first_load):
+        if sys.argv[1:] == ["tasks"]:
+            main_thread(new_player(**SLOW_PHONE))
+            sys.exit()
+        for measure in (first_frame, frames, main_thread, long_spider, first_load):
             player = new_player(**SLOW_PHONE)
             measure(player)
             player.context.close()

@@ -44,6 +44,11 @@ export class Board {
     this.observer.observe(element);
   }
 
+  /** As last measured, so that asking lays nothing out. */
+  get width(): number {
+    return this.area.width;
+  }
+
   close(): void {
     this.observer.disconnect();
   }
@@ -180,9 +185,7 @@ export class Board {
     const ledTo = this.table?.piles.find((pile) => pile.id === this.leads.get(view.key));
     const led = ledTo && ledTo !== home;
     const pile = led ? ledTo : home;
-    const ahead = [...this.leads]
-      .filter(([, id]) => id === pile.id)
-      .findIndex(([key]) => key === view.key);
+    const ahead = led ? this.ledBefore(view.key, pile.id) : 0;
     const index = led ? pile.cards.length + ahead : at;
     const next = pile.column ? (pile.cards.at(-1)?.y ?? -1) + 1 + ahead : pile.y;
     const { x, y } = led ? { x: pile.x, y: next } : view;
@@ -200,6 +203,11 @@ export class Board {
     }
     const rise = (Math.floor(index / 4) * box.width) / 70;
     return { ...place, x: box.x + rise / 2, y: box.y - rise, buried: deep && index % 4 > 0 };
+  }
+
+  /** How many cards were sent ahead to this pile before this one. */
+  private ledBefore(key: number, pile: string): number {
+    return [...this.leads].filter(([, id]) => id === pile).findIndex(([led]) => led === key);
   }
 
   /** When the focused card leaves, the focus goes to the nearest that can be played from. */

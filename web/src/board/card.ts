@@ -45,6 +45,7 @@ export class Card {
   private readonly back = document.createElement("span");
   private front: HTMLElement | undefined;
   private painted: { card?: string; kind?: FaceKind } = {};
+  private described = "";
   private flight: { animation: Animation; from: Pose; lifted: boolean } | undefined;
   private turning: Animation | undefined;
   private held: Place | undefined;
@@ -77,6 +78,9 @@ export class Card {
   /** `showing` is false for a card that others hide completely. */
   describe(view: CardView, showing: boolean): void {
     const { element } = this;
+    const described = `${showing} ${view.card} ${view.free} ${view.legal} ${view.label}`;
+    if (described === this.described) return;
+    this.described = described;
     attribute(element, "data-card", showing ? view.card : undefined);
     attribute(element, "aria-label", view.label);
     attribute(element, "aria-hidden", view.label ? undefined : "true");
@@ -152,7 +156,7 @@ export class Card {
     }
     this.held = undefined;
     this.land();
-    size(this.element, to);
+    if (was?.width !== to.width || was.height !== to.height) size(this.element, to);
     this.element.style.transform = this.transform(to, to);
     if (animate && pace.value) {
       if (dealer) this.deal(to, dealer, delay);

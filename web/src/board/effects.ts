@@ -33,7 +33,7 @@ export function floatPoints(layer: HTMLElement, from: Box, text: string, gain: b
   flourish(layer, name, centre(from).x, from.y, rising(46, 0.6), 850).textContent = text;
 }
 
-export function celebrate(layer: HTMLElement, at: Box, words: string): void {
+export function celebrate(layer: HTMLElement, at: Box, words: string, layerWidth: number): void {
   if (!pace.value) return;
   const { x, y } = centre(at);
   const SPARKS = 14;
@@ -52,6 +52,6 @@ export function celebrate(layer: HTMLElement, at: Box, words: string): void {
     ];
     flourish(layer, "spark", x, y, frames, 1000);
   }
-  const inside = Math.max(100, Math.min(layer.clientWidth - 100, x));
+  const inside = Math.max(100, Math.min(layerWidth - 100, x));
   flourish(layer, "cheer", inside, y + 14, rising(24, 0.75), 1400).textContent = words;
 }

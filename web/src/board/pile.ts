@@ -60,7 +60,7 @@ export class Pile {
   offer(offered: boolean): void {
     const { button, view } = this;
     button.classList.toggle("place", offered);
-    button.hidden = !offered && !view?.move;
+    button.toggleAttribute("hidden", !offered && !view?.move);
     const pile = view?.label ?? "";
     attribute(button, "aria-label", offered ? t("Put it here: {pile}", { pile }) : view?.label);
   }

@@ -1,4 +1,5 @@
 /** Synthesised sound, and a touch of vibration. */
+import { afterFrame } from "../ui/frames.ts";
 import { soundOn, vibrationOn } from "../ui/look.ts";
 
 const PENTATONIC = [0, 2, 4, 7, 9];
@@ -24,7 +25,7 @@ function audio(): AudioContext | undefined {
 
 /** Safari only lets sound start just after a touch. This waits for the frame that answers it. */
 export function wakeSound(): void {
-  if (context?.state !== "running") requestAnimationFrame(() => setTimeout(audio));
+  if (context?.state !== "running") afterFrame(audio);
 }
 
 function envelope(output: AudioContext, start: number, volume: number, seconds: number): GainNode {

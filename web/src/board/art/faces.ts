@@ -5,7 +5,7 @@ import { COURTS } from "./courts.ts";
 
 export type FaceKind = "full" | "small" | "narrow";
 
-const SUITS = {
+const SUITS: Record<string, string> = {
   H: "M0 46C-14 26-46 6-46-19C-46-35-35-45-22-45C-11-45-3-38 0-27C3-38 11-45 22-45C35-45 46-35 46-19C46 6 14 26 0 46Z",
   D: "M0-50Q18-22 40 0Q18 22 0 50Q-18 22-40 0Q-18-22 0-50Z",
   S: "M0-49C13-29 44-12 44 11C44 24 34 32 23 32C15 32 8 28 4 21C5 33 9 42 17 48H-17C-9 42-5 33-4 21C-8 28-15 32-23 32C-34 32-44 24-44 11C-44-12-13-29 0-49Z",
@@ -60,8 +60,9 @@ function full(rank: string, suit: string): string {
   return `<svg class="pips" viewBox="0 0 100 140">${picture}</svg>${corner}${index(rank).repeat(2)}`;
 }
 
+/** Not a `use`, which the browser builds anew each time that its card joins another pile. */
 const suitIcon = (suit: string, name: string) =>
-  `<svg class="${name}" viewBox="-50 -50 100 100"><use href="#suit-${suit}"/></svg>`;
+  `<svg class="${name}" viewBox="-50 -50 100 100"><path d="${SUITS[suit]}"/></svg>`;
 
 /** The mark on an empty pile: a suit, or else the arrow for another pass. */
 export const sign = (name: string) =>

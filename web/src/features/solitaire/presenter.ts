@@ -12,6 +12,7 @@ import { t } from "../../engine/i18n.ts";
 import type { MoveReport, PileView, Point, View } from "../../engine/protocol.ts";
 import { setting } from "../../storage/settings.ts";
 import { signed } from "../../ui/controls.tsx";
+import { afterFrame } from "../../ui/frames.ts";
 import { pace } from "../../ui/look.ts";
 import { announce, hush, tell } from "../../ui/notices.ts";
 import { renderNow } from "../../ui/render.ts";
@@ -34,6 +35,14 @@ interface Flight {
   wait: number;
 }
 
+function playSounds(view: View, report: MoveReport, onto: PileView | undefined): void {
+  if (report.kind === "undo") sounds.undo();
+  else sounds.move(onto?.home ? onto.cards.length : streakOf(view));
+  if (view.status === "won") sounds.win();
+  else if (view.status === "stuck") sounds.stuck();
+  else if (report.cheer) sounds.cheer();
+}
+
 export class BoardPresenter implements Presenter {
   readonly board: Board;
   readonly picker: Picker;
@@ -54,6 +63,7 @@ export class BoardPresenter implements Presenter {
   close(): void {
     this.endBounce?.();
     this.board.close();
+    this.view = undefined;
     heat.value = 0;
   }
 
@@ -76,8 +86,7 @@ export class BoardPresenter implements Presenter {
       dealing ? "deal" : fresh ? "jump" : "glide",
       step?.report?.followers,
     );
-    heat.value = view.paused ? 0 : Math.min(1, streakOf(view) / HOTTEST);
-    this.board.piles.get("waste")?.glow(heat.value);
+    afterFrame(() => this.showHeat());
     if (dealing) sounds.deal();
     if (fresh) announce(`${view.title}. ${view.piles.map((pile) => pile.label).join(". ")}.`);
     else if (before.paused !== view.paused)
@@ -136,6 +145,14 @@ export class BoardPresenter implements Presenter {
     tell(why);
   }
 
+  private showHeat(): void {
+    const { view } = this;
+    if (!view) return;
+    heat.value = view.paused ? 0 : Math.min(1, streakOf(view) / HOTTEST);
+    this.board.piles.get("waste")?.glow(heat.value);
+  }
+
+  /** The cards have this task and the next frame to themselves: sound and effects follow. */
   private presentMove(view: View, report: MoveReport, { from, onto, wait }: Flight): void {
     const { element, piles, cards } = this.board;
     const landing = onto?.column
@@ -143,19 +160,18 @@ export class BoardPresenter implements Presenter {
       : piles.get(onto?.id ?? "waste")?.box;
     hush();
     announce(report.say);
-    if (report.kind === "undo") sounds.undo();
-    else sounds.move(onto?.home ? onto.cards.length : streakOf(view));
-    if (landing && report.notable && !setting("calm")) {
-      floatPoints(element, landing, signed(report.points), report.points > 0);
-    }
-    if (report.cheer && from) celebrate(element, from, report.cheer);
     if (view.status === "won") this.win(view, wait);
-    else if (view.status === "stuck") sounds.stuck();
-    else if (report.cheer) sounds.cheer();
+    setTimeout(() => playSounds(view, report, onto));
+    afterFrame(() => {
+      if (this.view?.id !== view.id) return;
+      if (landing && report.notable && !setting("calm")) {
+        floatPoints(element, landing, signed(report.points), report.points > 0);
+      }
+      if (report.cheer && from) celebrate(element, from, report.cheer, this.board.width);
+    });
   }
 
   private win(view: View, wait: number): void {
-    sounds.win();
     if (!pace.value) return;
     const { left, top } = this.board.element.getBoundingClientRect();
     const bouncers = view.piles.flatMap(({ id, cards }) => {
