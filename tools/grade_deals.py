@@ -10,6 +10,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
 
+import numpy as np
+
 from casual_player import CasualPlayer
 from data_files import write_deal_list
 from ridgeline.coach.golf.solver import solution
@@ -44,7 +46,7 @@ def hardness(rules: type[Golf], options: Options, first: int) -> list[Hardness]:
     numbers = [n for n in batch if finish(solution(rules.numbered(n, **options))).winnable]
     if not numbers:
         raise SystemExit(f"{rules.variant(options)}: the solver wins none of {len(batch)} deals.")
-    left = CasualPlayer(rules.golf_rules_for(options), numbers).cards_left(PLAYS)
+    left = np.bitwise_count(CasualPlayer(rules.golf_rules_for(options), numbers).play(PLAYS).left)
     lost, cards = (left > 0).sum(axis=1).tolist(), left.sum(axis=1).tolist()
     return [*zip(lost, cards, numbers, strict=True)]
 

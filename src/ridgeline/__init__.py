@@ -3,7 +3,7 @@
 from ridgeline.errors import BadInput, IllegalMove
 from ridgeline.games.layouts import layouts
 from ridgeline.play.advice import best_score, hint, solve
-from ridgeline.play.game import Game, load, new_game
+from ridgeline.play.game import Game, load, new_game, new_level
 
 __all__ = [
     "BadInput",
@@ -14,5 +14,6 @@ __all__ = [
     "layouts",
     "load",
     "new_game",
+    "new_level",
     "solve",
 ]

@@ -68,7 +68,7 @@ def hint(request: AnalysisRequest) -> Task[HintReply]:
     game = load(request["save"])
     if game.final or game.paused:
         return {"say": _("This deal is over.") if game.final else _("The game is paused.")}
-    found = yield from coaches.hint(game.solitaires)
+    found = yield from coaches.hint(game.solitaires, game.deal.goals)
     if found.move is None:
         return {"say": " ".join((found.reason, _("Undo, or start a new game.")))}
     return {

@@ -5,8 +5,11 @@ from typing import Any, NamedTuple
 
 from ridgeline.coach import bots, freecell, golf, klondike, spider
 from ridgeline.coach.answers import Hint, Par, Solution
+from ridgeline.coach.golf.goals import win_with_goals
 from ridgeline.coach.golf.par import par as golf_par
 from ridgeline.coach.task import Task
+from ridgeline.games.goals import Goal
+from ridgeline.games.golf import Golf
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import DEAL, Tricks
 from ridgeline.i18n import _
@@ -37,7 +40,14 @@ def solution(position: Rules, effort: float = 1) -> Task[Solution]:
     return (yield from coach.solution(position, effort)) if coach else Solution(None, [])
 
 
-def hint(positions: Sequence[Rules]) -> Task[Hint]:
+def win_with_all_stars(position: Rules, goals: Sequence[Goal]) -> Task[list[str] | None]:
+    """None if there are no goals, or no win meets them all."""
+    if goals and isinstance(position, Golf):
+        return (yield from win_with_goals(position, goals))
+    return None
+
+
+def hint(positions: Sequence[Rules], goals: Sequence[Goal] = ()) -> Task[Hint]:
     """For the last of `positions`. The earlier ones are what the player can remember."""
     position = positions[-1]
     if not position.can_move():
@@ -45,6 +55,8 @@ def hint(positions: Sequence[Rules]) -> Task[Hint]:
     if isinstance(position, Tricks):
         waiting = position.waiting()
         return Hint(bots.move_for(position, waiting[0]) if waiting else DEAL, _("A bot's choice."))
+    if goals and isinstance(position, Golf):
+        return (yield from golf.hint([position], goals))
     coach = COACHES.get(position.id)
     return (yield from coach.hint(positions)) if coach else Hint(None, _("This game has no hints."))
 

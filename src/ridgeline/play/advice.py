@@ -14,8 +14,12 @@ def _checked(game: object) -> Game:
 
 
 def solve(game: Game) -> Solution:
-    """Whether the game can be won from here, with every card known, and how."""
-    return finish(coaches.solution(_checked(game).position))
+    """Whether the game can be won from here, with every card known, and how.
+
+    In a deal with goals the win earns all three stars, if any still does.
+    """
+    moves = finish(coaches.win_with_all_stars(_checked(game).position, game.deal.goals))
+    return finish(coaches.solution(game.position)) if moves is None else Solution(True, moves)
 
 
 def best_score(game: Game) -> int | None:
@@ -25,4 +29,6 @@ def best_score(game: Game) -> int | None:
 
 def hint(game: Game) -> str | None:
     """A move chosen without looking at hidden cards, or None if none helps."""
-    return finish(coaches.hint(game.positions)).move if _checked(game).legal_moves() else None
+    if not _checked(game).legal_moves():
+        return None
+    return finish(coaches.hint(game.positions, game.deal.goals)).move

@@ -5,9 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, cast
 
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
+from ridgeline.deals.daily_goals import daily_goals
+from ridgeline.deals.levels import level
 from ridgeline.deals.winnable import GRADES
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove, quoted
 from ridgeline.games import rules_of
+from ridgeline.games.goals import Goal, stars
+from ridgeline.games.golf import Golf
 from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules, ScoreLines
 from ridgeline.games.solitaire import Solitaire
@@ -52,6 +56,21 @@ class Deal:
             return cls(deal_id, rules, options, read_deal(rules, given, options))
         number = deal_number(given)
         return cls(deal_id, rules, options, shuffled(number, rules.deck(options)), number)
+
+    @classmethod
+    def of_level(cls, deal_id: str, number: object) -> "Deal":
+        found = level(number)
+        deal = cls.of(deal_id, found.rules, found.options, found.deal)
+        return replace(deal, origin=Origin("level", found.number))
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        """Three or none."""
+        if self.origin.level:
+            return level(self.origin.level).goals
+        if self.origin.daily and self.number:
+            return daily_goals(self.rules.variant(self.options), self.number)
+        return ()
 
     @property
     def key(self) -> str:
@@ -114,6 +133,11 @@ class Game:
     @property
     def score(self) -> int:
         return sum(points for _label, points in self.score_lines)
+
+    @property
+    def stars(self) -> int:
+        """One for each goal that is met."""
+        return stars(self.deal.goals, self.position) if isinstance(self.position, Golf) else 0
 
     @property
     def score_lines(self) -> ScoreLines:
@@ -280,6 +304,11 @@ def new_game(game: str, deal: int | str | None = None, **options: object) -> Gam
     return Game(replace(dealt, origin=origin))
 
 
+def new_level(number: int) -> Game:
+    """Deal a level of the journey."""
+    return Game(Deal.of_level(os.urandom(16).hex(), number))
+
+
 def load(save: str | bytes) -> Game:
     """Open a save by replaying its log: all of it, or BadInput."""
     fields = parse(save, N_("save"), SAVE_LIMIT)
@@ -341,6 +370,8 @@ def _saved_deal(fields: Fields) -> Deal:
     origin = recorded_origin(fields, rules.id) or _saved_origin(fields)
     if origin.course and (origin.course.finished or origin.course.next_deal != number):
         raise BadInput(_("The save's deal is not the next hole of its course."))
+    if origin.level and level(origin.level)[1:4] != (rules, options, number):
+        raise BadInput(_("The save's deal is not that of level {number}.", number=origin.level))
     return Deal(
         fields.id("id"),
         rules,

@@ -2,17 +2,19 @@
 
 from typing import Literal, NamedTuple
 
+from ridgeline.deals.daily_goals import GAMES_WITH_GOALS
+from ridgeline.deals.levels import LAST_LEVEL
 from ridgeline.json_fields import Fields
 from ridgeline.play import course
 from ridgeline.play.course import Course
 
 # "chosen" is by its number, a link or its cards.
-Kind = Literal["chosen", "random", "graded", "daily", "course", "practice"]
+Kind = Literal["chosen", "random", "graded", "daily", "level", "course", "practice"]
 
 # Each of these has a waiting deal of its own. The other kinds share the game's ordinary one.
-_WAITING_APART: tuple[Kind, ...] = ("daily", "course", "practice")
-# The kinds that only one game has.
-_ONLY_IN: dict[Kind, str] = {"course": course.GAME}
+_WAITING_APART: tuple[Kind, ...] = ("daily", "level", "course", "practice")
+# The kinds that only some games have.
+_ONLY_IN: dict[Kind, tuple[str, ...]] = {"course": (course.GAME,), "level": GAMES_WITH_GOALS}
 
 # The kinds whose detail is a record. Saves and results hold it in a field named after the kind.
 RECORDS: dict[Kind, type[Course]] = {"course": Course}
@@ -20,8 +22,8 @@ RECORDS: dict[Kind, type[Course]] = {"course": Course}
 
 class Origin(NamedTuple):
     kind: Kind
-    # The grade of a graded deal, the date of a daily one, or one of the RECORDS.
-    detail: str | Course | None = None
+    # The grade of a graded deal, the date of a daily one, a level's number, or one of the RECORDS.
+    detail: str | int | Course | None = None
 
     @property
     def grade(self) -> str | None:
@@ -32,12 +34,18 @@ class Origin(NamedTuple):
         return str(self.detail) if self.kind == "daily" else None
 
     @property
+    def level(self) -> int | None:
+        return self.detail if isinstance(self.detail, int) else None
+
+    @property
     def course(self) -> Course | None:
         return self.detail if isinstance(self.detail, Course) else None
 
     def record_field(self) -> dict[str, object]:
-        """What a save or a result gains, if the detail is a record."""
-        return {} if isinstance(self.detail, str | None) else {self.kind: self.detail.to_json()}
+        """What a save or a result gains, if the detail is a level or a record."""
+        if isinstance(self.detail, str | None):
+            return {}
+        return {self.kind: self.detail if isinstance(self.detail, int) else self.detail.to_json()}
 
     def key(self, game: str) -> str:
         """What the device stores such a deal under while it waits."""
@@ -54,6 +62,8 @@ def waiting_keys(game: str) -> list[str]:
 
 def recorded_origin(fields: Fields, game: str) -> Origin | None:
     """The reverse of `Origin.record_field`."""
+    if fields.has("level"):
+        return Origin("level", fields.whole("level", 1, LAST_LEVEL))
     for kind, record in RECORDS.items():
         if fields.has(kind) and _has(game, kind):
             return Origin(kind, record.read(fields.part(kind)))
@@ -61,4 +71,4 @@ def recorded_origin(fields: Fields, game: str) -> Origin | None:
 
 
 def _has(game: str, kind: Kind) -> bool:
-    return _ONLY_IN.get(kind, game) == game
+    return game in _ONLY_IN.get(kind, (game,))

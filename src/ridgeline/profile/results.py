@@ -53,6 +53,8 @@ class Outcome(TypedDict):
     daily: NotRequired[str | None]
     reviewed: NotRequired[bool]  # a review ended it
     revealed: NotRequired[bool]  # its solution had been shown before
+    level: NotRequired[object]  # its number
+    stars: NotRequired[object]  # of a deal with goals
     course: NotRequired[object]  # of a hole: its course, as it stood afterwards
 
 
@@ -71,8 +73,9 @@ class Place(TypedDict):
     id: str
 
 
-# An origin's record is left to whoever reads it, since a later release may have changed it.
-_CHECKED_FIELDS = (StoredResult.__required_keys__ | StoredResult.__optional_keys__) - {*RECORDS}
+# These are left to whoever reads them, since a later release may have changed them.
+_UNCHECKED = {*RECORDS, "level", "stars"}
+_CHECKED_FIELDS = (StoredResult.__required_keys__ | StoredResult.__optional_keys__) - _UNCHECKED
 
 
 class Result(NamedTuple):
@@ -186,6 +189,8 @@ def outcome_of(game: Game, *, played_before: bool = False) -> Outcome:
         "reviewed": game.reviewed,
         "revealed": deal.revealed,
     }
+    if deal.goals:
+        outcome["stars"] = game.stars
     return cast(Outcome, {**outcome, **game.reached.record_field()})
 
 

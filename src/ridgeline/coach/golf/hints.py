@@ -1,15 +1,17 @@
 """The fair hint for the Golf kind: a good move, found from what the player can see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from ridgeline.coach.answers import Hint
+from ridgeline.coach.golf.aim import Aim
 from ridgeline.coach.golf.observation import Observation, Run
 from ridgeline.coach.golf.outlook import CERTAIN, Outlook, network_name, network_of
-from ridgeline.coach.golf.reasons import reason
+from ridgeline.coach.golf.reasons import goal_reason, reason
 from ridgeline.coach.task import Task
-from ridgeline.games.golf import Golf, GolfRules
+from ridgeline.games.goals import Goal
+from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
 
 # Limits on the work, which a typed-in deal could otherwise make vast.
@@ -22,6 +24,7 @@ _YIELD_EVERY = 20
 
 # Clearing cards is worth little beside a win, but it decides when no win is in reach.
 _CARDS_A_WIN = 300
+_WINS_FOR_ALL_GOALS = 10  # so a win decides only where the goals don't
 # At even odds, a move this near to the best deserves a look ahead. Where every card shows, a look
 # finds much that the network misses.
 _MARGIN_CLOSED, _MARGIN_OPEN = CERTAIN // 100, CERTAIN // 10
@@ -35,36 +38,49 @@ class _Plan:
     left: int
     outlook: Outlook
 
-    @property
-    def worth(self) -> int:
-        return self.outlook.worth(_CARDS_A_WIN)
+
+Worth = Callable[[_Plan], int]
+
+
+def _for_a_win(plan: _Plan) -> int:
+    return plan.outlook.worth(_CARDS_A_WIN)
 
 
 class _OutOfEffort(Exception):
     pass
 
 
-def hint(positions: Sequence[Golf]) -> Task[Hint]:
+def hint(positions: Sequence[Golf], goals: Sequence[Goal] = ()) -> Task[Hint]:
     position = positions[-1]
     observation = Observation.of(position)
     run = (
-        (yield from _Planner(observation.layout.rules).best_run(observation))
-        if observation.plays()
-        else ()
+        (yield from _Planner(position, goals).best_run(observation)) if observation.plays() else ()
     )
-    return Hint(position.cards[run[0]] if run else DRAW, reason(observation, run, position.streak))
+    why = goal_reason(position, run, goals) or reason(observation, run, position.streak)
+    return Hint(position.cards[run[0]] if run else DRAW, why)
 
 
 class _Planner:
-    def __init__(self, rules: GolfRules) -> None:
+    """The goals decide among the runs from here. Further ahead it expects play for a win."""
+
+    def __init__(self, position: Golf, goals: Sequence[Goal]) -> None:
+        rules = position.golf_rules
         self.network = network_of(network_name(rules))
+        self.aim = Aim(position, goals, self.network) if goals else None
         self.margin = _MARGIN_OPEN if rules.open else _MARGIN_CLOSED
         self.effort = 0
         self.outlooks: dict[tuple[object, ...], Outlook] = {}
 
+    def _worth(self, plan: _Plan) -> int:
+        if not (self.aim and self.aim.goals):
+            return _for_a_win(plan)
+        for_goals = self.aim.worth(plan.run, plan.left, plan.outlook)
+        return for_goals + _for_a_win(plan) // _WINS_FOR_ALL_GOALS
+
     def best_run(self, observation: Observation) -> Task[Run]:
         """Looks one more card ahead each time, while a rival is close and the effort allows."""
-        plans = self._rivals(observation, (yield from self._plans(observation)))
+        plans = yield from self._plans(observation, self._worth)
+        plans = self._rivals(observation, plans, self._worth)
         if plans[0].outlook.win < _LEAST_CHANCE:
             return plans[0].run
         branches = sum(map(bool, observation.unseen))
@@ -72,17 +88,18 @@ class _Planner:
             if len(plans) == 1 or self.effort * max(1, branches - depth + 1) > _EFFORT:
                 break
             try:
-                plans = self._rivals(
-                    observation, (yield from self._deepened(observation, plans, depth))
-                )
+                deeper = yield from self._deepened(observation, plans, depth)
+                plans = self._rivals(observation, deeper, self._worth)
             except _OutOfEffort:
                 break
         return plans[0].run
 
-    def _rivals(self, observation: Observation, plans: list[_Plan]) -> list[_Plan]:
+    def _rivals(
+        self, observation: Observation, plans: list[_Plan], worth: Worth = _for_a_win
+    ) -> list[_Plan]:
         """The best plan, then those that the network can't be trusted to tell from it."""
         # The sort is stable, so a tie goes to a play before a draw, and to the lowest slot.
-        best, *others = sorted(plans, key=lambda plan: -plan.worth)
+        best, *others = sorted(plans, key=worth, reverse=True)
         # The network's errors shrink as the deal's end gets surer, and so must the margin.
         margin = self.margin * 4 * best.outlook.win * (CERTAIN - best.outlook.win) // CERTAIN**2
         rivals = [best]
@@ -91,11 +108,11 @@ class _Planner:
             same = observation.layout.rules.open and any(
                 plan.left == rival.left for rival in rivals
             )
-            if not same and best.worth - plan.worth < margin:
+            if not same and worth(best) - worth(plan) < margin:
                 rivals.append(plan)
         return rivals[:_RIVALS]
 
-    def _plans(self, observation: Observation) -> Task[list[_Plan]]:
+    def _plans(self, observation: Observation, worth: Worth = _for_a_win) -> Task[list[_Plan]]:
         """For each legal move, the best run that starts with it."""
         plans = []
         for first in observation.plays():
@@ -108,7 +125,7 @@ class _Planner:
             weighed = []
             for run, left in runs[:_RUNS_WEIGHED]:
                 weighed.append((yield from self._weighed(observation, run, left)))
-            plans.append(max(weighed, key=lambda plan: plan.worth))
+            plans.append(max(weighed, key=worth))
         if observation.stock or not plans:
             plans.append((yield from self._weighed(observation, (), observation.left)))
         return plans
@@ -158,7 +175,7 @@ class _Planner:
             plans = yield from self._plans(then)
             if depth > 1:
                 plans = yield from self._deepened(then, self._rivals(then, plans), depth - 1)
-            best = max(plans, key=lambda plan: plan.worth).outlook
+            best = max(plans, key=_for_a_win).outlook
             win, cards = win + count * best.win, cards + count * best.cards
         return Outlook(win // sum(observation.unseen), cards // sum(observation.unseen))
 

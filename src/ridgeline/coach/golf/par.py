@@ -15,6 +15,7 @@ def par(opening: Golf) -> Task[Par]:
         return Par(None, [])
     if scoring and sweep.won:
         moves = yield from part(StreakSearch(sweep, scoring).best_win(), 0.05, 1)
+        assert moves is not None
     else:
         moves = sweep.moves_to(sweep.fewest_left())
     end = opening.after_moves(moves)

@@ -1,9 +1,30 @@
 """Says why a hint's move is good, in one sentence that the player can check on the table."""
 
+from collections.abc import Sequence
+
 from ridgeline.cards import the_rank
 from ridgeline.coach.golf.observation import Observation, Run, slots_in
-from ridgeline.games.golf import GolfRules
+from ridgeline.games.goals import Goal
+from ridgeline.games.golf import Golf, GolfRules
 from ridgeline.i18n import _, listed, ngettext
+
+
+def goal_reason(position: Golf, run: Run, goals: Sequence[Goal]) -> str | None:
+    """If the run meets a goal. All its cards are in view, so this tells nothing that is hidden."""
+    if not goals or len(run) == len(position.left):
+        return None
+    after = position.after_moves(position.cards[slot] for slot in run)
+    goal = next((goal for goal in goals if goal.is_met(after) and not goal.is_met(position)), None)
+    if goal is None:
+        return None
+    if len(run) == 1:
+        return _("Earns a star: “{goal}”.", goal=goal.words(position))
+    return ngettext(
+        "This and {n} more card earn a star: “{goal}”.",
+        "This and {n} more cards earn a star: “{goal}”.",
+        len(run) - 1,
+        goal=goal.words(position),
+    )
 
 
 def reason(observation: Observation, run: Run, streak: int) -> str:

@@ -16,10 +16,12 @@ _UP_AND_DOWN = (*range(13), *range(11, 0, -1))
 class Sweep:
     """Every position that can be reached from here, after each further draw."""
 
-    def __init__(self, position: Golf, space: Space) -> None:
+    def __init__(self, position: Golf, space: Space, keep: int = 0) -> None:
+        """The last `keep` cards of the stock are never drawn."""
         self.position, self.space, self.rules = position, space, position.golf_rules
         self.ranks = [rank_of(card) for card in position.cards]
-        self.tops = [self.ranks[place] for place in (position.waste[-1], *position.stock)]
+        stock = position.stock[: max(0, len(position.stock) - keep)]
+        self.tops = [self.ranks[place] for place in (position.waste[-1], *stock)]
         # By rank: the slots of its cards, and each one's mask and stride.
         self.slots: list[list[int]] = [[] for _ in range(13)]
         for slot in sorted(position.left):
@@ -138,12 +140,12 @@ class Sweep:
         return [] if is_start(left, index) else put_back(left, index, range(13))
 
 
-def swept(position: Golf) -> Task[Sweep | None]:
+def swept(position: Golf, keep: int = 0) -> Task[Sweep | None]:
     """None if the layout has too many positions."""
     space = space_of(position.golf_rules)
     if space is None:
         return None
-    sweep = Sweep(position, space)
+    sweep = Sweep(position, space, keep)
     yield from sweep.run()
     return sweep
 

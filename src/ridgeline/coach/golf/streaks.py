@@ -4,6 +4,7 @@ What the peaks have paid follows from the position, so the points here leave it 
 """
 
 from collections import defaultdict
+from dataclasses import dataclass, field
 from itertools import accumulate
 
 from ridgeline.coach.golf.solver import Sweep
@@ -36,125 +37,157 @@ class _PointsTable:
         return self.points[sum(is_member(index, s) << bit for bit, s in enumerate(self.sets))]
 
 
-class StreakSearch:
-    def __init__(self, sweep: Sweep, scoring: StreakScoring) -> None:
-        self.sweep, self.space, self.scoring = sweep, sweep.space, scoring
-        cards = range(1, len(sweep.position.left) + 1)
-        self.for_streak = [0, *accumulate(map(scoring.card_points, cards))]  # by its length
-        self.for_peaks = [0, *accumulate(scoring.peak_points)]  # by the number cleared
-        self.by_peaks_cleared = self.space.by_count_cleared(scoring.peaks)
-        # By rank: the positions in which no streak has begun with it at their present points.
-        self.untried = [self.space.every] * 13
-        # Entry n has the best points with which a position was reached before the nth draw.
-        self.tables: list[_PointsTable] = []
+@dataclass
+class _Stage:
+    """The positions that were reached before the wanted streak was made, or those after it."""
 
-    def best_win(self) -> Task[list[str]]:
-        """The deal has to be winnable."""
-        tops, count = self.sweep.tops, len(self.sweep.tops)
-        winnable = yield from part(self.sweep.leading_to(1), 0, 0.1)
-        wins: list[tuple[int, int]] = []  # the points, and minus the draws
-        by_points = {0: self.sweep.reached[0]}
-        for draws, top in enumerate(tops):
-            streaks = self._streaks(by_points, top, winnable[draws])
-            ends = yield from part(streaks, 0.1 + 0.9 * draws / count, 0.1 + 0.9 * draws / count)
-            hopeful = winnable[draws + 1][tops[draws + 1]] if draws + 1 < count else 1
-            by_points = self._best_of(by_points, ends, hopeful)
-            self.tables.append(_PointsTable(self.space, by_points))
-            if (points := self.tables[-1][0]) is not None:
-                wins.append((points, -draws))
-            by_points = self._after_draw(by_points)
-        return self._moves_to_win(-max(wins)[1])
+    by_points: ByPoints
+    # By rank: the positions in which no streak has begun with it at their present points. In the
+    # others, a streak is worth no more now than it was before the draws since.
+    untried: list[int]
+    # Entry n has the best points with which a position was reached in n draws.
+    tables: list[_PointsTable] = field(default_factory=list)
 
-    def _streaks(self, starts: ByPoints, top: int, winnable: list[int]) -> Task[ByPoints]:
-        """Where every streak on this waste card ends."""
-        plays, next_ranks = self.sweep.plays, self.sweep.rules.next_ranks
-        # By the streak's length and last rank. The starts with most points get there first.
-        unreached = [[*winnable] for _length in self.for_streak]
-        ends: ByPoints = defaultdict(int)
-        for count, points in enumerate(sorted(starts, reverse=True)):
-            if not count % _YIELD_EVERY:
-                yield 0
-            # By rank: the positions in which a card of it would go on the waste.
-            waiting = {rank: starts[points] & self.untried[rank] for rank in next_ranks[top]}
-            for length in range(1, len(self.for_streak)):
-                longer: dict[int, int] = {}
-                wanted, reached = unreached[length], 0
-                for rank, positions in waiting.items():
-                    after = 0
-                    for free, stride in plays[rank]:
-                        if able := positions & free:
-                            after = after | able >> stride if after else able >> stride
-                    if after := after & wanted[rank]:
-                        wanted[rank] ^= after
-                        reached = reached | after if reached else after
-                        for other in next_ranks[rank]:
-                            longer[other] = longer[other] | after if other in longer else after
-                if not reached:
-                    break
-                ends[points + self.for_streak[length]] |= reached
-                waiting = longer
-        for rank in next_ranks[top]:
-            self.untried[rank] = 0
-        return ends
+    def try_again(self, positions: int) -> None:
+        self.untried = [untried | positions for untried in self.untried]
 
-    def _best_of(self, old: ByPoints, new: ByPoints, wanted: int) -> ByPoints:
-        """Each of the `wanted` positions with its most points."""
-        best, raised = {}, 0
+    def keep_best(self, new: ByPoints, wanted: int) -> None:
+        """Each of the `wanted` positions, with its most points."""
+        old, self.by_points, raised = self.by_points, {}, 0
         for points in sorted({*old, *new}, reverse=True):
             if positions := old.get(points, 0) & wanted:
                 wanted ^= positions
             if better := new.get(points, 0) & wanted:
                 wanted, raised, positions = wanted ^ better, raised | better, positions | better
             if positions:
-                best[points] = positions
-        self._try_again(raised)
-        return best
+                self.by_points[points] = positions
+        self.try_again(raised)
 
-    def _after_draw(self, by_points: ByPoints) -> ByPoints:
-        after: ByPoints = defaultdict(int)
-        for points, positions in by_points.items():
+
+class StreakSearch:
+    def __init__(self, sweep: Sweep, scoring: StreakScoring, wanted_streak: int = 0) -> None:
+        """Only wins with a streak of at least `wanted_streak` count."""
+        self.sweep, self.space, self.scoring = sweep, sweep.space, scoring
+        self.wanted_streak, start = wanted_streak, sweep.position
+        cards = range(1, start.streak + len(start.left) + 1)
+        self.for_streak = [0, *accumulate(map(scoring.card_points, cards))]  # by its length
+        self.for_peaks = [0, *accumulate(scoring.peak_points)]  # by the number cleared
+        self.by_peaks_cleared = self.space.by_count_cleared(scoring.peaks)
+        self.before, self.after = (_Stage({}, [self.space.every] * 13) for _ in range(2))
+        self.first_stage = self.after if start.longest >= wanted_streak else self.before
+        self.first_points = start.untimed_score - self.for_peaks[len(scoring.peaks - start.left)]
+        self.first_stage.by_points[self.first_points] = sweep.reached[0]
+
+    def best_win(self) -> Task[list[str] | None]:
+        """Of those that pay most, the one with the fewest draws. None if there is none."""
+        tops, count = self.sweep.tops, len(self.sweep.tops)
+        winnable = yield from part(self.sweep.leading_to(1), 0, 0.1)
+        wins: list[tuple[int, int]] = []  # the points, and minus the draws
+        for draws in range(count):
+            stages, done = (self.before, self.after), 0.1 + 0.9 * draws / count
+            ends: list[ByPoints] = [defaultdict(int) for _ in stages]
+            for stage, own_ends in zip(stages, ends, strict=True):
+                streaks = self._streaks(stage, draws, winnable[draws], own_ends, ends[-1])
+                yield from part(streaks, done, done)
+            hopeful = winnable[draws + 1][tops[draws + 1]] if draws + 1 < count else 1
+            for stage, own_ends in zip(stages, ends, strict=True):
+                stage.keep_best(own_ends, hopeful)
+                stage.tables.append(_PointsTable(self.space, stage.by_points))
+                self._draw(stage)
+            if (points := self.after.tables[-1][0]) is not None:
+                wins.append((points, -draws))
+        return self._moves_to_win(-max(wins)[1]) if wins else None
+
+    def _streak(self, draws: int, cards: int) -> tuple[int, bool]:
+        """What so many cards in a row pay after so many draws, and whether they are enough."""
+        begun = 0 if draws else self.sweep.position.streak
+        gain = self.for_streak[begun + cards] - self.for_streak[begun]
+        return gain, begun + cards >= self.wanted_streak
+
+    def _streaks(
+        self, stage: _Stage, draws: int, winnable: list[int], ends: ByPoints, long_ends: ByPoints
+    ) -> Task[None]:
+        """Adds where every streak on this waste card ends."""
+        plays, next_ranks = self.sweep.plays, self.sweep.rules.next_ranks
+        first_ranks = next_ranks[self.sweep.tops[draws]]
+        # For each length: what it pays, and by the last rank, the positions not yet reached with
+        # it. The starts with most points get there first.
+        lengths = range(1, len(self.sweep.position.left) + 1)
+        steps = [(*self._streak(draws, cards), [*winnable]) for cards in lengths]
+        for count, points in enumerate(sorted(stage.by_points, reverse=True)):
+            if not count % _YIELD_EVERY:
+                yield 0
+            # By rank: the positions in which a card of it would go on the waste.
+            waiting = {rank: stage.by_points[points] & stage.untried[rank] for rank in first_ranks}
+            for gain, is_long, unreached in steps:
+                longer: dict[int, int] = {}
+                reached = 0
+                for rank, positions in waiting.items():
+                    after = 0
+                    for free, stride in plays[rank]:
+                        if able := positions & free:
+                            after = after | able >> stride if after else able >> stride
+                    if after := after & unreached[rank]:
+                        unreached[rank] ^= after
+                        reached = reached | after if reached else after
+                        for other in next_ranks[rank]:
+                            longer[other] = longer[other] | after if other in longer else after
+                if not reached:
+                    break
+                (long_ends if is_long else ends)[points + gain] |= reached
+                waiting = longer
+        for rank in first_ranks:
+            stage.untried[rank] = 0
+
+    def _draw(self, stage: _Stage) -> None:
+        drawn: ByPoints = defaultdict(int)
+        for points, positions in stage.by_points.items():
             lower, paying = points - self.scoring.draw_cost, positions ^ positions & 1
             # The score stops at 0, where the points are minus what the peaks have paid.
             for paid, with_peaks in zip(self.for_peaks, self.by_peaks_cleared, strict=True):
                 if lower < -paid and (at_zero := paying & with_peaks):
                     paying ^= at_zero
-                    after[-paid] |= at_zero
-                    self._try_again(at_zero)
+                    drawn[-paid] |= at_zero
+                    stage.try_again(at_zero)
             if paying:
-                after[lower] |= paying
-        return after
-
-    def _try_again(self, positions: int) -> None:
-        """Otherwise a streak is worth no more now than it was before the draws since."""
-        self.untried = [untried | positions for untried in self.untried]
+                drawn[lower] |= paying
+        stage.by_points = drawn
 
     def _moves_to_win(self, draws: int) -> list[str]:
         """Found from the end, one streak at a time."""
         moves: list[str] = []
-        left = index = 0
+        stage, left, index = self.after, 0, 0
         for drawn in reversed(range(draws + 1)):
-            for slot in self._last_streak(drawn, left, index):
+            slots, stage = self._last_streak(stage, drawn, left, index)
+            for slot in slots:
                 moves.append(self.sweep.position.cards[slot])
                 left, index = left | 1 << slot, index + self.space.stride[slot]
             moves.append(DRAW)
         return moves[-2::-1]
 
-    def _last_streak(self, draws: int, end_left: int, end_index: int) -> list[int]:
-        """The streak after so many draws that gave a position its best points, last card first."""
-        wanted = self.tables[draws][end_index]
+    def _last_streak(
+        self, stage: _Stage, draws: int, end_left: int, end_index: int
+    ) -> tuple[list[int], _Stage]:
+        """The streak that gave a position its points, last card first, and the stage before it."""
+        wanted, earlier = stage.tables[draws][end_index], stage
 
         def is_start(left: int, index: int) -> bool:
-            points = self._points_after(draws, left, index)
-            length = (left ^ end_left).bit_count()
-            return points is not None and points + self.for_streak[length] == wanted
+            nonlocal earlier
+            gain, is_long = self._streak(draws, (left ^ end_left).bit_count())
+            for earlier in (stage, self.before) if is_long else (stage,):
+                points = self._points_after(earlier, draws, left, index)
+                if points is not None and points + gain == wanted:
+                    return True
+            return False
 
-        return self.sweep.run_to(end_left, end_index, draws, is_start)
+        return self.sweep.run_to(end_left, end_index, draws, is_start), earlier
 
-    def _points_after(self, draws: int, left: int, index: int) -> int | None:
+    def _points_after(self, stage: _Stage, draws: int, left: int, index: int) -> int | None:
         """Just after so many draws."""
         if not draws:
-            return 0 if 1 << index == self.sweep.reached[0] else None
-        if not left or (points := self.tables[draws - 1][index]) is None:
+            is_first = stage is self.first_stage and 1 << index == self.sweep.reached[0]
+            return self.first_points if is_first else None
+        if not left or (points := stage.tables[draws - 1][index]) is None:
             return None
         cleared = sum(not left >> peak & 1 for peak in self.scoring.peaks)
         return max(points - self.scoring.draw_cost, -self.for_peaks[cleared])
