@@ -9,11 +9,19 @@ import sys
 import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 ENTRY = "ridgeline.api.dispatch"
 NOT_DATA = (".py", ".pyc", ".po")
 # Python imports these only when it first needs them.
 ON_DEMAND = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape")
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """A traceback then gives each function's first line. The real tables don't compress."""
+    parts = tuple(without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    # Each entry says that eight more instructions are on the same line.
+    return code.replace(co_consts=parts, co_linetable=b"\xef\0" * (len(code.co_code) // 16 + 1))
 
 
 def pack(source: str, target: str) -> None:
@@ -31,6 +39,8 @@ def pack(source: str, target: str) -> None:
             # Pyodide reads its own docstrings as it starts.
             optimize = 0 if "pyodide" in name else 2
             code = compile(spec.loader.get_source(name), f"{path}.py", "exec", 0, True, optimize)
+            if not name.startswith("ridgeline"):
+                code = without_lines(code)
             header = MAGIC_NUMBER + b"\1" + bytes(11)  # flagged as not to be checked
             archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), header + marshal.dumps(code))
         for file in sorted(Path(source, "ridgeline/data").rglob("*")):

@@ -15,7 +15,8 @@ async function compress(path: string): Promise<void> {
     [constants.BROTLI_PARAM_LGWIN]: 24,
   };
   await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
-  await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+  // Shorter blocks suit WebAssembly better.
+  await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9, memLevel: 6 }));
 }
 
 export function precompress(target: string): Plugin {

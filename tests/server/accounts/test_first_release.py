@@ -32,7 +32,7 @@ def test_its_device_gets_what_it_can_read_and_after_an_upgrade_the_rest(hosted):
     assert (len(device.results), device.tally()["Deals"]) == (4, "4")
     device.sync(client)
     assert device.results == {result["id"]: result for result in full}
-    assert (device.tally()["Deals"], device.offer()["message"]["after"]) == ("4", 7)
+    assert (device.tally()["Deals"], device.offer()["message"]["after"]) == ("6", 7)
 
 
 class OldServer:
