@@ -190,3 +190,10 @@ def test_a_summary_that_is_damaged_or_of_another_release_is_built_again(change):
     device.summary = {**device.summary, "games": {}, **change}
     device.profile["base"] = {**device.summary["last"], "summary": device.summary}
     assert (device.tally()["Deals"], device.aside) == ("1", {})
+
+
+def test_recent_scores_are_those_scored_as_the_latest_was():
+    device = win(win(win(Device()), scoring="arcade"))
+    tally = device.run("tally")[0]
+    assert [deal["score"] for deal in tally["recent"]] == [48, 48]
+    assert tally["recentScoring"] == "Streak"

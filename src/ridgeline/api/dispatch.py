@@ -8,7 +8,17 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypedDict, TypeVar, get_type_hints
 
-from ridgeline.api import analysis, course, importing, play, profile, replay, sign_out, sync
+from ridgeline.api import (
+    analysis,
+    course,
+    importing,
+    journey,
+    play,
+    profile,
+    replay,
+    sign_out,
+    sync,
+)
 from ridgeline.api.request import About, Unreadable
 from ridgeline.api.validation import validated
 from ridgeline.coach.task import Task
@@ -26,6 +36,7 @@ OPERATIONS: dict[str, Callable[[Any], Reply]] = {
     **course.OPERATIONS,
     **replay.OPERATIONS,
     **profile.OPERATIONS,
+    **journey.OPERATIONS,
     **importing.OPERATIONS,
     **sign_out.OPERATIONS,
     **sync.OPERATIONS,

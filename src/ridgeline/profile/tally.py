@@ -10,6 +10,7 @@ from zlib import crc32
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
 from ridgeline.games.golf import Golf
+from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import _
@@ -17,6 +18,7 @@ from ridgeline.json_fields import LARGEST, Fields, compact
 from ridgeline.play.clock import duration
 from ridgeline.profile.calendar import Dailies
 from ridgeline.profile.courses import CourseTotals, course_finished_by, course_rows
+from ridgeline.profile.journey import Journey
 from ridgeline.profile.results import (
     DEVICE_LIMIT,
     SCORE_LIMIT,
@@ -28,7 +30,7 @@ from ridgeline.profile.results import (
     stored_place,
 )
 
-SUMMARY_VERSION = 4
+SUMMARY_VERSION = 5
 RECENT_DEALS = 30
 RECENT_DAYS = 14
 
@@ -42,12 +44,14 @@ BrokenRecord = Literal[
     "fastest-win",
     "longest-run",
     "longest-streak",
+    "range-finished",
 ]
 
 
 class RecentDeal(TypedDict):
     score: int
     won: bool
+    scoring: str
 
 
 class DayPlayed(TypedDict):
@@ -63,7 +67,10 @@ class GameTally(TypedDict):
     rows: list[tuple[str, str]]
     # For each other rule set: its name, the best score, and the best without undo or hints.
     otherRules: list[tuple[str, str, str]]
+    # Only those scored as the latest was, since scorings differ a hundredfold.
     recent: list[RecentDeal]
+    # That scoring's name, if others are left out.
+    recentScoring: str | None
     days: list[DayPlayed]
 
 
@@ -71,6 +78,7 @@ class StoredSummary(TypedDict):
     version: int
     rules: int
     games: dict[str, object]
+    journey: dict[str, object]
     seen: Marks
     last: Place
 
@@ -95,13 +103,15 @@ class Totals:
     dailies: Dailies = field(default_factory=Dailies)
     courses: dict[str, CourseTotals] = field(default_factory=dict)  # by rule set
 
-    def add(self, result: StoredResult, rule_set: str | None) -> list[BrokenRecord]:
+    def add(self, result: StoredResult, options: Options) -> list[BrokenRecord]:
         """Count a result. Returns the records that it broke; a first figure breaks none."""
+        rule_set = GAMES[result["game"]].rule_set(options)
         if not result["won"]:
             self.run = 0
         records = [] if result.get("revealed") else self._add_records(result, rule_set)
         if rule_set is not None:
-            self.recent.append({"score": result["score"], "won": result["won"]})
+            scoring = str(options.get("scoring", ""))
+            self.recent.append({"score": result["score"], "won": result["won"], "scoring": scoring})
             del self.recent[:-RECENT_DEALS]
             course = course_finished_by(result)
             if course and self.courses.setdefault(rule_set, CourseTotals()).add(course):
@@ -159,9 +169,8 @@ class Totals:
                 setattr(totals, key, {name: scores.whole(name, -SCORE_LIMIT) for name in scores})
         for entry in fields.list("recent", RECENT_DEALS):
             deal = Fields(entry, fields.what)
-            totals.recent.append(
-                {"score": deal.whole("score", -SCORE_LIMIT), "won": deal.get("won", bool)}
-            )
+            score, won = deal.whole("score", -SCORE_LIMIT), deal.get("won", bool)
+            totals.recent.append({"score": score, "won": won, "scoring": deal.get("scoring", str)})
         for entry in fields.list("days", RECENT_DAYS):
             day = Fields(entry, fields.what)
             totals.days.append(
@@ -182,6 +191,7 @@ class Totals:
         if issubclass(rules, Golf):
             rows.append((_("Longest streak"), str(self.longest_streak or NOTHING)))
         won = self.own_wins > 0
+        recent = [deal for deal in self.recent if deal["scoring"] == self.recent[-1]["scoring"]]
         average = duration(self.winning_time // self.own_wins) if won else NOTHING
         return {
             "game": rules.id,
@@ -205,9 +215,15 @@ class Totals:
                 for key, best in self.best.items()
                 if key != "standard"
             ),
-            "recent": self.recent,
+            "recent": recent,
+            "recentScoring": None if recent == self.recent else _scoring_name(rules, recent[0]),
             "days": self.days,
         }
+
+
+def _scoring_name(rules: type[Rules], deal: RecentDeal) -> str | None:
+    names = (option.choices.get(deal["scoring"]) for option in rules.offers)
+    return next((_(name) for name in names if name), None)
 
 
 def _score(points: int | None) -> str:
@@ -239,11 +255,13 @@ class Summary:
     games: dict[str, Totals] = field(default_factory=dict)
     seen: Marks = field(default_factory=dict)  # what "Reset statistics" would record
     last: tuple[int, str] = (0, "")  # the place of the last result added
+    journey: Journey = field(default_factory=Journey)
 
     def add(self, result: Result, reset: Marks) -> list[BrokenRecord]:
         """Count the next result in order, and return its records.
 
-        One that a reset covers counts only in the daily calendar, and one of unknown rules nowhere.
+        A level's counts only on the journey, whatever was reset. Any other that a reset covers
+        counts only in the daily calendar, and one of unknown rules nowhere.
         """
         if result.place <= self.last:
             raise BadInput("Results are added to the summary once each, in order.")
@@ -253,11 +271,13 @@ class Summary:
             self.seen[data["device"]] = max(result.sequence, self.seen.get(data["device"], 0))
         if result.options is None:
             return []
+        if data.get("level") is not None:
+            return ["range-finished"] if self.journey.add(data) else []
         if day := data.get("daily"):
             self._totals(data["game"]).dailies.add(day, data["won"])
         if result.is_reset(reset):
             return []
-        return self._totals(data["game"]).add(data, GAMES[data["game"]].rule_set(result.options))
+        return self._totals(data["game"]).add(data, result.options)
 
     def _totals(self, game: str) -> Totals:
         if game not in self.games:
@@ -265,7 +285,7 @@ class Summary:
         return self.games[game]
 
     def clear_statistics(self) -> None:
-        """Leave what adding the same results under a reset would: the daily calendars."""
+        """Leave what adding the same results under a reset would: calendars and the journey."""
         self.games = {
             game: Totals(dailies=totals.dailies)
             for game, totals in self.games.items()
@@ -280,6 +300,7 @@ class Summary:
             "version": SUMMARY_VERSION,
             "rules": _known_rules(),
             "games": {game: totals.to_json() for game, totals in self.games.items()},
+            "journey": self.journey.to_json(),
             "seen": self.seen,
             "last": stored_place(self.last),
         }
@@ -297,4 +318,5 @@ class Summary:
             {game: Totals.read(games.part(game)) for game in games},
             read_marks(fields.part("seen")),
             (last.whole("order"), last.get("id", str)),
+            Journey.read(fields.part("journey")),
         )

@@ -78,7 +78,7 @@ export function YourData() {
     const text = [
       t("Every game's wins, best scores, times, runs and charts start again from nothing."),
       signedIn.value ? t("That goes for all your devices.") : "",
-      t("The daily calendar, your settings and games in progress stay."),
+      t("The journey, the daily calendar, your settings and games in progress stay."),
       t("So do the moves of your last finished deals."),
       t("Only an export made before the reset can bring the figures back."),
     ].join(" ");

@@ -46,7 +46,7 @@ function Figures({ tally }: { tally: GameTally | undefined }) {
       <Facts facts={tally.headline} />
       {tally.deals === 0 && <p class="empty">{t("Finish a game, and it will be charted here.")}</p>}
       <div class="charts">
-        {tally.recent.length > 0 && <RecentScores recent={tally.recent} />}
+        {tally.recent.length > 0 && <RecentScores {...tally} />}
         {tally.days.length > 0 && <WinsByDay days={tally.days} />}
       </div>
       <Rows rows={tally.rows} />

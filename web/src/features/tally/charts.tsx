@@ -49,7 +49,7 @@ function Bars(props: { title: string; bars: Bar[]; fewest: number; from: string;
   );
 }
 
-export function RecentScores({ recent }: Pick<GameTally, "recent">) {
+export function RecentScores({ recent, recentScoring: scoring }: GameTally) {
   const bars = recent.map(({ score, won }) => ({
     height: score,
     won: won ? score : 0,
@@ -57,7 +57,7 @@ export function RecentScores({ recent }: Pick<GameTally, "recent">) {
   }));
   return (
     <Bars
-      title={t("Recent scores")}
+      title={scoring ? t("Recent scores: {scoring}", { scoring }) : t("Recent scores")}
       bars={bars}
       fewest={12}
       from={bars.length > 11 ? t("Earlier") : ""}
