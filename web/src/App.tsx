@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { commands } from "./app/input/commands.ts";
 import { type Route, route } from "./app/route.ts";
-import { gameInfo } from "./engine/catalog.ts";
+import { catalog, gameInfo } from "./engine/catalog.ts";
 import { t } from "./engine/i18n.ts";
 import { Home } from "./features/home/Home.tsx";
 import { heat } from "./features/solitaire/presenter.ts";
@@ -15,6 +15,14 @@ import { warn, warning } from "./ui/notices.ts";
 import { Scenery } from "./ui/Scenery.tsx";
 
 const isInvitation = (path: string) => /^join(\/|$)/.test(path);
+
+/** A level is a link on its game's table. An unknown one goes to the first's, to be refused. */
+function withLevelAsLink(at: Route): Route {
+  const level = /^journey\/(.+)/.exec(at.path)?.[1];
+  if (level === undefined) return at;
+  const path = catalog.levels[Number(level) - 1] ?? catalog.levels[0] ?? "";
+  return { ...at, path, link: { level } };
+}
 
 const PageNotices = () => (dialogs.value.length ? null : <NoticeArea />);
 
@@ -38,7 +46,8 @@ function Screen({ at }: { at: Route }) {
 }
 
 export function App() {
-  const { count, path } = route.value;
+  const at = withLevelAsLink(route.value);
+  const { count, path } = at;
   const game = gameInfo(path);
   useLayoutEffect(() => {
     closeDialogs();
@@ -53,7 +62,7 @@ export function App() {
   return (
     <>
       <Scenery heat={heat} />
-      <Screen key={count} at={route.value} />
+      <Screen key={count} at={at} />
       <Dialogs />
       <PageNotices />
     </>

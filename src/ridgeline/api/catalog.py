@@ -10,6 +10,7 @@ from typing import NotRequired, TypedDict, cast
 from ridgeline.api.game_view import Picture, picture
 from ridgeline.api.importing import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION
 from ridgeline.coach.coaches import COACHES
+from ridgeline.deals.levels import levels
 from ridgeline.deals.winnable import deals_option
 from ridgeline.games import GAMES
 from ridgeline.games.options import Option, Value
@@ -73,6 +74,8 @@ class Catalog(TypedDict):
     settings: list[SettingsGroup]
     export: ExportInfo
     page: int
+    # The game of each level of the journey.
+    levels: list[str]
 
 
 def catalog() -> Catalog:
@@ -86,6 +89,7 @@ def catalog() -> Catalog:
         ],
         "export": {"format": EXPORT_FORMAT, "version": EXPORT_VERSION, "limit": EXPORT_LIMIT},
         "page": PAGE_LIMIT,
+        "levels": [level.rules.id for level in levels()],
     }
 
 

@@ -66,6 +66,8 @@ def open_deal(request: OpenRequest) -> Played:
         if waiting:
             return played(waiting)
         return {} if rules.rounds else new_deal(request)
+    if waiting and linked.origin.level and waiting.deal.origin == linked.origin:
+        return played(waiting)
     if waiting and waiting.at_stake:
         if _is_same(waiting.deal, linked, link):
             return played(waiting)
@@ -91,7 +93,8 @@ def _elsewhere(
     elif waiting:
         wanted = here
     else:
-        wanted = in_progress[0] if in_progress else game
+        # A level is opened from the journey.
+        wanted = next((key for key in in_progress if key != Origin("level").key(game)), game)
     return None if wanted == here else {"redirect": wanted}
 
 
@@ -177,13 +180,13 @@ def practise(request: PractiseRequest) -> Played:
 
 
 def apply_options(request: OptionsRequest) -> Played:
-    """A changed rule option reaches only an untouched deal, and of a course only the first."""
+    """A changed rule option reaches only an untouched deal: no level, and no later hole."""
     game, changed_key = waiting_game(request), request.get("key")
     rules = game.deal.rules
     changed_options = {o.key for o in rules.offers if changed_key in (None, f"{rules.id}.{o.key}")}
     overridden = {k: value for k, value in game.deal.overridden.items() if k not in changed_options}
     deal = game.deal = replace(game.deal, overridden=overridden)
-    if game.in_progress or game.final:
+    if game.in_progress or game.final or deal.origin.level:
         return played(game)
     chosen = settings_of(request).options_for(rules)
     # The others may have come with a link.
@@ -216,7 +219,7 @@ def _with_options(deal: Deal, options: Options) -> Deal:
 
 def dealt(request: PlayRequest, deal: Deal, left: Game | None) -> Played:
     game = Game(revealed.marked(request, deal, left))
-    return played(game, ended=left if left and left.at_stake else None)
+    return played(game, ended=left if left and left.counts and not left.final else None)
 
 
 OPERATIONS: Operations = {

@@ -3,6 +3,7 @@
 from typing import TypedDict, cast
 
 from ridgeline.api.course_view import CourseView, course_view, hole_ending, hole_figures, hole_title
+from ridgeline.api.goal_view import GoalView, goal_views
 from ridgeline.api.seat_view import AGAINST_BOTS, Match, seat_view
 from ridgeline.games.options import spelled
 from ridgeline.games.solitaire import Solitaire
@@ -45,6 +46,11 @@ class View(Table):
     daily: str | None
     # The course that it is a hole of.
     course: CourseView | None
+    # The level of the journey that it is.
+    level: int | None
+    # Three or none, and how many of them are met.
+    goals: list[GoalView]
+    stars: int
     title: str
     # The rules in force, or nothing for a game that has only its usual ones.
     rules: str
@@ -80,6 +86,9 @@ def view(game: Game) -> View:
         "key": deal.key,
         "daily": deal.origin.daily,
         "course": course_view(game),
+        "level": deal.origin.level,
+        "goals": goal_views(game),
+        "stars": game.stars,
         "title": title(deal),
         "rules": " · ".join(game.position.rules_in_force()),
         "linkedRules": bool(deal.overridden) and deal.key == deal.rules.id,
@@ -129,6 +138,8 @@ def _review_warning(game: Game) -> str | None:
             "The review shows the solution, so the hole ends here and counts its {n} cards.",
             cards_left(game.position),
         )
+    if game.deal.origin.level:
+        return _("The review shows the solution, so this try ends here. You keep your stars.")
     if game.at_stake or game.deal.origin.daily:
         cost = _("The review shows the solution, so the deal ends here and counts as a loss.")
     else:
@@ -139,6 +150,8 @@ def _review_warning(game: Game) -> str | None:
 def title(deal: Deal) -> str:
     if deal.origin.course:
         return hole_title(deal.origin.course)
+    if deal.origin.level:
+        return _("Level {number}", number=deal.origin.level)
     if deal.origin.daily:
         return _("Daily deal, {day}", day=day_name(deal.origin.daily))
     name = _("Deal {number}", number=deal.number) if deal.number else _("Typed-in deal")
@@ -148,6 +161,8 @@ def title(deal: Deal) -> str:
 
 def link(deal: Deal, *, every_option: bool = False) -> str:
     """An option that it leaves out follows the settings of whoever opens it."""
+    if deal.origin.level:
+        return f"/journey/{deal.origin.level}"
     parts = [f"deal={deal.number}" if deal.number else f"cards={'-'.join(deal.cards)}"]
     if deal.origin.daily:
         parts = [f"daily={deal.origin.daily}"]
@@ -200,7 +215,7 @@ def _end(game: Game) -> End:
 def _end_note(game: Game) -> str:
     if not game.final:
         return _("You can still undo, and try another way.")
-    if game.deal.revealed and game.counts:
+    if game.deal.revealed and game.counts and not game.deal.origin.level:
         return _("You had seen this deal's solution, so it sets no records.")
     return ""
 

@@ -227,7 +227,8 @@ def _verdict(offered: Game, game: Game | None) -> Literal["take", "skip", "busy"
         ours, theirs = game.deal.origin.course, offered.deal.origin.course
         if ours and theirs and ours.id == theirs.id:
             return "take" if len(theirs.scores) > len(ours.scores) else "skip"
-        return "busy" if game.at_stake or (ours and game.in_progress) else "take"
+        goes_on = game.in_progress and (ours or game.deal.origin.level)
+        return "busy" if game.at_stake or goes_on else "take"
     known = len(game.log)
     return "take" if len(offered.log) > known and offered.log[:known] == game.log else "skip"
 

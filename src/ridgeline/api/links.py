@@ -9,6 +9,7 @@ from ridgeline.api.request import WithSettings, settings_of
 from ridgeline.api.validation import Day, Id, day_of
 from ridgeline.cards import deal_number
 from ridgeline.deals import winnable
+from ridgeline.deals.levels import level
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
 from ridgeline.games.options import Options, Value
@@ -28,6 +29,7 @@ _NUMBER = re.compile(
 )
 _LONGEST_NUMBER = 60
 _LINK = re.compile(r"/(?P<game>\w{1,30})/?\?(?P<query>[^\s<>\"'`*|#()\[\]]+)")
+_LEVEL_LINK = re.compile(r"/journey/(?P<level>\d{1,8})\b")
 _ANY_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
 _ESCAPES = re.compile(r"(?:%[0-9a-f]{2})+", re.IGNORECASE)
 
@@ -63,6 +65,9 @@ def link_in(text: str, rules: type[Rules]) -> Link | None:
         if found["game"].lower() in GAMES and names_a_deal(parameters):
             rest = text[: found.start()] + text[found.end() :]
             return Link(GAMES[found["game"].lower()], parameters, rest)
+    if found := _LEVEL_LINK.search(text):
+        rest = text[: found.start()] + text[found.end() :]
+        return Link(level(found["level"]).rules, {"level": found["level"]}, rest)
     if _ANY_LINK.fullmatch(text):
         if "/join/" in text:
             raise BadInput(
@@ -83,13 +88,15 @@ def _parameters(query: str) -> Parameters:
 
 
 def names_a_deal(link: Parameters) -> bool:
-    return any(key in link for key in ("deal", "cards", "daily"))
+    return any(key in link for key in ("deal", "cards", "daily", "level"))
 
 
 def linked_deal(
     request: LinkRequest, rules: type[Rules], link: Parameters, *, is_number: bool = False
 ) -> Deal:
     """Options that the link leaves out come from the settings, but for `default_unless_stated`."""
+    if "level" in link:
+        return _level_deal(request["id"], rules, link["level"])
     settings = settings_of(request).options_for(rules)
     options = dict(settings) if is_number else _with_usual_puzzle(rules, settings)
     if "cards" in link:
@@ -100,6 +107,15 @@ def linked_deal(
     deal = _named_deal(request, rules, options, link)
     overridden = {key: value for key, value in settings.items() if value != deal.options[key]}
     return replace(deal, overridden=overridden)
+
+
+def _level_deal(deal_id: str, rules: type[Rules], number: str) -> Deal:
+    deal = Deal.of_level(deal_id, number)
+    if deal.rules is not rules:
+        raise BadInput(
+            _("Level {number} is a deal of {game}.", number=number, game=_(deal.rules.name))
+        )
+    return deal
 
 
 def _with_usual_puzzle(rules: type[Rules], options: Options) -> dict[str, Value]:

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from ridgeline.api.goal_view import GoalView, changes_in_words, goal_views
 from ridgeline.cards import the_card
 from ridgeline.games.events import CardUncovered, Event
 from ridgeline.games.words import all_of
@@ -23,7 +24,7 @@ class MoveReport(TypedDict):
 
 def play(game: Game, move: str, *, safe_cards: bool) -> MoveReport:
     """Make a move, and those that follow by themselves."""
-    before, score = game.solitaires[-1], game.score
+    before, score, goals = game.solitaires[-1], game.score, goal_views(game)
     game.play(move)
     words = [game.solitaires[-1].told(move, before)]
     moved, followers = {point.get("card") for point in before.pointer(move)}, []
@@ -43,17 +44,17 @@ def play(game: Game, move: str, *, safe_cards: bool) -> MoveReport:
         words.append(cheer)
     if cards := _uncovered(now.events(before), moved):
         words.append(_("Uncovered: {cards}.", cards=all_of(cards)))
-    return {**_report(game, "move", score, words), "cheer": cheer, "followers": followers}
+    return {**_report(game, "move", score, goals, words), "cheer": cheer, "followers": followers}
 
 
 def undo(game: Game) -> MoveReport:
-    before, score = game.solitaires[-1], game.score
+    before, score, goals = game.solitaires[-1], game.score, goal_views(game)
     game.undo()
     now, words = game.solitaires[-1], [_("Move undone.")]
     if cards := _uncovered(now.events(before), set()):
         words.append(_("Back: {cards}.", cards=all_of(cards)))
     words += [f"{pile['label']}." for pile in now.table()["piles"] if pile["id"] == "waste"]
-    return _report(game, "undo", score, words)
+    return _report(game, "undo", score, goals, words)
 
 
 def _uncovered(events: list[Event], moved: set[int | None]) -> list[str]:
@@ -61,7 +62,11 @@ def _uncovered(events: list[Event], moved: set[int | None]) -> list[str]:
 
 
 def _report(
-    game: Game, kind: Literal["move", "undo"], score_before: int, words: list[str]
+    game: Game,
+    kind: Literal["move", "undo"],
+    score_before: int,
+    goals_before: list[GoalView],
+    words: list[str],
 ) -> MoveReport:
     score, status = game.score, game.status
     course = game.reached.course
@@ -75,6 +80,7 @@ def _report(
         words.append(_("The hole counts {score}.", score=course.scores[-1]))
     elif status != "playing":
         words.append(_("You won!") if status == "won" else _("No moves left."))
+    words += changes_in_words(goals_before, game)
     return {
         "kind": kind,
         "points": score - score_before,

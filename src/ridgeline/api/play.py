@@ -30,13 +30,17 @@ def undo(request: PlayRequest) -> Played:
 
 
 def _step(game: Game, act: Callable[[Game], Played]) -> Played:
+    stars = game.stars
     try:
         reply = act(game)
     except MalformedMove:
         raise
     except IllegalMove as refusal:
         return {"refused": str(refusal)}
-    return {**reply, **played(game, ended=game if game.final and game.counts else None)}
+    # A level's stars are stored as they come, so that no way of leaving it can lose them.
+    level_counts = game.deal.origin.level and (game.stars > stars or game.status == "stuck")
+    has_result = game.counts and (game.final or level_counts)
+    return {**reply, **played(game, ended=game if has_result else None)}
 
 
 def count_hint(request: PlayRequest) -> Played:

@@ -22,6 +22,7 @@ from ridgeline.profile.results import (
     COUNT_LIMIT,
     RESULT_VERSION,
     Result,
+    is_unfinished_level,
     merge,
     merge_marks,
     outcome_of,
@@ -61,11 +62,14 @@ def record(request: RecordRequest, storage: Storage) -> list[BrokenRecord]:
         raise BadInput("An untouched deal is not counted, and neither is practice.")
     outcome = Fields(outcome_of(game) if game else request["outcome"], "outcome")
     query: Query = {"results": [outcome.id("id")], "finished": True}
-    if game and game.deal.number:
+    # A level's earlier results may be of this same try.
+    if game and game.deal.number and not game.deal.origin.level:
         query["played"] = (game.deal.rules.id, game.deal.number)
     found = storage.read(query)
     held = results_in(found, "results")
-    if held and not game:  # a room shows its outcome again at every visit
+    ended = game if game and not is_unfinished_level(game) else None
+    # A room shows its outcome again at every visit, and a star comes again after an undo.
+    if held and not ended:
         return []
     if found.flag("played"):
         outcome.data["repeat"] = True
@@ -85,8 +89,8 @@ def record(request: RecordRequest, storage: Storage) -> list[BrokenRecord]:
         return []
     storage.add_results([result])
     storage.change_sync(lambda state: state.with_unsent(result.id))
-    if game:
-        finished: FinishedDeal = {"order": result.place[0], "id": result.id, "save": game.save()}
+    if ended:
+        finished: FinishedDeal = {"order": result.place[0], "id": result.id, "save": ended.save()}
         keep_finished(storage, found, [finished], replace=True)
     if held or result.place <= summary.last:
         storage.outdate_summary()

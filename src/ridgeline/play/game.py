@@ -183,8 +183,8 @@ class Game:
 
     @property
     def at_stake(self) -> bool:
-        """Whether leaving it now would count as a loss."""
-        return self.counts and not self.final
+        """Whether leaving it now would count as a loss. A level has stars, and no losses."""
+        return self.counts and not self.final and not self.deal.origin.level
 
     @property
     def running(self) -> bool:

@@ -35,10 +35,12 @@ def unknown(result: Mapping[str, Any]) -> int:
 def copy_of(result: Mapping[str, Any]) -> Mapping[str, Any] | None:
     """The result itself if nothing has to be left out, and None if its rules are later ones.
 
+    A level's is None too, since the first release would count it as a win or a loss.
+
     A later option at its default is only left out, since those are the rules that were played then.
     """
     game, options = result["game"], result["options"]
-    if game not in _OPTIONS:
+    if game not in _OPTIONS or "level" in result:
         return None
     known = _OPTIONS[game]
     for key, value in options.items():

@@ -169,10 +169,22 @@ def for_first_release(data: StoredResult) -> StoredResult | None:
     return data if copy is data else (result := read_unless_damaged(copy)) and result.data
 
 
+def is_unfinished_level(game: Game) -> bool:
+    """Such a try has a result for each number of stars that it reaches, so it never loses any."""
+    return game.deal.origin.level is not None and not game.final
+
+
+def _result_id(game: Game) -> str:
+    own = game.deal.id
+    if not is_unfinished_level(game):
+        return own
+    return f"{int(own, 16) ^ ((game.stars + 1) << 60):0{len(own)}x}"
+
+
 def outcome_of(game: Game, *, played_before: bool = False) -> Outcome:
     deal = game.deal
     outcome: Outcome = {
-        "id": deal.id,
+        "id": _result_id(game),
         "game": deal.rules.id,
         "options": dict(deal.options),
         "deal": deal.number,

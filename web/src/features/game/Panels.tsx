@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { go, route } from "../../app/route.ts";
+import { go } from "../../app/route.ts";
 import type { AppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -74,7 +74,9 @@ export function Problem({
         {problem.about === "save" && (
           <Button label={t("Set it aside")} onClick={() => controller.setAside()} />
         )}
-        {aboutLink ? (
+        {aboutLink && "level" in controller.wanted.link ? (
+          <Button label={t("Open the map")} primary first onClick={() => go("/journey")} />
+        ) : aboutLink ? (
           <Button
             label={t("Open {game}", { game: t(controller.game.name) })}
             primary
@@ -87,7 +89,9 @@ export function Problem({
             primary
             first
             onClick={() =>
-              problem.code === "unreachable" ? controller.open(route.value) : location.reload()
+              problem.code === "unreachable"
+                ? controller.open(controller.wanted)
+                : location.reload()
             }
           />
         )}

@@ -1,5 +1,5 @@
 /** Controls a game's screen while it is open: opens its deal, and asks before anything costly. */
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { type Route, replaceAddress } from "../../app/route.ts";
 import { addressOf, keyToResume } from "../../app/waiting.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
@@ -27,6 +27,8 @@ function questionBefore(op: "new" | "restart", { tricks }: GameInfo): Question {
   return { title: t("Leave this deal?"), text, yes: t("Deal again") };
 }
 
+type Wanted = Pick<Route, "link" | "play"> & Partial<Route>;
+
 export class GameController {
   readonly deal: DealQueue;
   /** Why the table could not open. */
@@ -35,6 +37,8 @@ export class GameController {
   protected readonly stops: (() => void)[];
   /** From then on a reload resumes the deal on the table, and does not deal the link again. */
   private readonly linkFollowed = signal(false);
+  /** What the table was last asked to open. */
+  wanted: Wanted = { link: {}, play: false };
 
   constructor(
     readonly game: GameInfo,
@@ -43,9 +47,13 @@ export class GameController {
     this.deal = new DealQueue(game, game.id, presenter);
     dealsOnTable.add(this.deal);
     let covered = false;
+    const address = computed(() => {
+      const view = this.deal.view.value;
+      return view?.level ? view.link : addressOf(this.deal.key.value);
+    });
     this.stops = [
       effect(() => {
-        if (this.linkFollowed.value) replaceAddress(addressOf(this.deal.key.value));
+        if (this.linkFollowed.value) replaceAddress(address.value);
       }),
       onOtherTab(() => this.deal.refresh()),
       dialogs.subscribe(({ length }) => {
@@ -64,7 +72,9 @@ export class GameController {
     this.deal.close();
   }
 
-  async open({ link: { resume, ...link }, play }: Pick<Route, "link" | "play">): Promise<void> {
+  async open(wanted: Wanted): Promise<void> {
+    this.wanted = wanted;
+    const { resume, ...link } = wanted.link;
     const { deal } = this;
     this.problem.value = null;
     try {
@@ -72,7 +82,10 @@ export class GameController {
       if (deal.closed) return;
       if (question && (await agrees(question))) await deal.open(deal.key.value, link, true);
       this.linkFollowed.value = true;
-      if (play && (!view || (view.final && !inProgress(view))))
+      if (view?.level) {
+        // Only a reload returns to the end card of a level.
+        if (view.final && wanted.count) await deal.send("restart");
+      } else if (wanted.play && (!view || (view.final && !inProgress(view))))
         await this.dealNew({ bySettings: true });
     } catch (error) {
       if (deal.view.value && Object.keys(link).length === 0) report(error);

@@ -101,7 +101,8 @@ export async function takeStep(
   const changed = deals[key];
   if (Object.keys(deals).length) {
     const tallied = ended && (await recording(profile, game.id, ended));
-    if (tallied && changed && changed.view?.id === ended?.id) changed.records = tallied.records;
+    if (tallied && changed && changed.view?.id === ended?.id)
+      changed.records = [...(changed.records ?? []), ...tallied.records];
     const { change } = tallied ?? {};
     await commit({ ...change, deals, aside: [...(change?.aside ?? []), ...aside] });
     allWell();
