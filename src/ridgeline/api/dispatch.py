@@ -19,6 +19,7 @@ from ridgeline.api import (
     sign_out,
     sync,
 )
+from ridgeline.api.first_visit import with_guidance
 from ridgeline.api.request import About, Unreadable
 from ridgeline.api.validation import validated
 from ridgeline.coach.task import Task
@@ -32,8 +33,7 @@ Reply = Mapping[str, object]
 REQUEST_LIMIT = 2_000_000
 
 OPERATIONS: dict[str, Callable[[Any], Reply]] = {
-    **play.OPERATIONS,
-    **course.OPERATIONS,
+    **with_guidance(play.OPERATIONS | course.OPERATIONS),
     **replay.OPERATIONS,
     **profile.OPERATIONS,
     **journey.OPERATIONS,

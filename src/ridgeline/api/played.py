@@ -4,16 +4,25 @@ from typing import TypedDict
 
 from ridgeline.api import revealed
 from ridgeline.api.game_view import View, view
+from ridgeline.api.guide import Guide
 from ridgeline.api.move_report import MoveReport
 from ridgeline.api.request import WithSave, WithSettings, saved_game
 from ridgeline.api.seat_view import Match
+from ridgeline.api.validation import Unchecked
 from ridgeline.play import cache
 from ridgeline.play.game import Game
+from ridgeline.profile.guidance import Guidance
 
 
 class PlayRequest(WithSave, WithSettings, revealed.WithHistory, total=False):
     # The key that the save is stored under. Without it there is no other waiting deal to go to.
     waitingKey: str
+    # As the profile has it.
+    guidance: Unchecked[Guidance]
+    # Until it has one: the games that have a result or a waiting deal.
+    playedGames: list[str]
+    # The player came to this address by a button of the page, and not by a link from outside.
+    fromPage: bool
 
 
 class Ended(TypedDict):
@@ -51,6 +60,9 @@ class Played(TypedDict, total=False):
     number: int | None
     # After a review: the deals whose solution the player has now been shown.
     revealed: list[str]
+    guide: Guide
+    # To store in the profile.
+    guidance: Guidance
 
 
 def waiting_game(request: PlayRequest) -> Game:

@@ -72,6 +72,7 @@ def leave(request: LeaveRequest, storage: Storage) -> None:
     settings = storage.settings().of_the_device().to_json()
     storage.update({"device": request["device"], "sequence": 0, "settings": settings})
     storage.update({"reset": None, "summary": None, "stale": False, "base": None, "revealed": []})
+    storage.update({"guidance": None})
     _sign_in(request, storage)
 
 

@@ -16,6 +16,7 @@ from ridgeline.api.validation import Unchecked
 from ridgeline.errors import NewerVersion
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields, compact
+from ridgeline.profile.guidance import Guidance
 from ridgeline.profile.results import (
     Marks,
     Place,
@@ -53,6 +54,8 @@ class ProfileFields(TypedDict, total=False):
     sync: StoredSync | None
     # Checksums of the deals whose solution this player has been shown.
     revealed: list[str]
+    # None until the next deal begins it from what has been played.
+    guidance: Guidance | None
 
 
 class Aside(TypedDict):
@@ -209,6 +212,10 @@ class Storage:
 
     def add_results(self, results: list[Result]) -> None:
         self.write.setdefault("results", []).extend(result.data for result in results)
+        # What was played elsewhere needs no guidance here.
+        own = self.profile.data.get("device")
+        if self.profile.has("guidance") and any(one.data.get("device") != own for one in results):
+            self.update({"guidance": None})
 
     def set_aside(self, about: str, data: object) -> None:
         """It is named by its content, since a file or a stash may be read more than once."""

@@ -8,15 +8,18 @@ export interface Route {
   link: Record<string, string>;
   /** The player has just pressed Play, so there is no need to ask again. */
   play: boolean;
+  /** A button of the page led here, and not a link from outside or a reload. */
+  fromPage: boolean;
 }
 
 let routes = 0;
 
-const here = (play = false): Route => ({
+const here = (play = false, fromPage = false): Route => ({
   count: routes++,
   path: location.pathname.replace(/^\/|\/$/g, ""),
   link: Object.fromEntries([...new URLSearchParams(location.search)].filter(([k]) => k !== "lang")),
   play,
+  fromPage,
 });
 
 export const route = signal(here());
@@ -27,7 +30,7 @@ export function go(address: string, play = false): void {
     "",
     address,
   );
-  route.value = here(play);
+  route.value = here(play, true);
 }
 
 /** Changes what a reload opens, and leaves the screen as it is. */

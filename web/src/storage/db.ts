@@ -34,6 +34,7 @@ export const BLANK = {
   base: null,
   sync: null,
   revealed: [],
+  guidance: null,
 };
 const NEW_DEVICE = randomId();
 const channel = new BroadcastChannel("ridgeline");

@@ -7,7 +7,7 @@ import { enqueue, queueEmptied } from "../../app/inputQueues.ts";
 import { aim, type Target } from "../../board/targets.ts";
 import { BUILD, type GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
-import type { Played, View } from "../../engine/protocol.ts";
+import type { Guide, Played, View } from "../../engine/protocol.ts";
 import { Conflict, commit, readClock, readWaitingDeal, setAside } from "../../storage/db.ts";
 import { withProfile } from "../../storage/profile.ts";
 import type { WaitingDeal } from "../../storage/schema.ts";
@@ -16,7 +16,7 @@ import { Clock } from "./clock.ts";
 import { type FieldsOf, type PlayOp, takeStep, type UnreadableSave } from "./step.ts";
 
 /** What happened on the way to a view. */
-export type Step = Pick<Played, "report" | "frames">;
+export type Step = Pick<Played, "report" | "frames" | "guide">;
 
 /** Whatever draws the deal. */
 export interface Presenter {
@@ -35,6 +35,7 @@ export interface Presenter {
 export class DealQueue {
   readonly view = signal<View | null>(null);
   readonly records = signal<string[]>([]);
+  readonly guide = signal<Guide | undefined>(undefined);
   readonly busy = signal(false);
   readonly clock = new Clock();
   /** Which of the game's waiting deals is on the table. The core's replies change it. */
@@ -214,6 +215,7 @@ export class DealQueue {
       this.clock.follow(this.key.value, view);
       this.view.value = view;
       this.records.value = this.record.records ?? [];
+      this.guide.value = step?.guide;
     });
     this.presenter?.show(view, step, played);
   }
@@ -223,6 +225,7 @@ export class DealQueue {
     if (!shown) return;
     this.clock.follow(this.key.value, { ...shown, running: false });
     this.view.value = null;
+    this.guide.value = undefined;
     this.presenter?.clear();
   }
 }

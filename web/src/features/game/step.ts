@@ -1,4 +1,5 @@
 /** One request about a game's waiting deals: asks the core, follows its redirects, and stores. */
+import { route } from "../../app/route.ts";
 import { keysInProgress } from "../../app/waiting.ts";
 import { ask } from "../../engine/ask.ts";
 import { BUILD, type GameInfo } from "../../engine/catalog.ts";
@@ -7,6 +8,7 @@ import { AppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Ended, Operations, Played, PlayRequest } from "../../engine/protocol.ts";
 import { commit, readClock, readWaitingDeal, setAside } from "../../storage/db.ts";
+import { playedGames } from "../../storage/played.ts";
 import { earlierResults, recording } from "../../storage/profile.ts";
 import type { Aside, Profile, WaitingDeal } from "../../storage/schema.ts";
 import { allWell, warn } from "../../ui/notices.ts";
@@ -61,11 +63,16 @@ export async function takeStep(
   let reply: Played;
   let ended: Ended | undefined;
   let damage: string | undefined;
+  const guiding = profile.guidance
+    ? { guidance: profile.guidance }
+    : { playedGames: await playedGames() };
   for (;;) {
     const record = await storedAt(key);
     const { settings, revealed } = profile;
     const request: PlayRequest = {
       ...fields,
+      ...guiding,
+      fromPage: route.value.fromPage,
       waitingKey: key,
       save: record.save,
       clock,
@@ -99,12 +106,14 @@ export async function takeStep(
     clock = await readClock(key, (await storedAt(key)).view?.id);
   }
   const changed = deals[key];
-  if (Object.keys(deals).length) {
+  const { guidance } = reply;
+  if (Object.keys(deals).length || guidance) {
     const tallied = ended && (await recording(profile, game.id, ended));
     if (tallied && changed && changed.view?.id === ended?.id)
       changed.records = [...(changed.records ?? []), ...tallied.records];
     const { change } = tallied ?? {};
-    await commit({ ...change, deals, aside: [...(change?.aside ?? []), ...aside] });
+    const guided = guidance && { profile: { ...(change?.profile ?? profile), guidance } };
+    await commit({ ...change, ...guided, deals, aside: [...(change?.aside ?? []), ...aside] });
     allWell();
   }
   if (damage) warn(`${damage} ${t("It has been set aside, and is in your export.")}`);

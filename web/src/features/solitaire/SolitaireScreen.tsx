@@ -15,6 +15,7 @@ import { chooseDeal, hasChoices } from "./chooseDeal.tsx";
 import { SolitaireController } from "./controller.ts";
 import { EndCard } from "./EndCard.tsx";
 import { Figures } from "./Figures.tsx";
+import { GuidedSteps } from "./GuidedSteps.tsx";
 import { IdlePanel } from "./IdlePanel.tsx";
 import { SolitaireMenu } from "./SolitaireMenu.tsx";
 import { keepToastsClear } from "./toastPosition.ts";
@@ -125,6 +126,7 @@ export function SolitaireScreen({ game, route }: { game: GameInfo; route: Route 
       <Top game={game} controller={controller} />
       <main class="felt">
         <div class="board" ref={board} />
+        {controller && <GuidedSteps controller={controller} />}
         {controller && <IdlePanel controller={controller} />}
         {controller && <EndCard controller={controller} />}
         {controller && <Actions controller={controller} />}

@@ -13,7 +13,9 @@ import { tell } from "../../ui/notices.ts";
 import { EnterDeal } from "../analysis/EnterDeal.tsx";
 import { GameController } from "../game/controller.ts";
 import type { Presenter } from "../game/dealQueue.ts";
+import { Guide } from "../game/Guide.tsx";
 import { Panel, Problem } from "../game/Panels.tsx";
+import { boxOf } from "../game/placeClear.ts";
 import { Help } from "../help/Help.tsx";
 import { closing, OwnRulesButton } from "../menu/Menu.tsx";
 import { Tally } from "../tally/Tally.tsx";
@@ -43,6 +45,9 @@ function connectGame(game: GameInfo) {
   };
   return { playback, controller, send };
 }
+
+/** A first deal is guided only until the first move, when no other card is on the table. */
+const handBoxes = () => [...document.querySelectorAll(".hand")].map(boxOf);
 
 /** The ways to a game with friends, which stand beside those to a game against bots. */
 export interface FriendButtons {
@@ -128,6 +133,7 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
           )}
         </main>
       )}
+      {match && <Guide deal={controller.deal} cards={handBoxes} nearTo=".middle" />}
     </Frame>
   );
 }

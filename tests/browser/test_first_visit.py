@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from player import PHONE
+
+COVERED_CARDS = """guide => {
+  const words = guide.getBoundingClientRect();
+  return [...document.querySelectorAll(".card")].filter((card) => {
+    const { left, right, top, bottom } = card.getBoundingClientRect();
+    return left < words.right && right > words.left && top < words.bottom && bottom > words.top;
+  }).length;
+}"""
+
+
+def guided(player, words):
+    guide = player.page.locator(".guide.placed")
+    expect(guide).to_contain_text(words)
+    expect(player.page.get_by_role("log")).to_contain_text(words)
+    assert guide.evaluate(COVERED_CARDS) == 0
+
+
+def test_after_a_link_a_newcomer_is_guided_by_keys_and_across_a_reload(new_player):
+    player = new_player(viewport=PHONE).open("tripeaks", 1)
+    guide, ringed = player.page.locator(".guide"), player.page.locator(".guided")
+    expect(guide).to_have_count(0)
+    player.go("/").page.locator('a[href="/tripeaks"]').first.press("Enter")
+    for words in ("one rank up or down", "streak", "No card fits"):
+        guided(player, words)
+        expect(ringed).to_be_focused()
+        player.page.keyboard.press("Enter")
+    guided(player.caught_up().reload(), "Clear all the cards")
+    player.play("draw")
+    expect(guide.or_(ringed)).to_have_count(0)
+    guided(player.go("/hearts").activate("Play now"), "avoid taking hearts")
