@@ -1,13 +1,16 @@
-"""A move through `handle()`, and the tally of 50,000 results in the browser."""
+"""A move through `handle()`, and the home screen and the tally of 50,000 results in the browser."""
 
 import json
 import random
+from datetime import date, timedelta
 from statistics import median
 
 from benchmarks.browser import players
 from benchmarks.common import report, timed
 from known_games import DATA, played, winning_moves
+from player import PHONE
 from ridgeline.api.dispatch import handle_text
+from ridgeline.deals.winnable import FIRST_DAY
 
 OPEN_TALLY = """async () => {
   const start = performance.now();
@@ -16,6 +19,14 @@ OPEN_TALLY = """async () => {
   await new Promise((done) => setTimeout(done));
   return performance.now() - start;
 }"""
+
+# From the start of the navigation to the frame after the one that has today's figures.
+WATCH_HOME = """window.todayShown = (async () => {
+  const ready = () => document.querySelector("[data-day-streak]");
+  while (!ready()) await new Promise(requestAnimationFrame);
+  await new Promise((done) => setTimeout(done));
+  return performance.now();
+})();"""
 
 
 def move_times(detours):
@@ -37,14 +48,32 @@ def moves():
     report("With a log ten times as long", f"{median(long) / median(usual):.2f}×", "at most 2×")
 
 
-def tally():
+def long_history():
+    """An export of 50,000 results, among them every daily so far and most of the journey."""
     file, chance = json.loads((DATA / "formats/export-1.json").read_text()), random.Random(1)
+    days = range((date.today() - FIRST_DAY).days + 1)
+    tripeaks = next(result for result in file["results"] if result["game"] == "tripeaks")
+    results = [{**tripeaks, "daily": str(FIRST_DAY + timedelta(n)), "stars": 1} for n in days]
+    results += [{**tripeaks, "daily": None, "level": n, "stars": 2} for n in range(1, 100)]
+    results += chance.choices(file["results"], k=50_000 - len(results))
     file["results"] = [
-        {**chance.choice(file["results"]), "id": f"{n:024x}", "sequence": n + 9, "order": n + 1}
-        for n in range(50_000)
+        {**result, "id": f"{n:024x}", "sequence": n + 9, "order": n + 1}
+        for n, result in enumerate(results)
     ]
+    return file
+
+
+def home(player, what):
+    times = [player.visit("/").page.evaluate("todayShown") for _ in range(10)]
+    report(f"{what}, median of 10", f"{median(times):.0f} ms", "under 200 ms")
+    report(f"{what}, the slowest", f"{max(times):.0f} ms")
+
+
+def with_long_history():
+    file = long_history()
     with players() as new_player:
-        player = new_player().visit("/").settings()
+        player = new_player(worker=True, viewport=PHONE).open("tripeaks", 1).ready_for_offline()
+        player.visit("/").settings()
         upload = {"name": "a.json", "mimeType": "text/json", "buffer": json.dumps(file).encode()}
 
         def bring():
@@ -58,8 +87,12 @@ def tally():
             times.append(player.page.evaluate(OPEN_TALLY))
         report("Opening their tally, the first time", f"{times[0]:.0f} ms", "under 200 ms")
         report("Opening their tally, median of 10", f"{median(times):.0f} ms", "under 200 ms")
+        player.context.add_init_script(WATCH_HOME)
+        home(player, "Loading their home screen, until today shows")
+        player.context.set_offline(True)
+        home(player, "The same offline")
 
 
 if __name__ == "__main__":
     moves()
-    tally()
+    with_long_history()

@@ -1,5 +1,7 @@
 """Hints, the review, the daily deal and typed-in deals, in the page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -86,7 +88,7 @@ def test_the_daily_deal_follows_the_local_date_and_is_shared_without_spoilers(ne
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith("Ridgeline Ridge, 2026-03-05\nWon")
     assert shared.endswith("/ridge?daily=2026-03-05")
-    expect(player.press("Menu", "Daily deal").button("5 March, won")).to_be_visible()
+    expect(player.press("Menu", "Daily deal").button("5 March, Hard, won, 3 stars")).to_be_visible()
     player.press("Month before", "9 February").at_table().says("Daily deal, 9 February")
 
 
@@ -161,9 +163,9 @@ def test_an_open_calendar_moves_on_at_midnight(new_player):
     player = new_player(timezone_id="UTC")
     player.page.clock.set_fixed_time("2026-03-31T23:59:00Z")
     today = player.visit("/").press("Daily").page.locator('[aria-current="date"]')
-    expect(today).to_have_attribute("aria-label", "31 March")
+    expect(today).to_have_attribute("aria-label", re.compile("^31 March"))
     player.page.clock.set_fixed_time("2026-04-01T00:00:01Z")
-    expect(today).to_have_attribute("aria-label", "1 April")
+    expect(today).to_have_attribute("aria-label", re.compile("^1 April"))
     player.press("Play today's deal").at_table().says("Daily deal, 1 April")
 
 

@@ -133,29 +133,6 @@ def test_a_day_without_a_deal_is_refused(day, message):
     assert message in reply["error"]["message"]
 
 
-def test_catching_up_mends_the_run_of_days():
-    device = Device("ridge")
-    for day in ("2026-02-26", "2026-02-28"):
-        play_daily(device, day)
-    play_daily(device, "2026-02-27", win=False)
-    assert dict(device.calendar(MARCH)["facts"])["Run of days"] == "1"
-    february = device.calendar(device.calendar(MARCH)["before"])
-    assert [state for *_, state in february["days"][-4:]] == ["open", "won", "tried", "won"]
-    play_daily(device, "2026-02-27"), play_daily(device, "today")
-    assert dict(device.calendar(MARCH)["facts"]) == {
-        "Run of days": "4",
-        "Won this month": "1",
-        "Won in all": "4",
-    }
-    assert (device.calendar(MARCH)["days"][1][2], device.calendar(MARCH)["after"]) == (
-        "to come",
-        None,
-    )
-    assert device.summary == device.rebuilt()
-    device.today = "2026-03-03"
-    assert dict(device.calendar(MARCH)["facts"])["Run of days"] == "0"
-
-
 def test_the_shared_result_says_how_it_went_and_nothing_of_the_cards():
     device = Device("ridge")
     play_daily(device, "today")

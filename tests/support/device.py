@@ -288,6 +288,7 @@ def storage_requests():
     sent = run("outgoing", now=9)["sent"]
     run("incoming", {**file, "results": some_results(2), "after": 2, "head": "2.a"}, sent=sent)
     run("mend"), run("journey"), run("tally"), run("reset"), run("refused", code="signed-out")
+    run("today", today=device.today)
     run("calendar", game="ridge", month=device.today, today=device.today)
     run("leave", owner=account, cause="deleted", device=new_id())
     return taken

@@ -51,7 +51,7 @@ def tour(player):
     yield "recovery code"
     player.activate("I have saved it").says("Up to date")
     yield "account"
-    player.activate("Close", "Close", "Daily deal").says("Run of days")
+    player.activate("Close", "Close", "Daily deal").says("Day streak")
     yield "daily"
     player.activate("Close", "Enter a deal").page.get_by_role("textbox").fill(" ".join(DECK))
     player.says("Read like this")

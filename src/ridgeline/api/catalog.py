@@ -10,6 +10,7 @@ from typing import NotRequired, TypedDict, cast
 from ridgeline.api.game_view import Picture, picture
 from ridgeline.api.importing import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION
 from ridgeline.coach.coaches import COACHES
+from ridgeline.deals.daily_goals import GAMES_WITH_GOALS
 from ridgeline.deals.levels import levels
 from ridgeline.deals.winnable import deals_option
 from ridgeline.games import GAMES
@@ -20,6 +21,7 @@ from ridgeline.play.game import new_game
 from ridgeline.play.origin import waiting_keys
 from ridgeline.profile.results import PAGE_LIMIT
 from ridgeline.profile.settings import GROUPS
+from ridgeline.profile.tally import StoredSummary, Summary
 
 
 class HelpText(TypedDict):
@@ -45,6 +47,8 @@ class GameInfo(TypedDict):
     # It has hints and a solver, and so a review.
     coached: bool
     daily: bool
+    # Its daily deals have goals.
+    goals: bool
     help: HelpText
     picture: Picture
 
@@ -74,6 +78,8 @@ class Catalog(TypedDict):
     settings: list[SettingsGroup]
     export: ExportInfo
     page: int
+    # Of a device without results.
+    emptySummary: StoredSummary
     # The game of each level of the journey.
     levels: list[str]
 
@@ -89,6 +95,7 @@ def catalog() -> Catalog:
         ],
         "export": {"format": EXPORT_FORMAT, "version": EXPORT_VERSION, "limit": EXPORT_LIMIT},
         "page": PAGE_LIMIT,
+        "emptySummary": Summary().to_json(),
         "levels": [level.rules.id for level in levels()],
     }
 
@@ -104,6 +111,7 @@ def _game(rules: type[Rules]) -> GameInfo:
         "partners": issubclass(rules, Tricks) and rules.partners,
         "coached": rules.id in COACHES,
         "daily": bool(deals_option(rules)),
+        "goals": rules.id in GAMES_WITH_GOALS,
         "help": (words := cast(HelpText, tomllib.loads(text))),
         # The home screen shows either a whole deal, for the games that lead, or an emblem.
         "picture": [] if "emblem" in words else picture(new_game(rules.id, 1).solitaires[0]),

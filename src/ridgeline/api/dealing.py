@@ -90,7 +90,7 @@ def _elsewhere(
         return {**played(waiting), "key": own, "cleared": True, "redirect": own}
     if linked:
         wanted = linked.key
-    elif waiting:
+    elif waiting or "ordinary" in request.get("link", {}):
         wanted = here
     else:
         # A level is opened from the journey.

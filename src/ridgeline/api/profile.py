@@ -2,6 +2,7 @@
 
 from typing import NotRequired
 
+from ridgeline.api import dailies
 from ridgeline.api.request import WithSave, saved_game
 from ridgeline.api.storage import (
     FinishedDeal,
@@ -12,12 +13,10 @@ from ridgeline.api.storage import (
     with_storage,
 )
 from ridgeline.api.summary import current_summary
-from ridgeline.api.validation import Day, Operations, Unchecked, day_of
+from ridgeline.api.validation import Day, Operations, Unchecked
 from ridgeline.errors import BadInput
-from ridgeline.games import rules_of
 from ridgeline.games.options import Value
 from ridgeline.json_fields import Fields
-from ridgeline.profile.calendar import Month
 from ridgeline.profile.results import (
     COUNT_LIMIT,
     RESULT_VERSION,
@@ -29,7 +28,7 @@ from ridgeline.profile.results import (
     stored_place,
 )
 from ridgeline.profile.settings import OF_THE_DEVICE
-from ridgeline.profile.tally import BrokenRecord, GameTally, Totals
+from ridgeline.profile.tally import BrokenRecord, GameTally
 
 FINISHED_LIMIT = 200
 
@@ -39,12 +38,6 @@ class RecordRequest(WithProfile, WithSave):
     outcome: NotRequired[Unchecked[object]]
     now: int
     date: Day
-
-
-class CalendarRequest(WithProfile):
-    game: str
-    month: Day
-    today: Day
 
 
 class SettingRequest(WithProfile):
@@ -127,12 +120,6 @@ def tally(request: WithProfile, storage: Storage) -> list[GameTally]:
 
 
 @with_storage
-def calendar(request: CalendarRequest, storage: Storage) -> Month:
-    totals = current_summary(storage).games.get(rules_of(request["game"]).id, Totals())
-    return totals.dailies.shown(day_of(request["month"]), day_of(request["today"]))
-
-
-@with_storage
 def reset_tally(request: WithProfile, storage: Storage) -> None:
     summary = current_summary(storage)
     summary.clear_statistics()
@@ -151,7 +138,7 @@ def change_setting(request: SettingRequest, storage: Storage) -> None:
 
 
 OPERATIONS: Operations = {
-    "calendar": calendar,
+    **dailies.OPERATIONS,
     "record": record,
     "mend": mend,
     "tally": tally,

@@ -73,6 +73,15 @@ def daily(variant: str, day: date) -> int:
     return numbers[((day - FIRST_DAY).days + 1) * _STRIDE % len(numbers)]
 
 
+def daily_grade(variant: str, day: date) -> str | None:
+    """None in a game that offers no grades."""
+    grades = read_list(variant).grades if variant in FOLDERS else {}
+    if not grades:
+        return None
+    mark = read_list(variant).marks[daily(variant, day) - 1]
+    return next(grade for grade, marks in grades.items() if mark in marks)
+
+
 def _proved_or_refused(variant: str, grade: str) -> list[int]:
     if not proved(variant, grade):
         raise BadInput(_("This game has no daily deal."))

@@ -1,20 +1,24 @@
-"""Which daily deals a player has tried and won, and their calendar."""
+"""A month of one game's daily deals, with their difficulty, their stars and its medal."""
 
-from dataclasses import dataclass, field
-from datetime import date, timedelta
+from collections.abc import Mapping
+from datetime import date
 from typing import Literal, TypedDict
 
-from ridgeline.deals.winnable import FIRST_DAY
+from ridgeline.deals.daily_goals import GAMES_WITH_GOALS
+from ridgeline.deals.winnable import FIRST_DAY, daily_grade
+from ridgeline.games.rules import Rules
 from ridgeline.i18n import N_, _
-from ridgeline.json_fields import Fields
+from ridgeline.profile.dailies import DAY, Dailies, day_streak, within_range
 
 _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
     *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
-_DAY = timedelta(1)
+# Days done in a month. Gold takes them all.
+BRONZE_DAYS, SILVER_DAYS = 10, 20
 
 DayState = Literal["won", "tried", "open", "to come"]
+Medal = Literal["bronze", "silver", "gold"]
 
 
 class Month(TypedDict):
@@ -23,64 +27,60 @@ class Month(TypedDict):
     after: str | None
     # The days of its first week that belong to the month before.
     blanks: int
-    # Each day's date, name and state.
-    days: list[tuple[str, str, DayState]]
+    # Each day's date, name, state, stars, and grade if the game has grades.
+    days: list[tuple[str, str, DayState, int, str | None]]
     today: tuple[str, DayState]
     facts: list[tuple[str, str]]
+    # How many of its days are won or have a star.
+    done: int
+    medal: Medal | None
+    # How many each medal takes.
+    medals: list[tuple[Medal, int]]
 
 
 def day_name(day: str) -> str:
     return _("{day} {month}", day=int(day[8:]), month=_(_MONTHS[int(day[5:7]) - 1]))
 
 
-@dataclass
-class Dailies:
-    """By month, one bit a day: years of play stay a few hundred bytes."""
-
-    tried: dict[str, int] = field(default_factory=dict)
-    won: dict[str, int] = field(default_factory=dict)
-
-    def add(self, day: str, won: bool) -> None:
-        for months in (self.tried, self.won) if won else (self.tried,):
-            months[day[:7]] = months.get(day[:7], 0) | 1 << int(day[8:])
-
-    def state(self, day: date) -> DayState:
-        month, bit = str(day)[:7], 1 << day.day
-        if self.won.get(month, 0) & bit:
-            return "won"
-        return "tried" if self.tried.get(month, 0) & bit else "open"
-
-    def run(self, today: date) -> int:
-        """Days won in a row, up to today; today's deal may still be waiting."""
-        day, length = today if self.state(today) == "won" else today - _DAY, 0
-        while day >= FIRST_DAY and self.state(day) == "won":
-            day, length = day - _DAY, length + 1
-        return length
-
-    def shown(self, month: date, today: date) -> Month:
-        """The page of the calendar that `month` is on."""
-        today = min(max(today, FIRST_DAY), date(9999, 1, 1))
-        first = min(max(month, FIRST_DAY), today).replace(day=1)
-        following = (first + 31 * _DAY).replace(day=1)
-        days = [first + n * _DAY for n in range((following - first).days)]
-        return {
-            "title": _("{month} {year}", month=_(_MONTHS[first.month - 1]), year=first.year),
-            "before": str(first - _DAY) if first > FIRST_DAY else None,
-            "after": str(following) if following <= today else None,
-            "blanks": first.weekday(),
-            "days": [
-                (str(day), day_name(str(day)), self.state(day) if day <= today else "to come")
-                for day in days
-            ],
-            "today": (str(today), self.state(today)),
-            "facts": [
-                (_("Run of days"), str(self.run(today))),
-                (_("Won this month"), str(self.won.get(str(first)[:7], 0).bit_count())),
-                (_("Won in all"), str(sum(days.bit_count() for days in self.won.values()))),
-            ],
-        }
-
-    @classmethod
-    def read(cls, fields: Fields) -> "Dailies":
-        tried, won = fields.part("tried"), fields.part("won")
-        return cls({m: tried.whole(m) for m in tried}, {m: won.whole(m) for m in won})
+def month_shown(
+    games: Mapping[str, Dailies], rules: type[Rules], month: date, today: date
+) -> Month:
+    """The page of the calendar that `month` is on."""
+    dailies, today = games.get(rules.id, Dailies()), within_range(today)
+    first = min(max(month, FIRST_DAY), today).replace(day=1)
+    following = (first + 31 * DAY).replace(day=1)
+    days = [first + n * DAY for n in range((following - first).days)]
+    variant = rules.variant(rules.with_defaults({}))
+    done = dailies.done_in_month_of(first).bit_count()
+    medals: list[tuple[Medal, int]]
+    medals = [("bronze", BRONZE_DAYS), ("silver", SILVER_DAYS), ("gold", len(days))]
+    if rules.id in GAMES_WITH_GOALS:
+        this_month = _("Stars this month"), sum(map(dailies.stars, days))
+    else:
+        this_month = _("Won this month"), done
+    facts = [
+        (_("Day streak"), day_streak(games.values(), today)),
+        this_month,
+        (_("Won in all"), sum(won.bit_count() for won in dailies.won.values())),
+    ]
+    return {
+        "title": _("{month} {year}", month=_(_MONTHS[first.month - 1]), year=first.year),
+        "before": str(first - DAY) if first > FIRST_DAY else None,
+        "after": str(following) if following <= today else None,
+        "blanks": first.weekday(),
+        "days": [
+            (
+                str(day),
+                day_name(str(day)),
+                dailies.state(day) if day <= today else "to come",
+                dailies.stars(day),
+                daily_grade(variant, day) if day <= today else None,
+            )
+            for day in days
+        ],
+        "today": (str(today), dailies.state(today)),
+        "facts": [(name, str(figure)) for name, figure in facts],
+        "done": done,
+        "medal": next((medal for medal, needed in reversed(medals) if done >= needed), None),
+        "medals": medals,
+    }

@@ -16,8 +16,8 @@ from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import _
 from ridgeline.json_fields import LARGEST, Fields, compact
 from ridgeline.play.clock import duration
-from ridgeline.profile.calendar import Dailies
 from ridgeline.profile.courses import CourseTotals, course_finished_by, course_rows
+from ridgeline.profile.dailies import Dailies
 from ridgeline.profile.journey import Journey
 from ridgeline.profile.results import (
     DEVICE_LIMIT,
@@ -29,8 +29,9 @@ from ridgeline.profile.results import (
     read_marks,
     stored_place,
 )
+from ridgeline.profile.today import Today, today
 
-SUMMARY_VERSION = 5
+SUMMARY_VERSION = 6
 RECENT_DEALS = 30
 RECENT_DAYS = 14
 
@@ -79,6 +80,8 @@ class StoredSummary(TypedDict):
     rules: int
     games: dict[str, object]
     journey: dict[str, object]
+    # Only for the page to read.
+    today: Today
     seen: Marks
     last: Place
 
@@ -274,7 +277,7 @@ class Summary:
         if data.get("level") is not None:
             return ["range-finished"] if self.journey.add(data) else []
         if day := data.get("daily"):
-            self._totals(data["game"]).dailies.add(day, data["won"])
+            self._totals(data["game"]).dailies.add(day, data)
         if result.is_reset(reset):
             return []
         return self._totals(data["game"]).add(data, result.options)
@@ -283,6 +286,10 @@ class Summary:
         if game not in self.games:
             self.games[game] = Totals()
         return self.games[game]
+
+    @property
+    def dailies(self) -> dict[str, Dailies]:
+        return {game: totals.dailies for game, totals in self.games.items()}
 
     def clear_statistics(self) -> None:
         """Leave what adding the same results under a reset would: calendars and the journey."""
@@ -301,6 +308,7 @@ class Summary:
             "rules": _known_rules(),
             "games": {game: totals.to_json() for game, totals in self.games.items()},
             "journey": self.journey.to_json(),
+            "today": today(self.dailies, self.journey),
             "seen": self.seen,
             "last": stored_place(self.last),
         }

@@ -1,11 +1,9 @@
 /** A game's waiting deals, one for each kind of origin: which are in progress, and their addresses. */
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import type { GameInfo } from "../engine/catalog.ts";
 import type { View } from "../engine/protocol.ts";
-import { onOtherTab, readWaitingDeal } from "../storage/db.ts";
+import { readWaitingDeal } from "../storage/db.ts";
 import { inProgress, type WaitingDeal } from "../storage/schema.ts";
-import { dialogs } from "../ui/dialogs.tsx";
+import { useStored } from "./stored.ts";
 
 /** "tripeaks" is at /tripeaks, and "tripeaks/daily" at /tripeaks?resume=daily. */
 export function addressOf(key: string): string {
@@ -25,21 +23,19 @@ export async function keysInProgress(game: GameInfo, read: (key: string) => Prom
   });
 }
 
-/** The deals in progress, the ordinary one first. */
-export function useWaiting(game: GameInfo): { key: string; view: View }[] {
-  const waiting = useSignal<{ key: string; view: View }[]>([]);
-  // An import, made in a dialog, may have brought a deal.
-  const inFront = dialogs.value.length === 0;
-  useLayoutEffect(() => {
-    const read = async (key: string) => {
-      const view = (await readWaitingDeal(key).catch(() => undefined))?.view;
-      return view && inProgress(view) ? [{ key, view }] : [];
-    };
-    const look = async () => {
-      waiting.value = (await Promise.all(game.keys.map(read))).flat();
-    };
-    void look();
-    return onOtherTab(look);
-  }, [game.id, inFront]);
-  return waiting.value;
+export interface Waiting {
+  key: string;
+  view: View;
 }
+
+/** The ordinary one comes first. */
+export async function dealsInProgress(game: GameInfo): Promise<Waiting[]> {
+  const read = async (key: string) => {
+    const view = (await readWaitingDeal(key).catch(() => undefined))?.view;
+    return view && inProgress(view) ? [{ key, view }] : [];
+  };
+  return (await Promise.all(game.keys.map(read))).flat();
+}
+
+export const useWaiting = (game: GameInfo) =>
+  useStored(() => dealsInProgress(game), [game.id]) ?? [];

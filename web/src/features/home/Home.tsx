@@ -1,70 +1,37 @@
-/** The home screen: the games, and the deals that are waiting. */
+/** The home screen: the games, what today offers, and all that is waiting. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { useDate } from "../../app/date.ts";
 import { commands } from "../../app/input/commands.ts";
-import { follow } from "../../app/route.ts";
-import { addressOf, useWaiting } from "../../app/waiting.ts";
-import { Emblem, Picture } from "../../board/Picture.tsx";
-import { catalog, type GameInfo } from "../../engine/catalog.ts";
-import { t, tn } from "../../engine/i18n.ts";
-import type { View } from "../../engine/protocol.ts";
-import { setting } from "../../storage/settings.ts";
-import { Button, PadPrompt } from "../../ui/controls.tsx";
+import { t } from "../../engine/i18n.ts";
+import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
-import { Icon } from "../../ui/icons.tsx";
 import { Help, Keys } from "../help/Help.tsx";
 import { Settings } from "../settings/Settings.tsx";
 import { Daily } from "../tally/Daily.tsx";
+import { useProgress } from "../tally/progress.ts";
 import { Tally } from "../tally/Tally.tsx";
+import { AlsoWaiting } from "./AlsoWaiting.tsx";
+import { LeadingGames, MoreGames } from "./Games.tsx";
 import { InstallButton, OfflineState } from "./Install.tsx";
-
-/** Continue leads to the ordinary deal in progress, or else to another kind. */
-function useContinue(game: GameInfo) {
-  const [waiting] = useWaiting(game);
-  return { view: waiting?.view, address: addressOf(waiting?.key ?? game.id) };
-}
-
-function Tile({ game }: { game: GameInfo }) {
-  const { view, address } = useContinue(game);
-  return (
-    <a class="tile" href={address} title={t(game.help.tagline)} onClick={follow(address, true)}>
-      <Emblem cards={game.help.emblem ?? []} />
-      {t(game.name)}
-      {view && <small>{t("Continue")}</small>}
-    </a>
-  );
-}
-
-/** The deal as it was left. */
-function WaitingPicture({ view }: { view: View }) {
-  const onBoard = view.piles.flatMap((pile) => (pile.stacked ? [] : pile.cards));
-  return <Picture cards={onBoard.map(({ x, y, card }) => [x, y, card ?? null])} whole={view} />;
-}
-
-function Game({ game, first }: { game: GameInfo; first: boolean }) {
-  const { view, address } = useContinue(game);
-  const score = view?.scored && !setting("calm") && tn("{n} point", "{n} points", view.score);
-  const about = view ? [view.rules, view.title, score] : [t(game.help.tagline)];
-  return (
-    <a class="game" href={address} onClick={follow(address, true)} data-first={first || undefined}>
-      {view ? <WaitingPicture view={view} /> : <Picture cards={game.picture} />}
-      <span class="about">
-        <h2>{t(game.name)}</h2>
-        <span class="tagline">{about.filter(Boolean).join(" · ")}</span>
-      </span>
-      <span class="button primary">
-        <Icon name="play" />
-        {view ? t("Continue") : t("Play")}
-        <PadPrompt button="A" />
-      </span>
-    </a>
-  );
-}
+import { Journey, TodaysDeals } from "./Today.tsx";
+import { useAllWaiting } from "./waiting.ts";
 
 export function Home() {
   useLayoutEffect(() => {
     commands.value = { menu: () => openDialog(<Settings />), keys: () => openDialog(<Keys />) };
   }, []);
+  const date = useDate();
+  const [progress, waiting] = [useProgress(date), useAllWaiting()];
+  // The storage answers within a frame or two. Drawn before that, the screen would jump.
+  if (progress === undefined || !waiting) return null;
+  const { deals, tables } = waiting;
+  const others = deals.filter(
+    ({ key, view }) =>
+      key !== view.game &&
+      view.daily !== date &&
+      !(view.level && view.level === progress?.nextLevel?.number),
+  );
   return (
     <main class="home">
       <header>
@@ -72,15 +39,11 @@ export function Home() {
         <h1>Ridgeline</h1>
         <p>{t("A quiet card table. Free, and without ads.")}</p>
       </header>
-      <nav class="games" aria-label={t("Games")}>
-        {catalog.games.map(
-          (game, index) =>
-            !game.help.emblem && <Game key={game.id} game={game} first={index === 0} />,
-        )}
-        <div class="more">
-          {catalog.games.map((game) => game.help.emblem && <Tile key={game.id} game={game} />)}
-        </div>
-      </nav>
+      <LeadingGames deals={deals} />
+      <TodaysDeals date={date} progress={progress} deals={deals} />
+      <Journey progress={progress} deals={deals} />
+      <AlsoWaiting deals={others} tables={tables} />
+      <MoreGames deals={deals} />
       <div class="buttons">
         <Button icon="calendar" label={t("Daily")} onClick={() => openDialog(<Daily />)} />
         <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally />)} />

@@ -4,12 +4,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { go } from "../../app/route.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
+import { seats } from "../../storage/seats.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { report } from "../../ui/notices.ts";
 import type { FriendButtons } from "../tricks/AgainstBots.tsx";
 import { EnterCode, Nickname } from "./Joining.tsx";
-import { newRoom, seats } from "./seats.ts";
+import { newRoom } from "./seats.ts";
 
 function invite(game: GameInfo): void {
   const take = async (nickname: string) => go(`/join/${(await newRoom(game, nickname)).code}`);

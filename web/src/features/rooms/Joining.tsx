@@ -7,13 +7,13 @@ import { t } from "../../engine/i18n.ts";
 import type { ChooseHostRequest } from "../../engine/protocol.ts";
 import { call } from "../../engine/routes.ts";
 import { readProfile } from "../../storage/db.ts";
+import { seats } from "../../storage/seats.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
 import { HostField } from "../account/SignIn.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { rooms } from "./routes.ts";
-import { seats } from "./seats.ts";
 
 const chooseHost = (address: string | undefined) =>
   address && call("host", { address } satisfies ChooseHostRequest);

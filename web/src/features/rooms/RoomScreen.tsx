@@ -6,12 +6,13 @@ import { asAppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import type { FoundRoom } from "../../engine/protocol.ts";
 import type { Seat } from "../../storage/schema.ts";
+import { seats } from "../../storage/seats.ts";
 import { Panel } from "../game/Panels.tsx";
 import { Frame } from "../tricks/Frame.tsx";
 import { CannotJoin, Nickname } from "./Joining.tsx";
 import { rooms } from "./routes.ts";
 import { Seated } from "./Seated.tsx";
-import { joinRoom, seats } from "./seats.ts";
+import { joinRoom } from "./seats.ts";
 
 export function RoomScreen({ typed }: { typed: string }) {
   const state = useSignal<{ seat?: Seat; room?: FoundRoom; why?: string }>({});

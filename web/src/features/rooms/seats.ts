@@ -18,10 +18,6 @@ export const keepSeat = (seat: Seat) =>
 
 export const dropSeat = (code: string) => withDatabase((db) => db.delete("seats", code));
 
-/** The latest first. */
-export const seats = async () =>
-  (await withDatabase((db) => db.getAll("seats"))).sort((a, b) => b.used - a.used);
-
 /** Calls back if the device no longer has the seat, as after a sign-out. Returns the way to stop. */
 export function onSeatGone({ code, token }: Seat, gone: () => void): () => void {
   let watching = true;

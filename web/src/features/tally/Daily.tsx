@@ -2,59 +2,81 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { dayName, useDate } from "../../app/date.ts";
 import { go } from "../../app/route.ts";
 import { addressOf, useWaiting } from "../../app/waiting.ts";
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
-import { today } from "../../engine/environment.ts";
-import { language, N_, t } from "../../engine/i18n.ts";
+import { N_, t, tn } from "../../engine/i18n.ts";
 import type { Month } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
+import { starsInPlay } from "../../storage/today.ts";
 import { Button, Facts } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialogs.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { report } from "../../ui/notices.ts";
+import { Stars } from "../../ui/Stars.tsx";
+import { Medal } from "./Medal.tsx";
 
 const WEEK = [N_("Mo"), N_("Tu"), N_("We"), N_("Th"), N_("Fr"), N_("Sa"), N_("Su")];
-const DAY_LABELS = { open: "{day}", won: N_("{day}, won"), tried: N_("{day}, tried") };
+const STATES = { won: N_("won"), tried: N_("tried") };
+const GRADES: Record<string, string> = { easy: N_("Easy"), medium: N_("Medium"), hard: N_("Hard") };
 
-/** A timer set for midnight would be late after the device has slept, so this one keeps looking. */
-const DATE_CHECK_MS = 1000;
+const continueLabel = (date: string, currentDay: string) =>
+  date === currentDay
+    ? t("Continue today's deal")
+    : t("Continue the deal of {day}", { day: dayName(date) });
 
-function useToday(): string {
-  const date = useSignal(today());
-  useLayoutEffect(() => {
-    const timer = setInterval(() => {
-      date.value = today();
-    }, DATE_CHECK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return date.value;
+function dayLabel([, name, state, stars, grade]: Month["days"][number]): string {
+  const parts = [
+    name,
+    grade && t(GRADES[grade] ?? grade),
+    (state === "won" || state === "tried") && t(STATES[state]),
+    stars > 0 && tn("{n} star", "{n} stars", stars),
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
-function continueLabel(date: string, currentDay: string): string {
-  if (date === currentDay) return t("Continue today's deal");
-  // Our English puts the day first.
-  const locale = language === "en" ? "en-GB" : language;
-  const day = new Date(`${date}T12:00`).toLocaleDateString(locale, {
-    day: "numeric",
-    month: "long",
-  });
-  return t("Continue the deal of {day}", { day });
+/** One, two or three bars, so that the colour is not all that tells them apart. */
+const Grade = ({ grade }: { grade: string }) => (
+  <svg class="grade" data-grade={grade} viewBox="0 0 11 9" aria-hidden="true">
+    <path d="M0 6h3v3H0z" />
+    <path d="M4 3h3v6H4z" />
+    <path d="M8 0h3v9H8z" />
+  </svg>
+);
+
+function Key({ days }: { days: Month["days"] }) {
+  const grades = Object.entries(GRADES).filter(([grade]) => days.some((day) => day[4] === grade));
+  return (
+    <p class="calendar-key" aria-hidden="true">
+      {grades.map(([grade, name]) => (
+        <span key={grade}>
+          <Grade grade={grade} /> {t(name)}
+        </span>
+      ))}
+      <span>
+        <i class="tried" /> {t("Tried")}
+      </span>
+      <span>
+        <i class="won" /> {t("Won")}
+      </span>
+    </p>
+  );
 }
 
 function Calendar({ game }: { game: GameInfo }) {
-  const currentDay = useToday();
+  const currentDay = useDate();
   const waiting = useWaiting(game).find(({ view }) => view.daily);
   const wanted = useSignal<string | null>(null);
   const month = useSignal<Month | null>(null);
   useLayoutEffect(() => {
     let current = true;
-    run("calendar", { game: game.id, month: wanted.value ?? currentDay, today: currentDay }).then(
-      (read) => {
+    const fields = { game: game.id, month: wanted.value ?? currentDay, today: currentDay };
+    starsInPlay()
+      .then((inPlay) => run("calendar", { ...fields, inPlay }))
+      .then((read) => {
         if (current) month.value = read;
-      },
-      report,
-    );
+      }, report);
     return () => {
       current = false;
     };
@@ -80,28 +102,34 @@ function Calendar({ game }: { game: GameInfo }) {
             {t(name)}
           </span>
         ))}
-        {days.map(([date, name, state], index) =>
+        {days.map(([date, name, state, stars, grade], index) =>
           state === "to come" ? (
             <span key={date}>{index + 1}</span>
           ) : (
             <button
               key={date}
               type="button"
-              class={state}
+              class={state === "tried" && stars ? "starred" : state}
               style={index ? undefined : { gridColumn: blanks + 1 }}
-              aria-label={t(DAY_LABELS[state], { day: name })}
+              aria-label={dayLabel([date, name, state, stars, grade])}
               aria-current={date === now ? "date" : undefined}
               onClick={() => play(date)}
             >
               {index + 1}
+              {grade && <Grade grade={grade} />}
+              {game.goals && state !== "open" && <Stars count={stars} />}
             </button>
           ),
         )}
       </div>
+      <Key days={days} />
+      <Medal month={month.value} />
       <p class="note">
-        {t(
-          "Everyone gets the same deal, and it can be won. Pick a past day to catch up. A day is filled in once it is won, and dashed if you have tried it.",
-        )}
+        {game.goals
+          ? t("A day is done once you earn a star in its deal.")
+          : t("A day is done once you win its deal.")}{" "}
+        {t("Days done in any game make the day streak. Pick a past day to catch up.")}{" "}
+        {t("Everyone gets the same deal, and it can be won.")}
       </p>
       <div class="buttons">
         {waiting?.view.daily && (
