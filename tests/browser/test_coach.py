@@ -89,7 +89,7 @@ def test_the_daily_deal_follows_the_local_date_and_is_shared_without_spoilers(ne
     assert shared.startswith("Ridgeline Ridge, 2026-03-05\nWon")
     assert shared.endswith("/ridge?daily=2026-03-05")
     expect(player.press("Menu", "Daily deal").button("5 March, Hard, won, 3 stars")).to_be_visible()
-    player.press("Month before", "9 February").at_table().says("Daily deal, 9 February")
+    player.press("Month before", "9 February, Easy").at_table().says("Daily deal, 9 February")
 
 
 def test_a_chosen_difficulty_gives_a_winnable_deal(player):

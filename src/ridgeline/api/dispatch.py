@@ -11,6 +11,7 @@ from typing import Any, TypedDict, TypeVar, get_type_hints
 from ridgeline.api import (
     analysis,
     course,
+    dailies,
     importing,
     journey,
     play,
@@ -36,6 +37,7 @@ OPERATIONS: dict[str, Callable[[Any], Reply]] = {
     **with_guidance(play.OPERATIONS | course.OPERATIONS),
     **replay.OPERATIONS,
     **profile.OPERATIONS,
+    **dailies.OPERATIONS,
     **journey.OPERATIONS,
     **importing.OPERATIONS,
     **sign_out.OPERATIONS,

@@ -2,7 +2,6 @@
 
 from typing import NotRequired
 
-from ridgeline.api import dailies
 from ridgeline.api.request import WithSave, saved_game
 from ridgeline.api.storage import (
     FinishedDeal,
@@ -138,7 +137,6 @@ def change_setting(request: SettingRequest, storage: Storage) -> None:
 
 
 OPERATIONS: Operations = {
-    **dailies.OPERATIONS,
     "record": record,
     "mend": mend,
     "tally": tally,
