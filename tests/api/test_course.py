@@ -93,12 +93,10 @@ def test_new_game_and_practice_leave_the_course_waiting_and_a_course_leaves_the_
     assert device.results == {}
 
 
-def test_changed_rules_reach_a_course_only_before_its_first_move():
-    device = at_first_hole()
-    device.change("ridge.wrap", True)
-    assert device.send("options")["view"]["rules"] == "Ace and king join"
-    device.send("reviewed"), device.send("nextHole"), device.change("ridge.wrap", False)
-    assert device.send("options")["view"]["rules"] == "Ace and king join"
+def test_a_course_keeps_the_rules_that_it_began_with():
+    device = at_first_hole(wrap=True)
+    device.change("ridge.wrap", False), device.send("reviewed")
+    assert device.send("nextHole")["view"]["rules"] == "Ace and king join"
     tally = finish(device).tally()
     assert (tally["Best course"], tally["Best course, ace and king join"]) == ("–", "315")
 
@@ -138,6 +136,19 @@ def test_an_export_carries_a_course_between_holes_but_brings_no_played_hole_back
     assert other.deals[COURSE]["save"] == device.saves["ridge"]
     finish(device).run("import", file)
     assert device.deals[COURSE]["save"] == device.saves["ridge"]
+
+
+def test_a_course_between_holes_leaves_with_its_player_and_goes_on_when_they_are_back():
+    device, account = Device("ridge"), new_id()
+    device.sign_in(account), device.send("course"), device.send("reviewed")
+    between_holes = device.saves["ridge"]
+    device.leave()
+    assert (device.deals, device.results) == ({}, {})
+    device.sign_in(account)
+    assert device.deals[COURSE]["save"] == between_holes
+    device.send("nextHole", save=between_holes)
+    assert device.view["title"].startswith("Hole 2")
+    assert (finish(device).tally()["Deals"], device.tally()["Courses finished"]) == ("9", "1")
 
 
 def test_an_import_does_not_replace_another_course_between_its_holes():

@@ -10,7 +10,7 @@ from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import DRAW
 from ridgeline.games.table import Point
 from ridgeline.games.words import one_of
-from ridgeline.i18n import N_, _
+from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.game import HINT, UNDO, Game
 
 # After so many draws or plays, a player who has yet to make the other is left alone.
@@ -19,8 +19,8 @@ _MOST_DRAWS, _MOST_PLAYS = 3, 20
 _PLAYS = 2
 
 _LINES = {
-    "tripeaks": N_("Play free cards one rank above or below the waste. Draw when none fits."),
-    "ridge": N_("Play a column's bottom card one rank above or below the waste, or draw."),
+    "tripeaks": N_("Play face-up cards onto the pile, one rank up or down. Or draw."),
+    "ridge": N_("Play a column's bottom card onto the pile, one rank up or down. Or draw."),
     "klondike": N_("Build down in alternating colours, and send each suit home from its ace."),
     "freecell": N_("Build down in alternating colours. A cell holds one card. Aces go home first."),
     "spider": N_("Build down by rank. A run of one suit from king to ace leaves the table."),
@@ -58,8 +58,7 @@ def step(game: Game) -> Guide | None:
         return None
     cards = [move for move in position.legal_moves() if move != DRAW]
     if not cards:
-        words = _("No card fits. Draw a new one from the stock.")
-        return {"say": words, "point": position.pointer(DRAW)}
+        return {"say": _draw_words(position), "point": position.pointer(DRAW)}
     if position.streak >= _PLAYS:
         return None
     blanks = {"top": the_rank(rank_of(position.top)), "cards": one_of(map(the_card, cards))}
@@ -79,9 +78,20 @@ def _learnt(moves: list[str]) -> bool:
     return DRAW in moves and len(moves) - moves.count(DRAW) >= _PLAYS
 
 
+def _draw_words(position: Golf) -> str:
+    scoring = position.golf_rules.streak_scoring
+    if not (scoring and scoring.draw_cost and position.rule_set(position.options)):
+        return _("No card fits, so draw from the stock.")
+    return ngettext(
+        "No card fits, so draw from the stock. It costs {n} point.",
+        "No card fits, so draw from the stock. It costs {n} points.",
+        scoring.draw_cost,
+    )
+
+
 def _play_words(position: Golf) -> str:
     if not position.streak:
-        return N_("Play a card one rank up or down from {top}: {cards}.")
+        return N_("Play a card one rank up or down from {top}. Try {cards}.")
     if position.golf_rules.open:
         return N_("Keep going for a streak: play {cards}.")
-    return N_("Keep going for a streak: play {cards}. A card turns up when nothing lies on it.")
+    return N_("Keep going for a streak: play {cards}. Uncovered cards turn up.")

@@ -1,6 +1,7 @@
 /** The buttons that every screen is made of. Each is a plain button, so every input reaches it. */
 
 import type { Value } from "../engine/protocol.ts";
+import { language } from "../engine/i18n.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
 interface ButtonProps {
@@ -89,6 +90,6 @@ export const Facts = ({ facts }: { facts: [string, string][] }) => (
   </div>
 );
 
-export const figure = (value: number) => String(value).replace("-", "−");
+export const figure = (value: number) => value.toLocaleString(language).replace("-", "−");
 
-export const signed = (points: number) => (points < 0 ? figure(points) : `+${points}`);
+export const signed = (points: number) => (points < 0 ? figure(points) : `+${figure(points)}`);

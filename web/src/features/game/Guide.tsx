@@ -9,6 +9,8 @@ import "../../styles/guide.css";
 
 /** For words that ask for no move. */
 const SHOWN_MS = 15_000;
+/** In pixels of distance. These words have to be noticed, so they shrink later than a toast. */
+const SHRINKING_COST = 1000;
 
 interface Place {
   cards(): Box[];
@@ -24,7 +26,7 @@ function Words({ say, cards, nearTo }: Place & { say: string }) {
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => {
         if (!words.current) return;
-        placeClear(words.current, cards(), nearTo);
+        placeClear(words.current, cards(), nearTo, SHRINKING_COST);
         words.current.classList.add("placed");
       });
     });

@@ -57,7 +57,7 @@ function cheapest(width: number, height: number, area: Box, avoided: Obstacle[],
 }
 
 /** `cards` are in the window's pixels. The words go as near as they can to the selector's element. */
-export function placeClear(element: HTMLElement, cards: Box[], nearTo: string): void {
+export function placeClear(element: HTMLElement, cards: Box[], nearTo: string, shrinkingCost = SHRINKING_COST): void {
   const screen = document.querySelector(".table");
   const [bar, main] = [screen?.querySelector(".top-bar"), screen?.querySelector("main")];
   if (!screen || !bar || !main) return;
@@ -73,7 +73,7 @@ export function placeClear(element: HTMLElement, cards: Box[], nearTo: string): 
     .map((widest, index) => {
       resize(widest);
       const spot = cheapest(element.offsetWidth, element.offsetHeight, area, avoided, near);
-      return { ...spot, widest, cost: spot.cost + index * SHRINKING_COST };
+      return { ...spot, widest, cost: spot.cost + index * shrinkingCost };
     })
     .sort((a, b) => a.cost - b.cost);
   if (!best) return;
