@@ -6,6 +6,7 @@ import pytest
 
 import ridgeline
 from device import Device, ask, new_id
+from ridgeline.cards import DECK
 from ridgeline.games import GAMES
 
 
@@ -85,3 +86,12 @@ def test_cards_come_before_a_number_or_link_in_their_title(title):
 )
 def test_a_bad_number_or_link_says_what_is_wrong(text, message):
     assert message in read(text)["error"]["message"]
+
+
+@pytest.mark.parametrize("text", ["11", " ".join(DECK)])
+def test_what_is_typed_at_a_linked_layout_is_read_by_the_rules_on_the_table(text):
+    device = Device()
+    save = device.open(9, layout="atoll", scoring="arcade")["save"]
+    request = {"game": "tripeaks", "text": text, "id": new_id(), "today": device.today}
+    assert ask("read", **request, save=save)["name"].endswith("Atoll · Arcade")
+    assert "Atoll" not in ask("read", **request)["name"]

@@ -189,6 +189,8 @@ class _Import:
                     if game.deal.rules.id not in self.progress["busy"]:
                         self.progress["busy"].append(game.deal.rules.id)
         self.progress["deals"] = len(taken)
+        if taken:
+            self.storage.update({"guidance": None})
         return busy
 
     def _exported_deal(self, entry: Fields) -> Game | None:

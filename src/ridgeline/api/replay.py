@@ -6,9 +6,10 @@ from typing import Annotated, NotRequired, TypedDict
 from ridgeline.api.game_view import Picture, View, link, picture, title, view
 from ridgeline.api.links import LinkRequest, link_in, linked_deal
 from ridgeline.api.request import WithSave, saved_game, settings_of
-from ridgeline.api.validation import Operations, at_most
+from ridgeline.api.validation import Operations, Unchecked, at_most
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
+from ridgeline.games.options import Options, spelled
 from ridgeline.games.rules import Rules
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.games.table import Point
@@ -34,6 +35,8 @@ class ReplayStep(TypedDict):
 class ReadRequest(LinkRequest):
     game: str
     text: str
+    # The deal on the table, if its rules came with a link. They then stand for the settings.
+    save: NotRequired[Unchecked[str]]
 
 
 class Preview(TypedDict):
@@ -71,12 +74,22 @@ def read_typed(request: ReadRequest) -> Preview:
     # A link beside a whole deal's cards is only a note on where they came from.
     with suppress(BadInput):
         return _preview(_from_cards(request, rules, found.rest), face_up=True)
-    deal = linked_deal(request, found.rules, found.parameters, is_number=found.is_number)
+    parameters = found.parameters
+    if found.is_number and found.rules is rules:
+        parameters |= {key: spelled(value) for key, value in _on_table(request).items()}
+    deal = linked_deal(request, found.rules, parameters, is_number=found.is_number)
     return _preview(deal, face_up=False)
 
 
+def _on_table(request: ReadRequest) -> Options:
+    if "save" not in request:
+        return {}
+    return saved_game({"save": request["save"], "game": request["game"]}).deal.options
+
+
 def _from_cards(request: ReadRequest, rules: type[Rules], text: str) -> Deal:
-    options = stated_options(rules, text) or settings_of(request).options_for(rules)
+    chosen = _on_table(request) or settings_of(request).options_for(rules)
+    options = stated_options(rules, text) or chosen
     return Deal(request["id"], rules, options, read_deal(rules, text, options))
 
 

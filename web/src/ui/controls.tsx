@@ -1,7 +1,7 @@
 /** The buttons that every screen is made of. Each is a plain button, so every input reaches it. */
 
-import type { Value } from "../engine/protocol.ts";
 import { language } from "../engine/i18n.ts";
+import type { Value } from "../engine/protocol.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
 interface ButtonProps {

@@ -13,6 +13,7 @@ import type { Preview } from "../../engine/protocol.ts";
 import { readProfile } from "../../storage/db.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialogs.tsx";
+import { dealsOnTable } from "../game/controller.ts";
 import { openReview } from "./Review.tsx";
 import type { Replays } from "./replay.ts";
 
@@ -33,7 +34,8 @@ export function EnterDeal({ game, replays }: { game: GameInfo; replays?: Replays
   const readText = async () => {
     const typed = text.value;
     if (!typed.trim()) return undefined;
-    const request = { game: game.id, text: typed, id: randomId(), today: today() };
+    const save = [...dealsOnTable].find((deal) => deal.view.value?.linkedRules)?.save;
+    const request = { game: game.id, text: typed, save, id: randomId(), today: today() };
     const outcome: Reading = await readProfile()
       .then(async ({ settings }) => ({ deal: await ask("read", { ...request, settings }) }))
       .catch((error) => ({ fault: asAppError(error).message }));

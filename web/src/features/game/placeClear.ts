@@ -57,7 +57,12 @@ function cheapest(width: number, height: number, area: Box, avoided: Obstacle[],
 }
 
 /** `cards` are in the window's pixels. The words go as near as they can to the selector's element. */
-export function placeClear(element: HTMLElement, cards: Box[], nearTo: string, shrinkingCost = SHRINKING_COST): void {
+export function placeClear(
+  element: HTMLElement,
+  cards: Box[],
+  nearTo: string,
+  shrinkingCost = SHRINKING_COST,
+): void {
   const screen = document.querySelector(".table");
   const [bar, main] = [screen?.querySelector(".top-bar"), screen?.querySelector("main")];
   if (!screen || !bar || !main) return;

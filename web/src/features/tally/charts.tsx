@@ -1,6 +1,7 @@
 /** The tally's two pictures. */
 import { language, t } from "../../engine/i18n.ts";
 import type { GameTally } from "../../engine/protocol.ts";
+import { figure } from "../../ui/controls.tsx";
 
 interface Bar {
   height: number;
@@ -27,7 +28,7 @@ function Bars(props: { title: string; bars: Bar[]; fewest: number; from: string;
         class="plot"
         role="img"
         aria-label={props.bars.map((bar) => bar.label).join("; ")}
-        data-top={top}
+        data-top={figure(top)}
         data-floor={floor || undefined}
         style={{ "--zero": percent(floor) }}
       >
