@@ -106,7 +106,10 @@ def test_par_stands_beside_the_score_and_its_moves_make_it():
     game = played("tripeaks", 1, win_of_deal_1(), timed=True)
     par = think("par", save=game.save())
     best = played("tripeaks", 1, par["sequences"][0]["moves"])
-    assert dict(par["facts"]) == {"Your score": str(game.score - 300), "Par": str(best.score)}
+    assert dict(par["facts"]) == {
+        "Your score": str(game.score - 300),
+        "Best possible": str(best.score),
+    }
 
 
 def test_each_step_of_a_replay_shows_that_position_and_points_to_the_next_move():

@@ -1,12 +1,14 @@
-"""The requests that take longer than a move: a hint, a review, par, and a hole's best possible."""
+"""The requests that take longer than a move: a hint, a review, and best possible scores."""
 
 from typing import NotRequired, TypedDict
 
 from ridgeline.api.course_view import course_of
+from ridgeline.api.goal_view import goal_views
 from ridgeline.coach import coaches
 from ridgeline.coach.review import Review, review
 from ridgeline.coach.task import Task, part
 from ridgeline.errors import BadInput
+from ridgeline.games.goals import ClearBoard, WinWithStock
 from ridgeline.games.table import Point
 from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.course import hole_score
@@ -55,6 +57,12 @@ class ParReply(TypedDict):
     sequences: list[MoveSequence]
 
 
+class BestScoreReply(TypedDict):
+    # None if the solver gave up, or if only a win has a best score and there is none.
+    score: int | None
+    unwinnable: bool
+
+
 class BestPossibleRequest(AnalysisRequest):
     # So many holes at the start are left out, since the page has their answers.
     known: int
@@ -81,22 +89,42 @@ def hint(request: AnalysisRequest) -> Task[HintReply]:
 def review_deal(request: AnalysisRequest) -> Task[ReviewReply]:
     game = _ended_game(request)
     made = game.moves_made
-    found = yield from review(game.solitaires, made)
+    goals, found = game.deal.goals, None
+    # Clearing the board is no aim of a level unless a goal asks for it.
+    if not goals or any(isinstance(goal, ClearBoard | WinWithStock) for goal in goals):
+        found = yield from part(review(game.solitaires, made, goals), 0, 0.5 if goals else 1)
     sequences = [MoveSequence(name=_("Your line"), moves=made, start=0)] if made else []
-    if found.rescue:
+    if found and found.rescue and (made or not goals):
         name = _("The missed win") if made else _("A win")
         moves = [*made[: found.kept], *found.rescue]
         sequences.append({"name": name, "moves": moves, "start": found.kept})
-    verdict, *details = _findings(game, found)
+    findings = _findings(game, found) if found else []
+    if goals:
+        moves_for_stars = yield from part(coaches.win_with_all_stars(game.opening, goals), 0.5, 1)
+        if moves_for_stars:
+            name = _("The way to three stars")
+            sequences.append({"name": name, "moves": moves_for_stars, "start": 0})
+        findings = [*_about_stars(game), *findings]
+    verdict, *details = findings
     piles = game.solitaires[0].table()["piles"]
     hides_cards = any("card" not in card for pile in piles for card in pile["cards"])
     return {
         "verdict": verdict,
         "details": details,
         "note": _("The review saw the hidden cards, which you could not.") if hides_cards else "",
-        "mistake": found.kept if found.threw else None,
+        "mistake": found.kept if found and found.threw else None,
         "sequences": sequences,
     }
+
+
+def _about_stars(game: Game) -> list[str]:
+    if not game.moves_made:
+        return [_("One line of play earns all three stars.")]
+    missed = [goal["words"] for goal in goal_views(game) if goal["state"] != "met"]
+    if not missed:
+        return [_("You earned all three stars.")]
+    earned = ngettext("You earned {n} star of 3.", "You earned {n} stars of 3.", game.stars)
+    return [earned, *(_("Not met: {goal}.", goal=words) for words in missed)]
 
 
 def _findings(game: Game, found: Review) -> list[str]:
@@ -153,9 +181,20 @@ def par(request: AnalysisRequest) -> Task[ParReply]:
     compared = best.moves and game.moves_made and game.deal.rules.rule_set(game.deal.options)
     facts = [(_("Your score"), str(game.solitaires[-1].untimed_score))] if compared else []
     if best.score is not None:
-        facts.append((_("Par"), str(best.score)))
-    note = _("Par is the exact best score, without undo or a time bonus.") if best.score else ""
+        facts.append((_("Best possible"), str(best.score)))
+    note = (
+        _("The best possible score is exact, without undo or a time bonus.") if best.score else ""
+    )
     return {"facts": facts, "note": note, "sequences": sequences}
+
+
+def best_score(request: AnalysisRequest) -> Task[BestScoreReply]:
+    """For the end card. It names no move, so the deal need not end, and is not revealed."""
+    game = load(request["save"])
+    if not game.final and game.status == "playing":
+        raise BadInput(_("The best possible score is shown once a deal has no moves left."))
+    best = yield from coaches.par(game.opening)
+    return {"score": best.score, "unwinnable": best.score is None and bool(best.moves)}
 
 
 def best_possible(request: BestPossibleRequest) -> Task[BestPossibleReply]:
@@ -178,4 +217,10 @@ def _ended_game(request: AnalysisRequest) -> Game:
     return game
 
 
-TASKS = {"hint": hint, "review": review_deal, "par": par, "bestPossible": best_possible}
+TASKS = {
+    "hint": hint,
+    "review": review_deal,
+    "par": par,
+    "bestScore": best_score,
+    "bestPossible": best_possible,
+}

@@ -1,17 +1,16 @@
 """What the page is told about a game in play."""
 
-from typing import TypedDict, cast
+from typing import cast
 
-from ridgeline.api.course_view import CourseView, course_view, hole_ending, hole_figures, hole_title
+from ridgeline.api.course_view import CourseView, course_view, hole_figures, hole_title
+from ridgeline.api.end_view import End, end_view
 from ridgeline.api.goal_view import GoalView, goal_views
 from ridgeline.api.seat_view import AGAINST_BOTS, Match, seat_view
 from ridgeline.games.options import spelled
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.games.table import PileView, Table
 from ridgeline.games.tricks import Tricks
-from ridgeline.games.words import all_of
 from ridgeline.i18n import N_, _, ngettext
-from ridgeline.play.clock import duration
 from ridgeline.play.course import cards_left
 from ridgeline.play.game import Deal, Game, Status
 from ridgeline.play.origin import PRACTICE
@@ -22,19 +21,9 @@ _SHAPE = ("id", "zone", "x", "y", "stacked", "column", "home", "span")
 _NO_TABLE = Table(columns=0, rows=0, open=False, piles=[], digits=[], figures=[])
 # What follows a deal's name, by its grade or its kind of origin.
 _TAGS = (N_("winnable"), N_("easy"), N_("medium"), N_("hard"), N_("practice"))
-_END_TITLES = {"won": N_("You won!"), "stuck": N_("No moves left"), "playing": N_("Deal over")}
 
 # Each card's x and y, and the card if it is face up.
 Picture = list[tuple[float, float, str | None]]
-
-
-class End(TypedDict):
-    title: str
-    note: str
-    # A daily deal's result, in words that spoil nothing.
-    share: str | None
-    lines: list[tuple[str, int]]
-    facts: list[tuple[str, str]]
 
 
 class View(Table):
@@ -105,7 +94,7 @@ def view(game: Game) -> View:
         "scored": deal.rules.rule_set(deal.options) is not None and not deal.origin.course,
         "canUndo": bool(game.moves_made) and not final and not game.paused,
         "reviewWarning": _review_warning(game),
-        "end": _end(game) if final or status != "playing" else None,
+        "end": end_view(game) if final or status != "playing" else None,
         "match": _match(game),
     }
 
@@ -193,52 +182,3 @@ def _face_down(pile: PileView) -> PileView:
     hidden["label"] = _("Cards, hidden while paused")
     hidden["cards"] = [{"key": c["key"], "x": c["x"], "y": c["y"]} for c in pile["cards"]]
     return hidden
-
-
-def _end(game: Game) -> End:
-    facts = [(_("Time"), duration(game.clock)), (_("Moves"), str(game.moves))]
-    if game.position.longest_streak:
-        facts.append((_("Longest streak"), str(game.position.longest_streak)))
-    course = game.reached.course
-    heading, note = (
-        hole_ending(course) if course else (_(_END_TITLES[game.status]), _end_note(game))
-    )
-    return {
-        "title": heading,
-        "note": note,
-        "share": _share_text(game) if game.deal.origin.daily and game.final else None,
-        "lines": game.score_lines,
-        "facts": facts,
-    }
-
-
-def _end_note(game: Game) -> str:
-    if not game.final:
-        return _("You can still undo, and try another way.")
-    if game.deal.revealed and game.counts and not game.deal.origin.level:
-        return _("You had seen this deal's solution, so it sets no records.")
-    return ""
-
-
-def _share_text(game: Game) -> str:
-    """A result for friends who have yet to play the deal: it names no card."""
-    deal = game.deal
-    parts = [_("Won") if game.status == "won" else _("Not won")]
-    if deal.rules.rule_set(deal.options) is not None:
-        parts.append(ngettext("{n} point", "{n} points", game.score))
-    parts += [duration(game.clock), _undos_and_hints(game)]
-    if deal.revealed:
-        parts.append(_("after seeing the solution"))
-    elif deal.repeat:
-        parts.append(_("a second try"))
-    return f"Ridgeline {_(deal.rules.name)}, {deal.origin.daily}\n{' · '.join(parts)}"
-
-
-def _undos_and_hints(game: Game) -> str:
-    undos = ngettext("{n} undo", "{n} undos", game.undos)
-    hints = ngettext("{n} hint", "{n} hints", game.hints)
-    if game.undos and game.hints:
-        return all_of((undos, hints))
-    if game.undos or game.hints:
-        return undos if game.undos else hints
-    return _("no undo or hints")

@@ -44,4 +44,6 @@ def changes_in_words(before: list[GoalView], game: Game) -> list[str]:
             words.append(_("No longer possible: {goal}.", goal=new["words"]))
     if before and (words or game.status != "playing"):
         words.append(ngettext("{n} star of 3.", "{n} stars of 3.", game.stars))
+        if game.stars == len(before) and game.status == "playing":
+            words.append(_("You can play on, or stop here."))
     return words

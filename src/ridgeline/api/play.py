@@ -1,4 +1,4 @@
-"""The requests within a deal: moving, undoing, pausing, and counting a hint or a review."""
+"""The requests within a deal: moving, undoing, ending, pausing, and counting a hint or a review."""
 
 from collections.abc import Callable
 
@@ -27,6 +27,14 @@ def move(request: MoveRequest) -> Played:
 
 def undo(request: PlayRequest) -> Played:
     return _step(waiting_game(request), lambda game: {"report": move_report.undo(game)})
+
+
+def settle(request: PlayRequest) -> Played:
+    def end(game: Game) -> Played:
+        game.settle()
+        return {}
+
+    return _step(waiting_game(request), end)
 
 
 def _step(game: Game, act: Callable[[Game], Played]) -> Played:
@@ -76,6 +84,7 @@ OPERATIONS: Operations = {
     **dealing.OPERATIONS,
     "move": move,
     "undo": undo,
+    "settle": settle,
     "pause": pause,
     "resume": resume,
     "hinted": count_hint,

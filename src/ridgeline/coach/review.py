@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ridgeline.coach import coaches
 from ridgeline.coach.answers import Solution
 from ridgeline.coach.task import Task, part
+from ridgeline.games.goals import Goal
 from ridgeline.games.solitaire import Solitaire
 
 _EFFORT = 0.4  # a review solves about ten positions
@@ -23,8 +24,10 @@ class Review:
     hint_wins: bool | None = None
 
 
-def review(positions: Sequence[Solitaire], moves: Sequence[str]) -> Task[Review]:
-    """`positions` are those before and after each move of `moves`."""
+def review(
+    positions: Sequence[Solitaire], moves: Sequence[str], goals: Sequence[Goal] = ()
+) -> Task[Review]:
+    """`positions` are those before and after each move of `moves`. The hint aims at `goals`."""
     if positions[-1].won:
         return Review(True, len(moves))
     solves, done = len(positions).bit_length() + 3, 0
@@ -48,7 +51,7 @@ def review(positions: Sequence[Solitaire], moves: Sequence[str]) -> Task[Review]
             lost, certain = middle, found.winnable is False
     if not certain:
         return Review(True, kept, win.moves)
-    hint = yield from part(coaches.hint(positions[: kept + 1]), done / solves, done / solves)
+    hint = yield from part(coaches.hint(positions[: kept + 1], goals), done / solves, done / solves)
     if hint.move is None or hint.move == moves[kept]:
         return Review(True, kept, win.moves, True, hint.move, False)
     after_hint = yield from solved(positions[kept].after(hint.move))

@@ -7,7 +7,6 @@ from typing import Literal, cast
 from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
 from ridgeline.deals.daily_goals import daily_goals
 from ridgeline.deals.levels import level
-from ridgeline.deals.winnable import GRADES
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove, quoted
 from ridgeline.games import rules_of
 from ridgeline.games.goals import Goal, stars
@@ -18,7 +17,7 @@ from ridgeline.games.solitaire import Solitaire
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields, compact, parse
 from ridgeline.notation import read_deal, stated_options
-from ridgeline.play.origin import CHOSEN, PRACTICE, RANDOM, Origin, recorded_origin
+from ridgeline.play.origin import CHOSEN, PRACTICE, RANDOM, Origin, saved_origin
 
 SAVE_FORMAT = "ridgeline-save"
 SAVE_VERSION = 1
@@ -27,7 +26,7 @@ LOG_LIMIT = 20_000
 CLOCK_LIMIT = 366 * 24 * 3600 * 1000
 
 # What a log holds beside moves.
-UNDO, HINT, REVIEW = "undo", "hint", "review"
+UNDO, HINT, REVIEW, SETTLE = "undo", "hint", "review", "settle"
 # Starts the entry of a move that made itself.
 FOLLOWER = "+"
 
@@ -90,7 +89,7 @@ class Game:
         self.paused = False
         self.log: list[tuple[str, int]] = []
         self.undos = self.hints = 0
-        self.reviewed = False
+        self.reviewed = self.settled = False
         # The moves that stand, and the position before and after each of them.
         self.moves_made: list[str] = []
         self.turns: list[int] = []  # the indices of those that the player made
@@ -156,7 +155,7 @@ class Game:
     @property
     def final(self) -> bool:
         ran_out = self.deal.rules.rounds and self.status == "stuck"
-        return self.position.won or self.reviewed or ran_out
+        return self.position.won or self.reviewed or self.settled or ran_out
 
     @property
     def counts(self) -> bool:
@@ -240,6 +239,14 @@ class Game:
         if not self.final:
             self.paused, self.reviewed = False, True
             self._log(REVIEW)
+
+    def settle(self) -> None:
+        """End a deal that has no moves left, instead of undoing."""
+        self._check_in_play()
+        if self.status != "stuck":
+            raise IllegalMove(_("There are still moves left."))
+        self.settled = True
+        self._log(SETTLE)
 
     def set_clock(self, milliseconds: int) -> None:
         """Take the page's reading. The clock never goes back, nor on while it is stopped."""
@@ -345,13 +352,12 @@ def _restore_clock(game: Game, milliseconds: int) -> None:
         game.clock = min(milliseconds, CLOCK_LIMIT)
 
 
+_STEPS = {UNDO: Game.undo, HINT: Game.count_hint, REVIEW: Game.open_review, SETTLE: Game.settle}
+
+
 def _replay(game: Game, entry: str) -> None:
-    if entry == UNDO:
-        game.undo()
-    elif entry == HINT:
-        game.count_hint()
-    elif entry == REVIEW:
-        game.open_review()
+    if entry in _STEPS:
+        _STEPS[entry](game)
     elif entry.startswith(FOLLOWER):
         game.follow(entry[1:])
     else:
@@ -367,7 +373,7 @@ def _saved_deal(fields: Fields) -> Deal:
         raise BadInput(_("The save's cards are not those of deal {number}.", number=number))
     overridden = fields.get("overridden", dict) if fields.has("overridden") else {}
     checked = rules.with_defaults(overridden)
-    origin = recorded_origin(fields, rules.id) or _saved_origin(fields)
+    origin = saved_origin(fields, rules.id)
     if origin.course and (origin.course.finished or origin.course.next_deal != number):
         raise BadInput(_("The save's deal is not the next hole of its course."))
     if origin.level and level(origin.level)[1:4] != (rules, options, number):
@@ -383,16 +389,3 @@ def _saved_deal(fields: Fields) -> Deal:
         revealed=fields.flag("revealed"),
         overridden={key: checked[key] for key in overridden},
     )
-
-
-def _saved_origin(fields: Fields) -> Origin:
-    """Version 1 has a field for each kind."""
-    grade = fields.one_of("grade", GRADES) if fields.has("grade") else None
-    daily = fields.date("daily") if fields.has("daily") else None
-    if fields.flag("practice"):
-        return PRACTICE
-    if daily:
-        return Origin("daily", daily)
-    if grade:
-        return Origin("graded", grade)
-    return RANDOM if fields.flag("random") else CHOSEN

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from ridgeline.deals.daily_goals import GAMES_WITH_GOALS
 from ridgeline.deals.levels import LAST_LEVEL
+from ridgeline.deals.winnable import GRADES
 from ridgeline.json_fields import Fields
 from ridgeline.play import course
 from ridgeline.play.course import Course
@@ -60,7 +61,7 @@ def waiting_keys(game: str) -> list[str]:
     return [game, *(Origin(kind).key(game) for kind in _WAITING_APART if _has(game, kind))]
 
 
-def recorded_origin(fields: Fields, game: str) -> Origin | None:
+def _recorded_origin(fields: Fields, game: str) -> Origin | None:
     """The reverse of `Origin.record_field`."""
     if fields.has("level"):
         return Origin("level", fields.whole("level", 1, LAST_LEVEL))
@@ -68,6 +69,21 @@ def recorded_origin(fields: Fields, game: str) -> Origin | None:
         if fields.has(kind) and _has(game, kind):
             return Origin(kind, record.read(fields.part(kind)))
     return None
+
+
+def saved_origin(fields: Fields, game: str) -> Origin:
+    """Version 1 has a field for each kind."""
+    if recorded := _recorded_origin(fields, game):
+        return recorded
+    grade = fields.one_of("grade", GRADES) if fields.has("grade") else None
+    daily = fields.date("daily") if fields.has("daily") else None
+    if fields.flag("practice"):
+        return PRACTICE
+    if daily:
+        return Origin("daily", daily)
+    if grade:
+        return Origin("graded", grade)
+    return RANDOM if fields.flag("random") else CHOSEN
 
 
 def _has(game: str, kind: Kind) -> bool:

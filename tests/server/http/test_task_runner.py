@@ -48,7 +48,7 @@ def test_a_task_reports_its_progress_and_then_its_answer(client, monkeypatch):
     *progress, answer = map(json.loads, client.post("/api/think", json=request).text.splitlines())
     assert len(progress) > 1
     assert progress == sorted(progress)
-    assert "Par" in dict(answer["facts"])
+    assert "Best possible" in dict(answer["facts"])
 
 
 def test_moves_are_answered_during_a_task_which_stops_when_nobody_listens(own, endless):

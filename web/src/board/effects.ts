@@ -33,13 +33,11 @@ export function floatPoints(layer: HTMLElement, from: Box, text: string, gain: b
   flourish(layer, name, centre(from).x, from.y, rising(46, 0.6), 850).textContent = text;
 }
 
-export function celebrate(layer: HTMLElement, at: Box, words: string, layerWidth: number): void {
-  if (!pace.value) return;
-  const { x, y } = centre(at);
+export function sparkle(layer: HTMLElement, x: number, y: number, radius: number): void {
   const SPARKS = 14;
   for (let index = 0; index < SPARKS; index++) {
     const angle = (index / SPARKS) * 2 * Math.PI;
-    const reach = (at.width * 0.8 + 40) * (index % 2 ? 1 : 0.62);
+    const reach = radius * (index % 2 ? 1 : 0.62);
     const end = `translate(${Math.cos(angle) * reach}px,${Math.sin(angle) * reach}px)`;
     const frames = [
       {
@@ -52,6 +50,12 @@ export function celebrate(layer: HTMLElement, at: Box, words: string, layerWidth
     ];
     flourish(layer, "spark", x, y, frames, 1000);
   }
+}
+
+export function celebrate(layer: HTMLElement, at: Box, words: string, layerWidth: number): void {
+  if (!pace.value) return;
+  const { x, y } = centre(at);
+  sparkle(layer, x, y, at.width * 0.8 + 40);
   const inside = Math.max(100, Math.min(layerWidth - 100, x));
   flourish(layer, "cheer", inside, y + 14, rising(24, 0.75), 1400).textContent = words;
 }

@@ -45,8 +45,6 @@ function Review({ replays, save, known }: { replays: Replays; save: string; know
   const { review, par } = found.value;
   const sequences = [...(review?.sequences ?? []), ...(par?.sequences ?? [])];
   const [own] = sequences;
-  const ofHole = save === replays.deal.save && replays.deal.view.value?.course;
-  const secondTask = ofHole ? t("Working out the best possible…") : t("Working out par…");
   const mistake = review?.mistake ?? undefined;
   const watch = (sequence: MoveSequence) => {
     closeDialogs();
@@ -68,7 +66,7 @@ function Review({ replays, save, known }: { replays: Replays; save: string; know
       </div>
       {!par && !failure.value && (
         <label class="progress">
-          {review ? secondTask : t("Looking at every card…")}
+          {review ? t("Working out the best possible…") : t("Looking at every card…")}
           <progress value={part} />
         </label>
       )}

@@ -1,6 +1,6 @@
 /** Each game's help page, and the list of controls. */
 
-import type { GameInfo } from "../../engine/catalog.ts";
+import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { N_, t } from "../../engine/i18n.ts";
 import { Rows } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialogs.tsx";
@@ -78,6 +78,14 @@ const List = ({ lines }: { lines: string[] }) => (
   </ul>
 );
 
+const GOALS = [
+  N_(
+    "A level of the journey and a daily deal each have three goals. Every goal that you meet is a star, and one line of play earns all three.",
+  ),
+  N_("A goal says “Not possible” once the cards in view rule it out. Undo brings it back."),
+  N_("You keep the most stars from one try. Undo and hints cost none, and hints aim at the goals."),
+];
+
 const page = (game: GameInfo) => (
   <>
     <h3>{t("Rules")}</h3>
@@ -85,6 +93,12 @@ const page = (game: GameInfo) => (
     <h3>{t("Scoring")}</h3>
     <Rows rows={game.help.scoring.map(([what, points]) => [t(what), t(points)])} />
     <p class="note">{t(game.help.scoring_note)}</p>
+    {catalog.levels.includes(game.id) && (
+      <>
+        <h3>{t("Goals and stars")}</h3>
+        <List lines={GOALS} />
+      </>
+    )}
     <h3>{t("Tactics")}</h3>
     <List lines={game.help.tactics} />
     <h3>{t("Controls")}</h3>

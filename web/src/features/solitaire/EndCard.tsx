@@ -1,7 +1,7 @@
 /** The end of a deal. After a win it lies over the empty table; otherwise the cards make room. */
 
-import { t, tx } from "../../engine/i18n.ts";
-import type { End } from "../../engine/protocol.ts";
+import { t, tn, tx } from "../../engine/i18n.ts";
+import type { CourseView, End, View } from "../../engine/protocol.ts";
 import { Button, Facts, figure, Rows, signed } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
@@ -11,8 +11,11 @@ import { Scorecard } from "../course/Scorecard.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { recordLabel } from "../tally/records.ts";
 import { Tally } from "../tally/Tally.tsx";
+import { BestScore } from "./BestScore.tsx";
 import { OptionsButton } from "./chooseDeal.tsx";
 import type { SolitaireController } from "./controller.ts";
+import { GoalsReached } from "./Goals.tsx";
+import { NextLevel } from "./LevelButtons.tsx";
 
 const Lines = ({ lines }: Pick<End, "lines">) =>
   // One line would only repeat the total.
@@ -32,96 +35,169 @@ const Records = ({ records }: { records: string[] }) =>
     </ul>
   );
 
-export function EndCard({ controller }: { controller: SolitaireController }) {
-  const { deal, presenter, game } = controller;
-  const view = deal.view.value;
-  if (!view?.end || view.paused || presenter.bouncing.value || controller.replays.current.value)
-    return null;
-  const { title, note, lines, facts, share } = view.end;
-  const review = game.coached && (
+interface Props {
+  controller: SolitaireController;
+  view: View;
+}
+
+const ReviewButton = ({ controller }: Pick<Props, "controller">) =>
+  controller.game.coached && (
     <Button icon="review" label={t("Review")} onClick={() => reviewDeal(controller.replays)} />
   );
-  const tally = (
-    <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
+
+const TallyButton = ({ controller: { game } }: Pick<Props, "controller">) => (
+  <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
+);
+
+const TryAgain = ({ controller, first }: Pick<Props, "controller"> & { first?: boolean }) => (
+  <Button
+    icon="restart"
+    label={t("Try again")}
+    pad={first ? "A" : undefined}
+    primary={first}
+    first={first}
+    onClick={() => controller.dealAgain("restart")}
+  />
+);
+
+function LevelChoices({ controller, view, level }: Props & { level: number }) {
+  if (!view.stars) return <TryAgain controller={controller} first />;
+  return (
+    <>
+      {view.stars < 3 && <TryAgain controller={controller} />}
+      <NextLevel after={level} first />
+    </>
   );
-  const place = view.status === "won" ? "end over" : "end beside";
-  if (view.course) {
-    const { inProgress, total, standing } = view.course;
-    // A hole's points are not shown, so neither are their records.
-    const records = deal.records.value.filter(
-      (one) => !["best-score", "best-unaided"].includes(one),
-    );
+}
+
+/** Undo is still there, so the button that costs the deal stays well away from it. */
+const StuckChoices = ({ controller, view }: Props) => (
+  <>
+    <TryAgain controller={controller} />
+    {view.stars > 0 ? (
+      <Button
+        icon="star"
+        label={tn("Finish with {n} star", "Finish with {n} stars", view.stars)}
+        primary
+        onClick={() => controller.deal.send("settle")}
+      />
+    ) : (
+      <Button
+        label={view.atStake ? t("Take the loss and deal") : t("Deal again")}
+        onClick={() => controller.dealAgain("new", { warned: true })}
+      />
+    )}
+  </>
+);
+
+function FinalChoices({ controller, view }: Props) {
+  const [share, won] = [view.end?.share, view.status === "won"];
+  const sharing = share && (
+    <Button
+      icon="upload"
+      label={t("Share")}
+      onClick={() => shareText(`${share}\n${location.origin}${view.link}`)}
+    />
+  );
+  // A day has one deal, so the way on from a lost one is the same cards.
+  if (sharing && !won) {
     return (
-      <Panel key={view.id} title={title} place={`${place} hole`}>
-        {!inProgress && (
-          <p class="total">{tx("{total} in all", { total: <strong>{figure(total)}</strong> })}</p>
-        )}
-        <p>{inProgress ? note : standing}</p>
-        <Records records={records} />
-        <Scorecard course={view.course} save={deal.save} />
-        {inProgress && <p class="note">{standing}</p>}
-        <div class="buttons">
-          {review}
-          {!inProgress && tally}
-          <Button
-            icon="play"
-            label={inProgress ? t("Next hole") : t("New course")}
-            pad="A"
-            primary
-            first
-            onClick={() => deal.send(inProgress ? "nextHole" : "course")}
-          />
-        </div>
-      </Panel>
-    );
-  }
-  if (!view.final) {
-    // Undo is still there, so the button that costs the deal stays well away from it.
-    return (
-      <Panel key={view.id} title={title} place="end beside">
-        <p>{note}</p>
-        <div class="buttons">
-          {review}
-          <Button
-            label={view.atStake ? t("Take the loss and deal") : t("Deal again")}
-            onClick={() => controller.dealAgain("new", { warned: true })}
-          />
-        </div>
-      </Panel>
+      <>
+        {sharing}
+        <TryAgain controller={controller} first />
+      </>
     );
   }
   return (
-    <Panel key={`${view.id} final`} title={title} place={place}>
-      {view.scored && (
-        <p class="total">
-          {tx("{score} points", { score: <strong>{figure(view.score)}</strong> })}
-        </p>
+    <>
+      {sharing ||
+        (won ? <TallyButton controller={controller} /> : <TryAgain controller={controller} />)}
+      <Button
+        icon="play"
+        label={controller.game.rounds ? t("Play") : t("Deal again")}
+        pad="A"
+        primary
+        first
+        onClick={() => controller.dealAgain("new")}
+      />
+      <OptionsButton controller={controller} />
+    </>
+  );
+}
+
+const placeOf = (view: View) => (view.status === "won" ? "end over" : "end beside");
+
+function HoleCard({ controller, view, end, course }: Props & { end: End; course: CourseView }) {
+  const { deal } = controller;
+  const { inProgress, total, standing } = course;
+  // A hole's points are not shown, so neither are their records.
+  const records = deal.records.value.filter((one) => !["best-score", "best-unaided"].includes(one));
+  return (
+    <Panel title={end.title} place={`${placeOf(view)} hole`}>
+      {!inProgress && (
+        <p class="total">{tx("{total} in all", { total: <strong>{figure(total)}</strong> })}</p>
       )}
-      {note && <p>{note}</p>}
-      <Records records={deal.records.value} />
-      <Lines lines={lines} />
-      <Facts facts={facts} />
+      <p>{inProgress ? end.note : standing}</p>
+      <Records records={records} />
+      <Scorecard course={course} save={deal.save} />
+      {inProgress && <p class="note">{standing}</p>}
       <div class="buttons">
-        {review}
-        {share ? (
-          <Button
-            icon="upload"
-            label={t("Share")}
-            onClick={() => shareText(`${share}\n${location.origin}${view.link}`)}
-          />
-        ) : (
-          tally
-        )}
+        <ReviewButton controller={controller} />
+        {!inProgress && <TallyButton controller={controller} />}
         <Button
           icon="play"
-          label={game.rounds ? t("Play") : t("Deal again")}
+          label={inProgress ? t("Next hole") : t("New course")}
           pad="A"
           primary
           first
-          onClick={() => controller.dealAgain("new")}
+          onClick={() => deal.send(inProgress ? "nextHole" : "course")}
         />
-        <OptionsButton controller={controller} />
       </div>
     </Panel>
   );
+}
+
+function DealCard({ controller, view, end }: Props & { end: End }) {
+  const { deal } = controller;
+  const { final, level, goals } = view;
+  const Choices = final ? FinalChoices : StuckChoices;
+  const starred = goals.length > 0;
+  return (
+    <Panel title={end.title} place={`${placeOf(view)}${starred ? " starred" : ""}`}>
+      {starred && <GoalsReached goals={goals} />}
+      <div class="end-figures">
+        {final && view.scored && (
+          <p class="total">
+            {tx("{score} points", { score: <strong>{figure(view.score)}</strong> })}
+          </p>
+        )}
+        {end.left && <p class="cards-left">{end.left}</p>}
+        {end.best && <BestScore view={view} save={deal.save} />}
+      </div>
+      {end.note && <p>{end.note}</p>}
+      <Records records={deal.records.value} />
+      {final && !starred && <Lines lines={end.lines} />}
+      {final && !level && <Facts facts={end.facts} />}
+      <div class="buttons">
+        <ReviewButton controller={controller} />
+        {level ? (
+          <LevelChoices controller={controller} view={view} level={level} />
+        ) : (
+          <Choices controller={controller} view={view} />
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+export const showsEnd = ({ deal, presenter, replays }: SolitaireController) =>
+  Boolean(deal.view.value?.end) &&
+  !(deal.view.value?.paused || presenter.bouncing.value || replays.current.value);
+
+export function EndCard({ controller }: Pick<Props, "controller">) {
+  const view = controller.deal.view.value;
+  if (!view?.end || !showsEnd(controller)) return null;
+  const shared = { controller, view, end: view.end };
+  if (view.course) return <HoleCard key={view.id} {...shared} course={view.course} />;
+  return <DealCard key={`${view.id} ${view.final}`} {...shared} />;
 }

@@ -14,6 +14,7 @@ import { ScorecardDialog } from "../course/Scorecard.tsx";
 import { closing, MenuSheet, OwnRulesButton } from "../menu/Menu.tsx";
 import { Daily } from "../tally/Daily.tsx";
 import type { SolitaireController } from "./controller.ts";
+import { openMap } from "./LevelButtons.tsx";
 
 async function copyLink(address: string): Promise<void> {
   const link = location.origin + address;
@@ -54,6 +55,7 @@ function DealButtons({ controller }: { controller: SolitaireController }) {
 
 export const SolitaireMenu = ({ controller }: { controller: SolitaireController }) => (
   <MenuSheet game={controller.game}>
+    {controller.deal.view.value?.level && <Button icon="map" label={t("Map")} onClick={openMap} />}
     {controller.game.daily && (
       <Button
         icon="calendar"

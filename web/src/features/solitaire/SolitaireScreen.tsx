@@ -13,10 +13,12 @@ import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
 import { chooseDeal, hasChoices } from "./chooseDeal.tsx";
 import { SolitaireController } from "./controller.ts";
-import { EndCard } from "./EndCard.tsx";
+import { EndCard, showsEnd } from "./EndCard.tsx";
 import { Figures } from "./Figures.tsx";
+import { Goals } from "./Goals.tsx";
 import { GuidedSteps } from "./GuidedSteps.tsx";
 import { IdlePanel } from "./IdlePanel.tsx";
+import { LevelTools } from "./LevelButtons.tsx";
 import { SolitaireMenu } from "./SolitaireMenu.tsx";
 import { keepToastsClear } from "./toastPosition.ts";
 
@@ -38,7 +40,33 @@ function setCommands(controller: SolitaireController): void {
   };
 }
 
-const Top = ({ game, controller }: { game: GameInfo; controller: SolitaireController | null }) => (
+interface TopProps {
+  game: GameInfo;
+  controller: SolitaireController | null;
+}
+
+const NewGame = ({ game, controller }: TopProps) => (
+  <span class={hasChoices(game) ? "joined" : undefined}>
+    <Button
+      icon="plus"
+      label={t("New game")}
+      dim={Boolean(controller?.problem.value)}
+      onClick={() => controller?.dealAgain("new")}
+    />
+    {hasChoices(game) && (
+      <Button
+        icon="settings"
+        label={t("New game options")}
+        pad="RB"
+        bare
+        dim={Boolean(controller?.problem.value)}
+        onClick={() => controller && chooseDeal(controller)}
+      />
+    )}
+  </span>
+);
+
+const Top = ({ game, controller }: TopProps) => (
   <TopBar
     game={game}
     subtitle={controller?.view.value?.title}
@@ -49,24 +77,11 @@ const Top = ({ game, controller }: { game: GameInfo; controller: SolitaireContro
     }}
     figures={controller && <Figures controller={controller} />}
   >
-    <span class={hasChoices(game) ? "joined" : undefined}>
-      <Button
-        icon="plus"
-        label={t("New game")}
-        dim={Boolean(controller?.problem.value)}
-        onClick={() => controller?.dealAgain("new")}
-      />
-      {hasChoices(game) && (
-        <Button
-          icon="settings"
-          label={t("New game options")}
-          pad="RB"
-          bare
-          dim={Boolean(controller?.problem.value)}
-          onClick={() => controller && chooseDeal(controller)}
-        />
-      )}
-    </span>
+    {controller?.deal.view.value?.level ? (
+      <LevelTools controller={controller} />
+    ) : (
+      <NewGame game={game} controller={controller} />
+    )}
   </TopBar>
 );
 
@@ -82,7 +97,7 @@ function Actions({ controller }: { controller: SolitaireController }) {
         label={t("Undo")}
         pad="B"
         dim={!view.canUndo}
-        primary={view.status === "stuck"}
+        primary={view.status === "stuck" && !view.level && !view.stars}
         onClick={() => controller.undo()}
       />
       {controller.game.coached && (
@@ -121,10 +136,19 @@ export function SolitaireScreen({ game, route }: { game: GameInfo; route: Route 
   }, []);
   const controller = current.value;
   const view = controller?.deal.view.value;
+  const shown = controller?.view.value;
+  const hasGoals = Boolean(shown?.goals.length);
+  // The end card shows them itself.
+  const goalsInSight = controller && shown && hasGoals && !showsEnd(controller);
   return (
-    <div class="table solitaire" data-status={view?.status}>
+    <div
+      class="table solitaire"
+      data-status={view?.status}
+      data-stars={hasGoals ? shown?.stars : undefined}
+    >
       <Top game={game} controller={controller} />
-      <main class="felt">
+      <main class={goalsInSight ? "felt with-goals" : "felt"}>
+        {goalsInSight && <Goals view={shown} />}
         <div class="board" ref={board} />
         {controller && <GuidedSteps controller={controller} />}
         {controller && <IdlePanel controller={controller} />}
