@@ -88,9 +88,10 @@ def test_opening_a_level_again_goes_on_with_it():
 
 def test_a_changed_option_does_not_reach_a_level():
     device, _ = at_level(FIRST)
-    before = device.view
     device.change("tripeaks.scoring", "off")
-    assert device.send("options", key="tripeaks.scoring")["view"] == before
+    device.change("tripeaks.face_up", True)
+    for reply in device.send("restart"), opening(FIRST, settings=device.settings):
+        assert ridgeline.load(reply["save"]).deal.options == OF_TRIPEAKS[0].options
 
 
 @pytest.mark.parametrize("level", [FIRST, OF_RIDGE])

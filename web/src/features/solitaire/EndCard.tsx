@@ -9,6 +9,7 @@ import { shareText } from "../../ui/share.ts";
 import { reviewDeal } from "../analysis/Review.tsx";
 import { Scorecard } from "../course/Scorecard.tsx";
 import { Panel } from "../game/Panels.tsx";
+import { DayStreak } from "../tally/DayStreak.tsx";
 import { recordLabel } from "../tally/records.ts";
 import { Tally } from "../tally/Tally.tsx";
 import { BestScore } from "./BestScore.tsx";
@@ -174,6 +175,11 @@ function DealCard({ controller, view, end }: Props & { end: End }) {
         {end.left && <p class="cards-left">{end.left}</p>}
         {end.best && <BestScore view={view} save={deal.save} />}
       </div>
+      {view.daily && final && (
+        <p class="streak-line">
+          <DayStreak />
+        </p>
+      )}
       {end.note && <p>{end.note}</p>}
       <Records records={deal.records.value} />
       {final && !starred && <Lines lines={end.lines} />}
