@@ -50,10 +50,11 @@ def test_a_setting_changed_since_the_link_reaches_the_next_deal():
     device.open(1, **VEGAS), device.play("draw")
     device.change("klondike.scoring", "off")
     assert device.send("new")["view"]["rules"] == "Draw three · No score"
-    device.play("draw")
-    for draw in (3, 1):
-        device.change("klondike.draw", draw), device.send("options", key="klondike.draw")
-    assert device.send("new")["view"]["rules"] == "Draw one · No score"
+    device = Device("hearts")
+    device.open(1, target="50")
+    for target in (50, 100):
+        device.change("hearts.target", target), device.send("options", key="hearts.target")
+    assert "target" not in device.send("new")["view"]["link"]
 
 
 def test_the_scores_ahead_are_those_that_timed_klondike_will_have():

@@ -137,13 +137,6 @@ def test_a_save_reviewed_before_there_was_a_list_marks_its_restart():
     assert ridgeline.load(device.saves["tripeaks"]).deal.revealed
 
 
-def test_changing_an_option_does_not_make_a_second_try_the_first():
-    device = Reviewer()
-    device.open(daily=DAY), device.play("draw"), device.send("restart")
-    device.change("tripeaks.timed", True), device.send("options", key="tripeaks.timed")
-    assert "a second try" in device.win()["share"]
-
-
 def test_an_older_release_reads_a_repeat_and_its_copy_does_not_erase_the_mark():
     device = Reviewer()
     device.solve("2"), device.open(2), device.win()

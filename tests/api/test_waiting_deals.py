@@ -105,22 +105,3 @@ def test_a_daily_under_the_games_id_moves_with_its_clock_unless_that_would_cost_
     assert at(ORDINARY, "open", daily, inProgress=[ORDINARY, DAILY]).keys() == {"save", "view"}
 
 
-def test_the_deals_setting_replaces_only_an_untouched_ordinary_deal(daily):
-    untouched = {
-        ORDINARY: at(ORDINARY, "open", link={"deal": "1"})["save"],
-        DAILY: at(DAILY, "open", link=TODAY)["save"],
-        PRACTISING: at(DAILY, "practise", daily, moves=[])["save"],
-    }
-    replies = {
-        key: ask(
-            "options",
-            game="tripeaks",
-            waitingKey=key,
-            save=save,
-            key="tripeaks.deals",
-            id=new_id(),
-            seed=7,
-        )
-        for key, save in untouched.items()
-    }
-    assert [key for key, reply in replies.items() if reply["save"] != untouched[key]] == [ORDINARY]

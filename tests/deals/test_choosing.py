@@ -59,15 +59,6 @@ def test_graded_deals_follow_the_layout_and_rules_and_the_daily_does_not(name, k
     usual = Device(name).open(daily=MARCH)["view"]
     for link in ({}, {key: spelled(value)}):
         assert device.open(daily=MARCH, **link)["view"]["piles"] == usual["piles"]
-    assert device.send("options", key=f"{name}.{key}")["view"]["piles"] == usual["piles"]
-
-
-def test_a_change_of_grade_reaches_an_untouched_deal_and_no_other():
-    device = Device()
-    device.open(2), device.change("tripeaks.deals", "hard")
-    assert device.send("options", key="tripeaks.deals")["view"]["title"].endswith("hard")
-    device.play("draw"), device.change("tripeaks.deals", "easy")
-    assert device.send("options", key="tripeaks.deals")["view"]["title"].endswith("hard")
 
 
 FROZEN = {
@@ -97,12 +88,10 @@ def test_every_date_keeps_its_deal_and_none_comes_again_before_the_list_is_used_
 def test_winnable_and_daily_deals_are_so_under_the_options_in_force(name, options):
     device = Device(name)
     device.change(f"{name}.deals", "winnable")
+    for key, value in options.items():
+        device.change(f"{name}.{key}", value)
     for op, link in (("new", None), ("open", {"daily": "today"})):
-        for key, value in GAMES[name].with_defaults({}).items():
-            device.change(f"{name}.{key}", value)
         device.send(op, link=link)
-        for key, value in options.items():
-            device.change(f"{name}.{key}", value), device.send("options")
         game = ridgeline.load(device.saves[name])
         assert options.items() <= game.deal.options.items()
         assert game.deal.number in winnable.proved(GAMES[name].variant(game.deal.options))
@@ -143,10 +132,10 @@ def test_the_shared_result_says_how_it_went_and_nothing_of_the_cards():
 
 
 def test_changing_one_option_keeps_those_that_a_link_brought():
-    device = Device("klondike")
-    device.open(5, draw="3", scoring="vegas"), device.change("klondike.timed", True)
-    link = device.send("options", key="klondike.timed")["view"]["link"]
-    assert link == "/klondike?deal=5&draw=3&scoring=vegas&timed=on"
+    device = Device("hearts")
+    device.open(5, target="50"), device.change("hearts.jack", True)
+    link = device.send("options", key="hearts.jack")["view"]["link"]
+    assert link == "/hearts?deal=5&target=50&jack=on"
 
 
 def test_an_entered_save_is_dealt_under_its_own_options():

@@ -217,15 +217,6 @@ def test_a_link_carries_the_suits_whatever_the_friend_has_set():
     assert friend.send("open", link=link)["view"]["piles"] == sender.view["piles"]
 
 
-def test_changing_the_suits_deals_an_untouched_spider_again():
-    device = Device("spider")
-    device.open(5), device.change("spider.suits", 4), device.send("options")
-    assert (
-        ridgeline.load(device.saves["spider"]).deal.cards
-        == played("spider", 5, [], suits=4).deal.cards
-    )
-
-
 @pytest.mark.parametrize("name", ["klondike", "freecell", "spider"])
 def test_whatever_is_played_ends_as_one_result_that_reads_back(name):
     device, chance = Device(name), random.Random(1)

@@ -2,6 +2,7 @@
 
 import pytest
 
+import ridgeline
 from device import Device
 from known_games import PERFECT, WINNABLE, losing_moves, winning_moves
 from ridgeline.games import GAMES
@@ -106,15 +107,14 @@ def test_a_result_records_undo_a_repeat_and_typed_cards():
     assert marks == [(0, False, None, cards), (1, True, None, cards)]
 
 
-def test_a_changed_option_reaches_an_untouched_deal_only():
-    device = Device()
-    device.open(1)
-    device.change("tripeaks.timed", True)
-    assert device.send("options")["view"]["link"] == "/tripeaks?deal=1&timed=on"
-    device.play("draw")
-    device.change("tripeaks.timed", False)
-    assert "timed=on" in device.send("options")["view"]["link"]
-    assert "timed" not in device.send("new")["view"]["link"]
+def test_a_changed_option_reaches_only_an_untouched_game_of_tricks():
+    device = Device("spades")
+    device.open(1), device.change("spades.target", 200)
+    assert device.send("options", key="spades.target")["view"]["link"].endswith("target=200")
+    device.play(ridgeline.load(device.saves["spades"]).legal_moves()[-1])
+    device.change("spades.target", 300)
+    assert device.send("options", key="spades.target")["view"]["link"].endswith("target=200")
+    assert device.send("new")["view"]["link"].endswith("target=300")
 
 
 def test_a_clock_that_goes_back_does_not_reorder_results():

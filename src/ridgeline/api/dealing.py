@@ -4,19 +4,17 @@ Each carries one of the game's waiting deals. If it concerns another, the reply 
 """
 
 from dataclasses import replace
-from datetime import date
 from typing import Annotated, NotRequired
 
 from ridgeline.api import revealed
 from ridgeline.api.game_view import title
-from ridgeline.api.links import LinkRequest, Parameters, daily_deal, linked_deal, names_a_deal
+from ridgeline.api.links import LinkRequest, Parameters, linked_deal, names_a_deal
 from ridgeline.api.played import Played, PlayRequest, Question, ending, played, waiting_game
 from ridgeline.api.request import saved_game, settings_of
 from ridgeline.api.validation import Id, Operations, at_most
-from ridgeline.cards import LAST_DEAL, shuffled
+from ridgeline.cards import LAST_DEAL
 from ridgeline.deals import winnable
 from ridgeline.games import rules_of
-from ridgeline.games.options import Options
 from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import _
 from ridgeline.play.game import LOG_LIMIT, Deal, Game
@@ -46,9 +44,9 @@ class OpenRequest(NewRequest, LinkRequest):
     inProgress: NotRequired[list[str]]
 
 
-class OptionsRequest(NewRequest):
-    # The setting that has changed. Without it, all may have.
-    key: NotRequired[str]
+class OptionsRequest(PlayRequest):
+    # The setting that has changed.
+    key: str
 
 
 class PractiseRequest(RestartRequest):
@@ -180,41 +178,20 @@ def practise(request: PractiseRequest) -> Played:
 
 
 def apply_options(request: OptionsRequest) -> Played:
-    """A changed rule option reaches only an untouched deal: no level, and no later hole."""
-    game, changed_key = waiting_game(request), request.get("key")
+    """A changed setting reaches an untouched game of tricks. A solitaire keeps its rules."""
+    game = waiting_game(request)
     rules = game.deal.rules
-    changed_options = {o.key for o in rules.offers if changed_key in (None, f"{rules.id}.{o.key}")}
-    overridden = {k: value for k, value in game.deal.overridden.items() if k not in changed_options}
-    deal = game.deal = replace(game.deal, overridden=overridden)
-    if game.in_progress or game.final or deal.origin.level:
+    if not issubclass(rules, Tricks):
+        return played(game)
+    changed = {o.key for o in rules.offers if request["key"] == f"{rules.id}.{o.key}"}
+    overridden = {key: value for key, value in game.deal.overridden.items() if key not in changed}
+    game.deal = replace(game.deal, overridden=overridden)
+    if game.touched or game.final:
         return played(game)
     chosen = settings_of(request).options_for(rules)
     # The others may have come with a link.
-    options = {**deal.options, **{key: chosen[key] for key in changed_options}}
-    other_puzzle = rules.variant(options) != rules.variant(deal.options)
-    regraded = changed_key == f"{rules.id}.deals" and deal.number and deal.key == rules.id
-    if regraded or (other_puzzle and deal.origin.grade):
-        return new_deal(request)
-    deal = revealed.marked(request, revealed.with_history(request, _with_options(deal, options)))
-    # Other cards, or the same under other rules, are another deal to the page.
-    changed = Game(replace(deal, id=request["id"]) if other_puzzle else deal)
-    if game.hints:
-        changed.count_hint()
-    changed.paused = game.paused
-    return {**played(changed), "number": deal.number}
-
-
-def _with_options(deal: Deal, options: Options) -> Deal:
-    rules = deal.rules
-    if deal.origin.daily:
-        daily = daily_deal(deal.id, rules, options, date.fromisoformat(deal.origin.daily))
-        if daily.number != deal.number:
-            return replace(daily, overridden=deal.overridden)
-        options = daily.options
-    if deal.number:
-        return replace(deal, options=options, cards=shuffled(deal.number, rules.deck(options)))
-    same_deck = rules.deck(options) == rules.deck(deal.options)
-    return replace(deal, options=options) if same_deck else deal
+    options = {**game.deal.options, **{key: chosen[key] for key in changed}}
+    return played(Game(replace(game.deal, options=options)))
 
 
 def dealt(request: PlayRequest, deal: Deal, left: Game | None) -> Played:

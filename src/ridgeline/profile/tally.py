@@ -230,7 +230,7 @@ def _scoring_name(rules: type[Rules], deal: RecentDeal) -> str | None:
 
 
 def _score(points: int | None) -> str:
-    return NOTHING if points is None else str(points).replace("-", "−")
+    return NOTHING if points is None else f"{points:,}".replace("-", "−")
 
 
 def _rate(wins: int, deals: int) -> str:
