@@ -50,7 +50,6 @@ def test_a_hint_is_counted_once_a_position_and_reaches_the_result():
     device = Device()
     device.open(2)
     device.send("hinted"), device.send("hinted")
-    device.change("tripeaks.timed", True), device.send("options")
     device.play("draw"), device.send("hinted"), device.send("new")
     assert [result["hints"] for result in device.results.values()] == [2]
     assert device.tally()["Best without undo or hints"] == "–"

@@ -103,5 +103,3 @@ def test_a_daily_under_the_games_id_moves_with_its_clock_unless_that_would_cost_
     assert (moved["key"], moved["redirect"], moved["cleared"]) == (DAILY, DAILY, True)
     assert json.loads(moved["save"]) == {**json.loads(daily), "clock": 9000}
     assert at(ORDINARY, "open", daily, inProgress=[ORDINARY, DAILY]).keys() == {"save", "view"}
-
-

@@ -176,12 +176,12 @@ def par(request: AnalysisRequest) -> Task[ParReply]:
     if game.deal.origin.course:
         mine, least = hole_score(game.position), hole_score(game.opening.after_moves(best.moves))
         scores = (_("Your score"), mine), (_("Best possible"), least)
-        facts = [(name, str(score).replace("-", "−")) for name, score in scores]
+        facts = [(name, f"{score:,}".replace("-", "−")) for name, score in scores]
         return {"facts": facts, "note": "", "sequences": sequences}
     compared = best.moves and game.moves_made and game.deal.rules.rule_set(game.deal.options)
-    facts = [(_("Your score"), str(game.solitaires[-1].untimed_score))] if compared else []
+    facts = [(_("Your score"), f"{game.solitaires[-1].untimed_score:,}")] if compared else []
     if best.score is not None:
-        facts.append((_("Best possible"), str(best.score)))
+        facts.append((_("Best possible"), f"{best.score:,}"))
     note = _("Par is the exact best score, without undo or a time bonus.") if best.score else ""
     return {"facts": facts, "note": note, "sequences": sequences}
 
