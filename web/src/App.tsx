@@ -27,12 +27,22 @@ function withLevelAsLink(at: Route): Route {
 const PageNotices = () => (dialogs.value.length ? null : <NoticeArea />);
 
 const tricks = signal<typeof import("./features/rooms/TricksScreen.tsx") | null>(null);
+const map = signal<typeof import("./features/journey/MapScreen.tsx") | null>(null);
+
+const isMap = (path: string) => path === "journey";
 
 function Screen({ at }: { at: Route }) {
   const game = gameInfo(at.path);
   const withOthers = game?.tricks || isInvitation(at.path);
   useMemo(() => {
     commands.value = {};
+    if (isMap(at.path))
+      import("./features/journey/MapScreen.tsx").then(
+        (loaded) => {
+          map.value = loaded;
+        },
+        () => warn(t("Can't load the map. Check your connection, and reload."), "reload"),
+      );
     if (!withOthers) return;
     import("./features/rooms/TricksScreen.tsx").then(
       (loaded) => {
@@ -41,6 +51,7 @@ function Screen({ at }: { at: Route }) {
       () => warn(t("Can't load this game. Check your connection, and reload."), "reload"),
     );
   }, []);
+  if (isMap(at.path)) return map.value && <map.value.MapScreen />;
   if (withOthers) return tricks.value && <tricks.value.TricksScreen route={at} />;
   return game ? <SolitaireScreen game={game} route={at} /> : <Home />;
 }
@@ -51,9 +62,10 @@ export function App() {
   const game = gameInfo(path);
   useLayoutEffect(() => {
     closeDialogs();
-    document.title = game ? `${t(game.name)} · Ridgeline` : "Ridgeline";
+    const name = isMap(path) ? t("Journey") : game && t(game.name);
+    document.title = name ? `${name} · Ridgeline` : "Ridgeline";
     if (warning.value?.code === "address") warning.value = null;
-    if (path && !game && !isInvitation(path))
+    if (path && !name && !isInvitation(path))
       warn(
         t("There is no game “{name}”. Choose one of these.", { name: path.slice(0, 24) }),
         "address",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ridgeline.deals.levels import LAST_LEVEL, LEVELS_A_RANGE
+from ridgeline.i18n import N_
 from ridgeline.json_fields import Fields
 from ridgeline.profile.results import StoredResult
 
@@ -11,6 +12,17 @@ MOST_STARS = 3
 OPEN_AHEAD = 3
 # A range is finished with a star on so many of its levels.
 LEVELS_TO_FINISH = 12
+# The card back that finishing each range gives.
+RANGE_BACKS = {
+    "meadow": N_("Meadow"),
+    "mesa": N_("Mesa"),
+    "crystal": N_("Crystal"),
+    "falls": N_("Falls"),
+    "volcano": N_("Lava"),
+    "aurora": N_("Aurora"),
+    "twins": N_("Twins"),
+    "lighthouse": N_("Lighthouse"),
+}
 
 
 class Try(NamedTuple):
@@ -64,6 +76,9 @@ class Journey:
     def starred(self, mountains: int) -> int:
         """How many levels of a range have a star."""
         return sum(self.stars(level) > 0 for level in levels_of(mountains))
+
+    def has_yet_to_give(self, back: object) -> bool:
+        return any(back == own for n, own in enumerate(RANGE_BACKS) if n not in self.finished)
 
     @property
     def last_open(self) -> int:

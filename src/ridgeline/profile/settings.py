@@ -12,6 +12,7 @@ from ridgeline.games.options import Option, Value
 from ridgeline.games.rules import Rules
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import LARGEST, Fields, compact
+from ridgeline.profile.journey import RANGE_BACKS
 from ridgeline.profile.results import COUNT_LIMIT
 
 SETTINGS_VERSION = 1
@@ -51,6 +52,7 @@ GROUPS: dict[str, tuple[Option, ...]] = {
                 "pines": N_("Pines"),
                 "stars": N_("Stars"),
                 "ember": N_("Ember"),
+                **RANGE_BACKS,
             },
         ),
         Option("four-colour", N_("Four-colour deck"), False),

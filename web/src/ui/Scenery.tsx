@@ -1,16 +1,8 @@
 /** The sky and the ridges behind every screen. The sun climbs with the streak. */
 import type { ReadonlySignal } from "@preact/signals";
+import { steady } from "./steady.ts";
 
 const [WIDTH, HEIGHT] = [1800, 520];
-
-/** The same numbers on every visit, from 0 to 1. */
-function steady(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
 
 /** Summits and saddles, with each slope broken up three times over. */
 function ridge(heights: number[], roughness: number): string {

@@ -62,7 +62,24 @@ function nextInRow(row: Element, current: HTMLElement, step: number): HTMLElemen
   return cards[cards.indexOf(current) + step];
 }
 
+/** On a path that climbs, up is onward and down is back. Sideways is the neighbour that way. */
+function nextOnPath(path: Element, current: HTMLElement, direction: Direction) {
+  const stops = reachable().filter((element) => path.contains(element));
+  const at = stops.indexOf(current);
+  const [before, after] = [stops[at - 1], stops[at + 1]];
+  if (direction === "up") return after;
+  if (direction === "down") return before;
+  const thatWay = (stop: HTMLElement | undefined) =>
+    stop && distance(boxOf(current), boxOf(stop), direction, false) !== undefined;
+  return [after, before].find(thatWay);
+}
+
 const inOneColumn = (a: DOMRect, b: DOMRect) => a.left < b.right && b.left < a.right;
+
+function inSight(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
+}
 
 export function moveFocus(direction: Direction): void {
   const current = focused();
@@ -72,7 +89,10 @@ export function moveFocus(direction: Direction): void {
   }
   const sideways = direction === "left" || direction === "right";
   const [from, row] = [boxOf(current), current.closest("[data-row]")];
-  const next = sideways && row && nextInRow(row, current, direction === "right" ? 1 : -1);
+  const path = current.closest("[data-path]");
+  const next = path
+    ? nextOnPath(path, current, direction)
+    : sideways && row && nextInRow(row, current, direction === "right" ? 1 : -1);
   if (next) {
     next.focus();
     return;
@@ -80,7 +100,9 @@ export function moveFocus(direction: Direction): void {
   const scroller = scope().querySelector(".sheet-body");
   let best: { element: HTMLElement; distance: number } | undefined;
   for (const element of reachable()) {
-    if (element === current) continue;
+    if (element === current || path?.contains(element)) continue;
+    // A path is joined where it is in sight.
+    if (element.closest("[data-path]") && !inSight(element)) continue;
     // Up and down leave a tableau, unless a free card lies straight that way.
     if (row?.contains(element) && (sideways || !inOneColumn(from, boxOf(element)))) continue;
     // Columns are one row, however tall each is. Up and down go along one.

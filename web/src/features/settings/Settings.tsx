@@ -9,10 +9,10 @@ import { Choices } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialogs.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { offerOptions } from "../game/options.ts";
+import { CardBacks } from "./CardBacks.tsx";
 import { YourData } from "./YourData.tsx";
 
 const TRICKS = catalog.games.filter((game) => game.tricks);
-const PICTURED = ["theme", "back"];
 
 interface SettingProps {
   option: Option;
@@ -47,7 +47,7 @@ export function Setting({ option, value, idle, change }: SettingProps) {
       </button>
     );
   }
-  const swatch = PICTURED.includes(key) ? key : undefined;
+  const swatch = key === "theme" ? key : undefined;
   return (
     <div class="setting choice">
       {words}
@@ -57,7 +57,7 @@ export function Setting({ option, value, idle, change }: SettingProps) {
 }
 
 const Options = ({ options }: { options: Option[] }) =>
-  options.map((option) => (
+  options.map((option) => option.key === "back" ? <CardBacks key={option.key} option={option} /> : (
     <Setting
       key={option.key}
       option={option}

@@ -2,9 +2,10 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { GameInfo } from "../../engine/catalog.ts";
+import { useJourney } from "../../app/journey.ts";
+import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
-import type { GameTally } from "../../engine/protocol.ts";
+import type { GameTally, LevelProgress } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
 import { Facts, Rows } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialogs.tsx";
@@ -55,6 +56,30 @@ function Figures({ tally }: { tally: GameTally | undefined }) {
   );
 }
 
+function JourneyFigures() {
+  const journey = useJourney();
+  const levels = journey?.ranges.flatMap((range) => range.levels) ?? [];
+  if (!journey || !levels.some((level) => level.tried)) return null;
+  const outOf = (part: number, whole: number) => t("{part} of {whole}", { part, whole });
+  const count = (has: (level: LevelProgress) => boolean) =>
+    outOf(levels.filter(has).length, levels.length);
+  return (
+    <>
+      <h3>{t("Journey")}</h3>
+      <Rows
+        rows={[
+          [t("Stars earned"), outOf(journey.stars, levels.length * 3)],
+          [t("Levels with a star"), count((level) => level.stars > 0)],
+          [t("Levels with three stars"), count((level) => level.stars === 3)],
+          [t("Three stars without undo or hints"), count(({ stars, unaided }) => stars === 3 && unaided)],
+          [t("Ranges finished"), outOf(journey.finished.length, catalog.ranges.length)],
+        ]}
+      />
+      <p class="note">{t("Levels count here, and not in the figures of TriPeaks and Ridge.")}</p>
+    </>
+  );
+}
+
 export function Tally({ game }: { game?: GameInfo }) {
   const tallies = useSignal<GameTally[]>([]);
   useLayoutEffect(() => void sync(), []);
@@ -68,6 +93,7 @@ export function Tally({ game }: { game?: GameInfo }) {
   return (
     <Dialog title={t("Tally")}>
       <GameTabs game={game} show={({ id }) => <Figures tally={all.find((t) => t.game === id)} />} />
+      <JourneyFigures />
       <SyncStatus />
     </Dialog>
   );
