@@ -7,6 +7,7 @@ import { type Route, route } from "./app/route.ts";
 import { catalog, gameInfo } from "./engine/catalog.ts";
 import { t } from "./engine/i18n.ts";
 import { Home } from "./features/home/Home.tsx";
+import { tintOf } from "./features/journey/palettes.ts";
 import { heat } from "./features/solitaire/presenter.ts";
 import { SolitaireScreen } from "./features/solitaire/SolitaireScreen.tsx";
 import { closeDialogs, Dialogs, dialogs } from "./ui/dialogs.tsx";
@@ -73,7 +74,7 @@ export function App() {
   }, [count]);
   return (
     <>
-      <Scenery heat={heat} />
+      <Scenery heat={heat} tint={tintOf(Number(at.link.level))} />
       <Screen key={count} at={at} />
       <Dialogs />
       <PageNotices />

@@ -45,10 +45,16 @@ function Sun({ heat }: { heat: ReadonlySignal<number> }) {
   return <div class="sun" style={{ "--heat": heat.value }} />;
 }
 
-export function Scenery({ heat }: { heat: ReadonlySignal<number> }) {
+interface SceneryProps {
+  heat: ReadonlySignal<number>;
+  /** Colours to mix with the theme's. */
+  tint?: Record<string, string>;
+}
+
+export function Scenery({ heat, tint }: SceneryProps) {
   const fit = { viewBox: `0 0 ${WIDTH} ${HEIGHT}` };
   return (
-    <div class="scenery">
+    <div class={tint ? "scenery tinted" : "scenery"} style={tint}>
       <svg class="stars" {...fit} preserveAspectRatio="xMidYMin slice" aria-hidden="true">
         {STARS.map((d, index) => (
           <path key={d} d={d} stroke-width={1.3 + index * 0.55} opacity={0.3 + index * 0.17} />

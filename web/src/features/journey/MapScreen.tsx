@@ -13,6 +13,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { Stars } from "../../ui/Stars.tsx";
 import { Keys } from "../help/Help.tsx";
+import { PALETTES } from "./palettes.ts";
 import { GameMark, Range, StarCount, UnaidedMark } from "./Range.tsx";
 
 /** On a wider screen, the map is drawn larger instead. */
@@ -85,8 +86,8 @@ export function MapScreen() {
       </header>
       <div class="ranges" data-path>
         {drawn &&
-          catalog.ranges.map(({ name }, range) => (
-            <Range key={name} range={range} width={width} progress={progress} waiting={waiting} />
+          PALETTES.map((palette, range) => (
+            <Range key={range} range={range} palette={palette} width={width} progress={progress} waiting={waiting} />
           ))}
       </div>
     </main>

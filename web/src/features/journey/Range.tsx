@@ -8,8 +8,9 @@ import type { JourneyProgress, LevelProgress } from "../../engine/protocol.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { tell } from "../../ui/notices.ts";
 import { Stars } from "../../ui/Stars.tsx";
-import { cloudsUnder, LANDSCAPES, landscape } from "./art/landscapes.ts";
+import { cloudsUnder, landscape } from "./art/landscapes.ts";
 import { UseBack } from "./NewBack.tsx";
+import type { Palette } from "./palettes.ts";
 import { HEIGHT, trailOf } from "./trail.ts";
 
 const NEW_GOALS = [
@@ -99,6 +100,7 @@ function Level({ number, stars, unaided, tried, open, next, waiting, start }: Le
 
 interface RangeProps {
   range: number;
+  palette: Palette;
   /** Of the map, in its own units. */
   width: number;
   progress: JourneyProgress;
@@ -106,25 +108,26 @@ interface RangeProps {
   waiting: (number | null)[];
 }
 
-export function Range({ range, width, progress, waiting }: RangeProps) {
+export function Range({ range, palette, width, progress, waiting }: RangeProps) {
   const { trail, land, clouds } = useMemo(() => {
     const trail = trailOf(range, width);
-    return { trail, land: landscape(range, width, trail), clouds: cloudsUnder(range, width, trail) };
+    return { trail, land: landscape(range, palette, width, trail), clouds: cloudsUnder(palette, width, trail) };
   }, [width]);
-  const [info, own, look] = [catalog.ranges[range], progress.ranges[range], LANDSCAPES[range]];
-  if (!(info && own && look)) return null;
+  const [info, own] = [catalog.ranges[range], progress.ranges[range]];
+  if (!(info && own)) return null;
   const [needed, finished] = [catalog.levelsToFinish, progress.finished.includes(range)];
   const layouts = listed(info.layouts.map((layout) => t(layout)));
   const first = range * own.levels.length + 1;
   return (
-    <section class="range" style={{ "--land": look.near, "--road": look.road }}>
+    <section class="range" style={{ "--land": palette.near, "--road": palette.road }}>
       <div class="foot">
         {range > 0 && <img class="clouds" src={clouds} alt="" />}
         <div class="sign">
           <h2>{t(info.name)}</h2>
           <StarCount stars={own.stars} levels={own.levels.length} />
           <p class="brings">
-            {tn("New layout: {layouts}.", "New layouts: {layouts}.", info.layouts.length, { layouts })}{" "}
+            {tn("New layout: {layouts}.", "New layouts: {layouts}.", info.layouts.length, { layouts })}
+            <br />
             {t("New goal: {goal}.", { goal: t(NEW_GOALS[range] ?? "") })}
           </p>
           <span class="swatch back" data-back={info.back} />
@@ -143,7 +146,6 @@ export function Range({ range, width, progress, waiting }: RangeProps) {
         <svg viewBox={`${-width / 2} 0 ${width} ${HEIGHT}`} aria-hidden="true">
           <path class="verge" d={trail.road} />
           <path class="road" d={trail.road} />
-          <path class="steps" d={trail.road} />
           {range < catalog.ranges.length - 1 && <path class="onward" d={trail.onward} />}
         </svg>
         <ol start={first}>

@@ -1,63 +1,18 @@
 /** The landscape of each range. */
+import type { Palette } from "../palettes.ts";
 import { HEIGHT, TERRACES, type Trail } from "../trail.ts";
-import { type Edge, mix, Painter } from "./painter.ts";
+import { butte, dome, island, waterfall } from "./landforms.ts";
+import { BOTTOM, type Edge, mix, Painter } from "./painter.ts";
 
-export const CLOUDS_HEIGHT = 170;
+/** Draws the terraces from far to near: what rises `behind` each, its land, and what is `on` it. */
+type Terraces = (
+  kind: Edge,
+  behind: (x: number, y: number, colour: string) => void,
+  on: (row: number, y: number, edge: string) => void,
+) => void;
 
-interface Landscape {
-  /** From the top down to the horizon. */
-  sky: [string, string, string];
-  /** The farthest land, and the nearest. */
-  far: string;
-  near: string;
-  road: string;
-  /** The clouds that the range rises from. */
-  cloud: string;
-  paint(p: Painter, terraces: Terraces): void;
-}
-
-/** Draws the five terraces from far to near, and on each whatever `then` adds. */
-type Terraces = (kind: Edge, then: (row: number, y: number, edge: string) => void) => void;
-
-/** A mesa, or a cliff. */
-function butte(p: Painter, x: number, top: number, reach: number, light: string, dark: string) {
-  const waist = top + (500 - top) * 0.55;
-  const right = `H${x + reach - 12}l4,16h7L${x + reach + 5},${waist}l24,12L${x + reach + 110},520`;
-  const left = `M${x - reach - 110},520L${x - reach - 26},${waist + 12}l20,-12L${x - reach},${top + 10}l8,-10`;
-  p.fill(`${left}${right}z`, light);
-  p.fill(`M${x + reach * 0.3},${top}${right}H${x + reach * 0.6}L${x + reach * 0.2},${waist}z`, dark);
-  for (const y of [top + 26, top + 38, waist - 8])
-    p.line(`M${x - reach + 2},${y}h${reach * 2 - 4}`, dark, 3, 0.45);
-}
-
-function waterfall(p: Painter, x: number, top: number, foot: number, reach: number) {
-  const sheet = `M${x - reach},${top + 6}q${reach},-12 ${reach * 2},0L${x + reach * 1.2},${foot}H${x - reach * 1.2}z`;
-  p.oval(x, foot + 4, reach * 3.2, reach * 0.6, "#8fe0e0", 0.85);
-  p.fill(sheet, p.fade(top, foot, "#8fdbe6", "#e4fbfb", "#ffffff"));
-  for (let across = -0.7; across < 0.8; across += 0.28) {
-    const from = p.any(top + 6, (top + foot) / 2);
-    p.line(`M${x + reach * across},${from}v${(foot - top) * p.any(0.2, 0.45)}`, "#fff", 2, 0.8);
-    p.oval(x + reach * across * 1.7, foot - p.any(0, 5), reach * 0.42, reach * 0.32, "#fff");
-  }
-  p.glow(x, foot - 6, reach * 4, reach * 1.8, "#ffffff", 0.7);
-}
-
-function island(p: Painter, x: number, y: number, reach: number) {
-  p.oval(x, y + 5, reach * 1.35, reach * 0.42, "#45d6d0", 0.16);
-  p.oval(x, y + 3, reach * 1.12, reach * 0.33, "#8ff3e6", 0.35);
-  p.oval(x, y, reach, reach * 0.28, "#c9b99f");
-  const dome = `c${reach * 0.3},${-reach * 0.55} ${reach * 1.2},${-reach * 0.5} ${reach * 1.6},0`;
-  p.fill(`M${x - reach * 0.8},${y - 2}${dome}q${-reach * 0.8},${reach * 0.25} ${-reach * 1.6},0`, "#1f6a6c");
-}
-
-export const LANDSCAPES: Landscape[] = [
-  {
-    sky: ["#58aee8", "#a5dcf5", "#fdf6cf"],
-    far: "#a9d977",
-    near: "#3f9a4d",
-    road: "#f6e3ac",
-    cloud: "#ffffff",
-    paint(p, terraces) {
+const LANDSCAPES: ((p: Painter, terraces: Terraces, palette: Palette) => void)[] = [
+  (p, terraces) => {
       p.sun(-p.half * 0.55, 215, 38, "#fffbe0");
       p.across(270, (x, n) => p.put("cloud", x + 90, n % 2 ? 170 : 265, p.any(0.6, 1.15)));
       p.across(190, (x) => p.peak(x, p.any(290, 345), 470, 190, "#a9cbe0", "#f1f8fb"));
@@ -65,41 +20,35 @@ export const LANDSCAPES: Landscape[] = [
       p.put("balloon", p.half * 0.3, 290, 1.15);
       p.oval(-p.half * 0.4, 530, 230, 150, p.fade(380, 480, "#8ccb72", "#b5df8a"));
       p.put("windmill", -p.half * 0.4, 386);
-      terraces("rolling", (row, y, edge) => {
+      const hill = (x: number, y: number, colour: string) => {
+        const top = y - p.any(75, 110);
+        dome(p, x, top, y + 60, 125, p.fade(top, y, mix(colour, "#e9f59a", 0.5), mix(colour, "#2f8548", 0.4)));
+        p.put(p.any(0, 1) < 0.3 ? "windmill" : "oak", x + 12, top + 8, 0.85);
+      };
+      terraces("rolling", hill, (row, y, edge) => {
         for (const down of [34, 66, 98]) p.echo(edge, down, "#f2f7a0", 13, 0.09);
         p.specks(y + 40, y + 170, 46, row % 2 ? "#fff" : "#ffe470", 3);
-        p.scatter(row, 520, row % 2 ? ["sheep", "cottage"] : ["cottage", "sheep"]);
+        p.scatter(row, 900, [row % 2 ? "sheep" : "cottage"]);
         p.scatter(row, 85, ["oak", "poplar", "sheep", "oak", "blossom", "poplar"]);
       });
-    },
+      p.foreground(["oak", "poplar", "blossom", "oak"]);
   },
-  {
-    sky: ["#c9587a", "#f79a5f", "#ffe39a"],
-    far: "#f0a468",
-    near: "#a53f2c",
-    road: "#ffdfae",
-    cloud: "#ffe9d2",
-    paint(p, terraces) {
+  (p, terraces) => {
       p.sun(0, 315, 74, "#fff3c4");
       p.across(230, (x) => p.line(`M${x},${p.any(130, 270)}h${p.any(60, 150)}`, "#ffd9ae", 8, 0.45));
       p.land(p.edge(395, 26, 110, "stepped"), p.fade(360, 470, "#e58a72", "#fbc087"));
-      p.across(340, (x) => butte(p, x + 165, p.any(215, 310), p.any(34, 72), "#d2603c", "#983a34"));
+      p.across(340, (x) => butte(p, x + 165, p.any(215, 310), 520, p.any(34, 72)));
       p.put("birds", -30, 215);
-      terraces("stepped", (row, _y, edge) => {
+      const mesa = (x: number, y: number) => butte(p, x, y - p.any(110, 170), y + 45, p.any(30, 62));
+      terraces("stepped", mesa, (row, _y, edge) => {
         p.echo(edge, 18, "#8a2f28", 9, 0.22);
         p.echo(edge, 36, "#ffd7a0", 5, 0.25);
         p.echo(edge, 56, "#8a2f28", 14, 0.12);
         p.scatter(row, 90, ["cactus", "redRock", "agave", "hoodoo", "cactus"]);
       });
-    },
+      p.foreground(["cactus", "agave", "redRock"]);
   },
-  {
-    sky: ["#120c33", "#35217a", "#8a5fd0"],
-    far: "#5b3fa8",
-    near: "#211650",
-    road: "#b9a5f0",
-    cloud: "#d9b3e6",
-    paint(p, terraces) {
+  (p, terraces) => {
       p.specks(80, 420, 38, "#9ff3ff");
       p.across(85, (x) => p.peak(x, p.any(290, 400), 500, 48, "#6547b3"));
       for (const [colour, longest] of [["#2c1d68", 330], ["#170f3e", 230]] as const) {
@@ -113,54 +62,42 @@ export const LANDSCAPES: Landscape[] = [
         p.glow(middle ? 0 : x, 380, 230, 210, blue ? "#62dcf0" : "#f58ae0", 0.6);
         p.put(blue ? "blueCrystal" : "pinkCrystal", middle ? 0 : x, 480, middle ? 4.6 : p.any(2, 3));
       });
-      terraces("jagged", (row, y) => {
+      const spires = (x: number, y: number, colour: string) => {
+        for (const aside of [-48, 0, 44]) p.peak(x + aside, y - p.any(150, 200) + Math.abs(aside) * 1.6, y + 40, 46, mix(colour, "#a684f0", 0.35));
+      };
+      terraces("jagged", spires, (row, y) => {
         p.across(330, (x, n) => p.glow(x, y + 80, 170, 60, n % 2 ? "#62dcf0" : "#f58ae0", 0.22));
         p.specks(y, y + 160, 60, "#c9f8ff");
-        p.scatter(row, 85, ["blueCrystal", "stalagmite", "pinkCrystal", "mushrooms"]);
+        p.scatter(row, 110, ["blueCrystal", "stalagmite", "pinkCrystal", "mushrooms"]);
       });
-    },
+      p.foreground(["pinkCrystal", "stalagmite", "blueCrystal"]);
   },
-  {
-    sky: ["#6fb3bd", "#bfe2dc", "#f4f8e8"],
-    far: "#7fbca4",
-    near: "#1f6558",
-    road: "#e3e6c4",
-    cloud: "#eef8f6",
-    paint(p, terraces) {
+  (p, terraces) => {
       ["#f58f8f", "#f9dc80", "#9be3a0", "#8fb4f2"].forEach((colour, n) => {
         const radius = 290 - n * 9;
         p.line(`M${-radius},420a${radius},${radius} 0 0 1 ${radius * 2},0`, colour, 9, 0.5);
       });
       const cliff = (x: number, top: number, reach: number, colour: string) =>
-        p.fill(
-          `M${x - reach * 1.4},520C${x - reach},${top + 90} ${x - reach * 1.2},${top} ${x},${top}S${x + reach},${top + 90} ${x + reach * 1.4},520z`,
-          p.fade(top, 500, colour, "#cfe8de"),
-        );
+        dome(p, x, top, 520, reach, p.fade(top, 500, colour, "#cfe8de"));
       p.across(120, (x) => cliff(x, p.any(220, 340), 48, "#8fbfba"));
       p.across(260, (x) => cliff(x + 130, p.any(250, 330), 66, "#55988e"));
       cliff(0, 232, 125, "#2f7569");
       for (const x of [-84, -60, -42, 44, 66, 88]) p.put("pine", x, 236 + x ** 2 / 230, 0.6);
       waterfall(p, 0, 232, 432, 27);
       p.put("birds", -p.half * 0.6, 200);
-      terraces("rolling", (row, y) => {
+      const falls = (x: number, y: number, colour: string) => {
+        const top = y - p.any(115, 150);
+        dome(p, x, top, y + 50, 72, p.fade(top, y + 30, mix(colour, "#12473f", 0.55), mix(colour, "#ffffff", 0.2)));
+        for (const aside of [-40, -24, 28, 44]) p.put("pine", x + aside, top + 4 + aside ** 2 / 170, 0.5);
+        waterfall(p, x, top, y + 4, 13);
+      };
+      terraces("rolling", falls, (row, y) => {
         p.across(260, (x) => p.glow(x, y + 135, 240, 46, "#ffffff", 0.6));
         p.scatter(row, 62, ["pine", "pine", "fern", "pine", "mossyRock"]);
-        const side = Math.min(p.half - 24, 420) * (row % 2 ? -1 : 1);
-        for (const x of row ? [side, side * -1.5] : []) {
-          p.put("mossyRock", x - 26, y + 92, 1.3);
-          waterfall(p, x, y - 26, y + 90, 17);
-          for (const edge of [-1, 1]) p.put("mossyRock", x + edge * 29, y - 6, 1.05, edge);
-        }
       });
-    },
+      p.foreground(["pine", "fern", "pine"]);
   },
-  {
-    sky: ["#2a1024", "#8c2630", "#fb8a3c"],
-    far: "#743239",
-    near: "#2a1622",
-    road: "#c79a86",
-    cloud: "#8f7480",
-    paint(p, terraces) {
+  (p, terraces) => {
       p.across(210, (x) => p.peak(x, p.any(300, 380), 500, 170, "#8a3438"));
       for (let n = 7; n >= 0; n--)
         p.oval(-n * n * 3.4 + p.any(-14, 14), 215 - n * 19, 28 + n * 11, 18 + n * 4, mix("#d8603c", "#3b1a2b", n / 7));
@@ -171,7 +108,11 @@ export const LANDSCAPES: Landscape[] = [
       p.fill("M-42,246q42,-9 84,0l8,20-18,-4-8,22-14,-16-14,26-12,-26-32,4z", lava);
       p.line("M-6,280q-14,40 2,70t-16,110M-36,264q-12,50-44,84t-50,84M26,270q8,50 34,80t24,70", lava, 7);
       for (const x of [-70, -34, 8, 44, 78]) p.line(`M${x / 4},236q${x / 3},-${110 - Math.abs(x) / 2} ${x},-50`, "#ffc857", 2.5, 0.8);
-      terraces("jagged", (row, y) => {
+      const cone = (x: number, y: number) => {
+        p.glow(x, y - 95, 110, 90, "#ff7a2e", 0.45);
+        p.put("vent", x, y + 35, p.any(4, 5.2));
+      };
+      terraces("jagged", cone, (row, y) => {
         const stream = p.edge(y + 112, 16, 120, "rolling");
         p.line(stream, "#ff5a26", 42, 0.1);
         p.line(stream, "#ff5a26", 24, 0.2);
@@ -179,16 +120,10 @@ export const LANDSCAPES: Landscape[] = [
         p.line(stream, "#ffc857", 3.5);
         p.scatter(row, 110, ["vent", "deadTree", "blackRock"]);
       });
+      p.foreground(["blackRock", "vent", "blackRock"]);
       p.specks(100, HEIGHT, 75, "#ffb347");
-    },
   },
-  {
-    sky: ["#0d1c45", "#1a4f7d", "#84d3dc"],
-    far: "#d9f0fa",
-    near: "#8fc2e4",
-    road: "#5f93c4",
-    cloud: "#f2faff",
-    paint(p, terraces) {
+  (p, terraces) => {
       p.specks(60, 360, 40, "#fff", 1.7);
       for (const [y, colour] of [[210, "#b48cf5"], [275, "#5cf5b5"]] as const) {
         for (let x = -p.half; x < p.half; x += 7) {
@@ -202,26 +137,25 @@ export const LANDSCAPES: Landscape[] = [
         p.peak(x - 70, p.any(330, 360), 470, 85, "#d5f1fb");
         p.peak(x, p.any(255, 300), 470, 110, "#effcff");
       });
-      terraces("stepped", (row, y, edge) => {
-        p.echo(edge, 8, "#fff", 14, 0.75);
+      const berg = (x: number, y: number) => {
+        p.peak(x + 55, y - p.any(50, 80), y + 40, 75, "#d5f1fb");
+        p.peak(x, y - p.any(110, 150), y + 40, 95, "#f4fdff");
+      };
+      terraces("rolling", berg, (row, y, edge) => {
+        p.echo(edge, 8, "#fff", 16, 0.55);
         p.across(430, (x) => {
           const [middle, reach] = [x + (row % 2) * 200, p.any(55, 90)];
+          p.reserve(middle, y + 110, reach);
           p.oval(middle, y + 108, reach + 5, 18, "#fff", 0.8);
           p.oval(middle, y + 110, reach, 14, "#58b4dc");
           p.line(`M${middle - 30},${y + 107}h26m10,6h30`, "#dff7ff", 2);
         });
         p.scatter(row, 95, ["penguin", "iceShard", "snowyPine", "penguin", "igloo", "iceShard", "snowyPine"]);
       });
+      p.foreground(["snowyPine", "iceShard", "snowyPine"]);
       p.specks(300, HEIGHT, 55, "#fff", 3);
-    },
   },
-  {
-    sky: ["#3c4ca6", "#b58ad0", "#ffcdb0"],
-    far: "#a79bd0",
-    near: "#454b8f",
-    road: "#f3e2e6",
-    cloud: "#ffeef0",
-    paint(p, terraces) {
+  (p, terraces) => {
       const apart = Math.min(p.half * 0.46, 165);
       p.sun(0, 300, 32, "#fff4dc");
       p.across(170, (x) => p.peak(x, p.any(335, 385), 500, 150, "#c4a4d4", "#ffe4e0"));
@@ -231,21 +165,19 @@ export const LANDSCAPES: Landscape[] = [
         p.put("flag", side * apart, 153, 0.8);
       }
       p.put("birds", p.half * 0.7, 190);
-      p.clouds(462, 28, "#ffe9ea", 0.95);
-      terraces("jagged", (row, y, edge) => {
-        p.echo(edge, 5, "#fff1ee", 9, 0.85);
-        p.scatter(row, 100, row < 2 ? ["greyRock", "goat", "greyRock", "tent"] : ["darkPine", "goat", "darkPine", "greyRock", "darkPine", "tent"]);
-        if (row < 4) p.clouds(y + 160, 27, "#ffe9ea", 0.5);
+      p.clouds(462, 28, "#ffe9ea");
+      const crag = (x: number, y: number, colour: string) => {
+        p.peak(x - 85, y - p.any(70, 100), y + 50, 120, mix(colour, "#332f78", 0.15), "#ffe9e6");
+        p.peak(x, y - p.any(150, 190), y + 50, 150, mix(colour, "#332f78", 0.3), "#fff1ee");
+      };
+      terraces("jagged", crag, (row, y, edge) => {
+        p.echo(edge, 3, "#fff1ee", 5, 0.6);
+        p.scatter(row, 120, row < 2 ? ["greyRock", "goat", "greyRock", "darkPine", "tent"] : ["darkPine", "goat", "darkPine", "greyRock", "darkPine", "tent"]);
+        if (row < 4) p.across(240, (x) => p.glow(x, y + 150, 220, 50, "#ffe9ea", 0.7));
       });
-    },
+      p.foreground(["darkPine", "greyRock", "darkPine"]);
   },
-  {
-    sky: ["#080a2a", "#1a1f5e", "#5a4a9c"],
-    far: "#2f3f8f",
-    near: "#0c1744",
-    road: "#3f7fae",
-    cloud: "#9c9ad6",
-    paint(p) {
+  (p, _terraces, { far, near }) => {
       const moon = -p.half * 0.42;
       p.specks(0, 400, 26, "#fff", 1.6);
       p.sun(moon, 215, 44, "#fdf4d4");
@@ -253,14 +185,15 @@ export const LANDSCAPES: Landscape[] = [
         p.oval(moon + x, 215 + y, size, size, "#eaddb8");
       p.line(`M${p.half * 0.5},120l-70,34`, p.fade(120, 154, "#ffffff00", "#ffffff"), 2);
       p.across(300, (x) => p.peak(x + 150, p.any(335, 375), 412, 110, "#2b2c70"));
-      p.wash(408, p.fade(408, HEIGHT, this.far, "#142566", this.near));
+      p.wash(408, p.fade(408, HEIGHT, far, "#142566", near));
       for (let y = 416; y < 760; y += 13) {
         const reach = p.any(10, 26) + (y - 408) / 9;
         p.line(`M${moon - reach + p.any(-12, 12)},${y}h${reach * 2}`, "#fdf4d4", 3, (770 - y) / 600);
       }
       for (let y = 450; y < HEIGHT; y += 42)
         p.across(170, (x) => p.line(`M${x + p.any(-60, 60)},${y}q7,5 14,0q7,5 14,0`, "#7f9be6", 1.5, 0.35));
-      p.fill("M20,330L-420,270v110zM20,330l300,-36v66z", "#ffe9a3", 0.13);
+      for (const reach of [150, 240, 330, 420])
+        p.fill(`M20,330l${-reach},${-reach / 8}v${reach / 4}zl${reach},${-reach / 8}v${reach / 4}z`, "#ffe9a3", 0.05);
       island(p, 20, 428, 74);
       p.put("lighthouse", 20, 412, 1.05);
       p.glow(20, 330, 52, 52, "#ffe9a3");
@@ -269,6 +202,7 @@ export const LANDSCAPES: Landscape[] = [
           if (Math.abs(x) < 370) return;
           const [down, reach] = [y + p.any(30, 120), p.any(42, 80)];
           island(p, x, down, reach);
+          p.reserve(x, down, reach + 30);
           p.put("palm", x - 8, down - reach * 0.15, reach / 65, -1);
           p.put("palm", x + 10, down - reach * 0.12, reach / 85);
         });
@@ -278,32 +212,32 @@ export const LANDSCAPES: Landscape[] = [
         island(p, x, y + 24, 48);
         if (n % 2 === 0) p.put("palm", x + (n % 4 ? 30 : -30), y + 20, 1, n % 4 ? 1 : -1);
       });
-    },
   },
 ];
 
-export function landscape(range: number, width: number, trail: Trail): string {
-  const [p, land] = [new Painter(width, trail, range + 1), LANDSCAPES[range]];
-  if (!land) return "";
-  p.wash(0, p.fade(30, 430, ...land.sky));
-  land.paint(p, (kind, then) =>
+export function landscape(range: number, palette: Palette, width: number, trail: Trail): string {
+  const p = new Painter(width, trail, range + 1);
+  const { sky, far, near } = palette;
+  const terraces: Terraces = (kind, behind, on) =>
     TERRACES.forEach((y, row) => {
       const edge = p.edge(y, 22, kind === "rolling" ? 230 : 135, kind);
-      const colour = mix(land.far, land.near, row / 4.6);
-      const foot = row < 4 ? mix(colour, land.near, 0.75) : land.near;
-      const lit = mix(colour, land.sky[2], 0.16);
-      p.land(edge, p.fade(y, y + 190, lit, foot), mix(lit, land.sky[2], 0.4));
-      then(row, y, edge);
-    }),
-  );
-  return p.finish(HEIGHT);
+      const colour = mix(far, near, row / 4.6);
+      const foot = row < 4 ? mix(colour, near, 0.75) : near;
+      const lit = mix(colour, sky[2], 0.16);
+      if (row) p.beside(row + range, (x) => behind(x, y, colour));
+      p.land(edge, p.fade(y, y + 190, lit, foot), mix(lit, sky[2], 0.4));
+      on(row, y, edge);
+    });
+  p.wash(0, p.fade(30, 430, ...sky));
+  LANDSCAPES[range]?.(p, terraces, palette);
+  return p.finish(BOTTOM);
 }
 
 /** They hide the join between a range's foot and the sky of the one before. */
-export function cloudsUnder(range: number, width: number, trail: Trail): string {
-  const [p, cloud = ""] = [new Painter(width, trail, range + 20), LANDSCAPES[range]?.cloud];
-  p.clouds(70, 44, cloud, 0.35);
-  p.clouds(104, 46, cloud, 0.35);
-  p.clouds(86, 34, cloud);
-  return p.finish(CLOUDS_HEIGHT);
+export function cloudsUnder({ cloud, near }: Palette, width: number, trail: Trail): string {
+  const p = new Painter(width, trail, 20);
+  p.clouds(60, 42, mix(cloud, near, 0.45));
+  p.clouds(108, 40, mix(cloud, "#8f86c9", 0.3));
+  p.clouds(82, 33, cloud);
+  return p.finish(170);
 }

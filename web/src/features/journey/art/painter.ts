@@ -10,6 +10,9 @@ export function mix(from: string, to: string, part: number): string {
   return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
 }
 
+/** The picture goes on below the path, behind the range's sign. */
+export const BOTTOM = HEIGHT + 220;
+
 export type Edge = "rolling" | "jagged" | "stepped";
 
 export class Painter {
@@ -36,6 +39,15 @@ export class Painter {
   across(step: number, draw: (x: number, index: number) => void): void {
     const count = Math.ceil(this.half / step) + 1;
     for (let n = -count; n <= count; n++) draw((n + this.any(-0.28, 0.28)) * step, n + count);
+  }
+
+  /** Does something to both sides of the path, at other places on each `turn`. */
+  beside(turn: number, draw: (x: number) => void): void {
+    const clear = Math.min(this.half - 10, 430);
+    for (const side of [-1, 1]) {
+      const first = clear + ((turn + (side + 1) / 2) % 2) * 210;
+      for (let x = first; x < this.half + 90; x += 420) draw(side * (x + this.any(-10, 30)));
+    }
   }
 
   add(markup: string): void {
@@ -78,7 +90,7 @@ export class Painter {
 
   /** Everything below a height. */
   wash(top: number, paint: string): void {
-    this.fill(`M${-this.half},${top}h${this.width}V${HEIGHT}H${-this.half}z`, paint);
+    this.fill(`M${-this.half},${top}h${this.width}V${BOTTOM}H${-this.half}z`, paint);
   }
 
   sun(x: number, y: number, radius: number, colour: string): void {
@@ -100,6 +112,19 @@ export class Painter {
     this.add(
       `<use href="#${shape}" transform="translate(${x} ${y})scale(${scale * facing} ${scale})"/>`,
     );
+  }
+
+  /** Keeps `scatter` off a stretch of ground. */
+  reserve(x: number, y: number, reach: number): void {
+    for (let aside = -reach; aside <= reach; aside += 25) this.placed.push([x + aside, y]);
+  }
+
+  /** Large shapes, to both sides of the sign. */
+  foreground(shapes: Shape[]): void {
+    this.across(125, (x, n) => {
+      const shape = shapes[n % shapes.length];
+      if (shape && Math.abs(x) > 290) this.put(shape, x, BOTTOM - this.any(25, 90), this.any(1.6, 2.4));
+    });
   }
 
   /** Stands shapes on a terrace, clear of the path and of each other, and smaller when far. */
@@ -140,7 +165,7 @@ export class Painter {
 
   /** Land from an edge down, with a lit rim if one is given. */
   land(edge: string, paint: string, rim?: string): void {
-    this.fill(`${edge}V${HEIGHT}H${-this.half * 9}z`, paint);
+    this.fill(`${edge}V${BOTTOM}H${-this.half * 9}z`, paint);
     if (rim) this.line(edge, rim, 3, 0.7);
   }
 
@@ -179,23 +204,21 @@ export class Painter {
       });
       this.fill(face([...left.slice(0, 3), ...hem], right.slice(0, 3)), snow);
     }
-    this.fill(face(spine, right), this.fade(top, foot, "#1d1a5560", "#1d1a5510"));
+    this.fill(face(spine, right), this.fade(top, foot, "#2f2f9a58", "#2f2f9a18"));
   }
 
   /** A bank of cloud from side to side, flat at neither top nor bottom. */
-  clouds(y: number, size: number, colour: string, opacity = 1): void {
-    this.add(`<g opacity="${opacity}">`);
+  clouds(y: number, size: number, colour: string): void {
     this.fill(`M${-this.half},${y - size / 4}h${this.width}v${size / 2}H${-this.half}z`, colour);
     this.across(size * 1.5, (x) => {
       const radius = size * this.any(0.55, 1.05);
       this.oval(x, y + size * this.any(-0.2, 0.2), radius * 1.6, radius, colour);
     });
-    this.add("</g>");
   }
 
   /** As an image's address. An image costs the page one element, however much is in it. */
   finish(height: number): string {
-    const head = `xmlns="http://www.w3.org/2000/svg" viewBox="${-this.half} 0 ${this.width} ${height}" preserveAspectRatio="none" stroke-linecap="round" stroke-linejoin="round"`;
+    const head = `xmlns="http://www.w3.org/2000/svg" viewBox="${-this.half} 0 ${this.width} ${height}" width="${this.width}" height="${height}" preserveAspectRatio="none" stroke-linecap="round" stroke-linejoin="round"`;
     const svg = `<svg ${head}><defs>${[...this.defined.values()].join("")}</defs>${this.body}</svg>`;
     return `data:image/svg+xml,${encodeURIComponent(svg.replace(/(\.\d\d)\d{4,}/g, "$1"))}`;
   }
