@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import ridgeline
-from device import level_results
+from level_results import level_results
 
 
 def test_the_map_leads_to_the_next_level_and_finishing_a_range_gives_its_back(player):

@@ -2,18 +2,13 @@
 
 import pytest
 
-from device import Device, some_results
-
-
-def tries(*levels, stars=1, **fields):
-    results = some_results(len(levels))
-    plain = {"stars": stars, "undos": 0, "hints": 0, **fields}
-    return [{**result, **plain, "level": n} for result, n in zip(results, levels, strict=True)]
+from device import Device, Refused
+from level_results import level_results
 
 
 def played(*levels, device=None, **fields):
     device = device or Device()
-    for outcome in tries(*levels, **fields):
+    for outcome in level_results(*levels, **fields):
         device.record(outcome=outcome)
     return device
 
@@ -87,10 +82,33 @@ def test_a_reset_a_rebuild_and_an_export_keep_the_journey():
     assert device.run("journey") == other.run("journey") == before
 
 
+def test_a_ranges_back_can_be_chosen_once_it_is_finished():
+    device = played(*range(1, 13))
+    device.change("back", "meadow")
+    with pytest.raises(Refused, match="Finish its range"):
+        device.change("back", "mesa")
+    assert device.settings["values"]["back"]["value"] == "meadow"
+
+
+def test_the_journey_and_its_back_follow_the_account_and_leave_with_it(hosted):
+    client, here, there = hosted.signed_up("walker"), Device(), Device()
+    for device, levels in ((here, range(1, 7)), (there, range(7, 13))):
+        device.sign_in(client.who["id"])
+        played(*levels, device=device).sync(client)
+    there.change("back", "meadow")
+    there.sync(client), here.sync(client)
+    assert here.run("journey") == there.run("journey")
+    assert (here.run("journey")["next"], here.run("journey")["finished"]) == (13, [0])
+    assert here.settings["values"]["back"]["value"] == "meadow"
+    here.leave()
+    assert here.run("journey") == Device().run("journey")
+    assert "back" not in (here.settings or {"values": {}})["values"]
+
+
 @pytest.mark.parametrize(
     "odd", [{"level": 121}, {"level": "1"}, {"level": True}, {"stars": 4}, {"stars": None}]
 )
 def test_a_result_with_an_unknown_level_or_stars_is_kept_and_not_counted(odd):
     device = Device()
-    assert device.receive([tries(1)[0] | odd])
+    assert device.receive([level_results(1)[0] | odd])
     assert device.run("journey") == Device().run("journey")

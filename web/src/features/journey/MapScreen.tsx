@@ -18,6 +18,8 @@ import { GameMark, Range, StarCount, UnaidedMark } from "./Range.tsx";
 
 /** On a wider screen, the map is drawn larger instead. */
 const WIDEST = 1500;
+/** So that dragging a window's edge doesn't draw the landscapes again at every pixel. */
+const WIDTH_STEP = 30;
 
 const GAMES = catalog.games.filter((game) => catalog.levels.includes(game.id));
 
@@ -72,7 +74,7 @@ export function MapScreen() {
   }, []);
   useLayoutEffect(showStart, [drawn]);
 
-  const width = Math.min(pixels.value, WIDEST);
+  const width = Math.min(Math.round(pixels.value / WIDTH_STEP) * WIDTH_STEP, WIDEST);
   return (
     <main class="map" ref={map} style={{ "--unit": `${pixels.value / width || 1}px` }}>
       <header>
