@@ -13,6 +13,10 @@ def tour(player):
     """Yields each screen's name while it is showing."""
     player.go("/").says("TriPeaks")
     yield "home"
+    player.go("/journey").says("The Green Hills")
+    yield "the map"
+    player.activate("About the journey").says("Your best try")
+    yield "about the journey"
     player.go("/ridge").says("Ready for a round?")
     yield "before a round"
     player.switch_to("ridge", 1)

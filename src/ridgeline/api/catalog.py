@@ -9,6 +9,7 @@ from typing import NotRequired, TypedDict, cast
 
 from ridgeline.api.game_view import Picture, picture
 from ridgeline.api.importing import EXPORT_FORMAT, EXPORT_LIMIT, EXPORT_VERSION
+from ridgeline.api.range_info import RangeInfo, ranges
 from ridgeline.coach.coaches import COACHES
 from ridgeline.deals.daily_goals import GAMES_WITH_GOALS
 from ridgeline.deals.levels import levels
@@ -19,6 +20,7 @@ from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import Tricks
 from ridgeline.play.game import new_game
 from ridgeline.play.origin import waiting_keys
+from ridgeline.profile.journey import LEVELS_TO_FINISH
 from ridgeline.profile.results import PAGE_LIMIT
 from ridgeline.profile.settings import GROUPS
 from ridgeline.profile.tally import StoredSummary, Summary
@@ -82,6 +84,9 @@ class Catalog(TypedDict):
     emptySummary: StoredSummary
     # The game of each level of the journey.
     levels: list[str]
+    ranges: list[RangeInfo]
+    # So many levels with a star finish a range.
+    levelsToFinish: int
 
 
 def catalog() -> Catalog:
@@ -97,6 +102,8 @@ def catalog() -> Catalog:
         "page": PAGE_LIMIT,
         "emptySummary": Summary().to_json(),
         "levels": [level.rules.id for level in levels()],
+        "ranges": ranges(),
+        "levelsToFinish": LEVELS_TO_FINISH,
     }
 
 

@@ -15,7 +15,9 @@ from ridgeline.api.summary import current_summary
 from ridgeline.api.validation import Day, Operations, Unchecked
 from ridgeline.errors import BadInput
 from ridgeline.games.options import Value
+from ridgeline.i18n import _
 from ridgeline.json_fields import Fields
+from ridgeline.profile.journey import RANGE_BACKS
 from ridgeline.profile.results import (
     COUNT_LIMIT,
     RESULT_VERSION,
@@ -131,6 +133,9 @@ def reset_tally(request: WithProfile, storage: Storage) -> None:
 def change_setting(request: SettingRequest, storage: Storage) -> None:
     key, device = request["key"], storage.profile.id("device")
     changed = storage.settings().changed(key, request["value"], device, request["now"])
+    is_given = key == "back" and changed[key] in RANGE_BACKS
+    if is_given and current_summary(storage).journey.has_yet_to_give(changed[key]):
+        raise BadInput(_("This card back comes from the journey. Finish its range first."))
     storage.update({"settings": changed.to_json()})
     if key not in OF_THE_DEVICE:
         storage.change_sync()

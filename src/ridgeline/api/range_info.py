@@ -20,5 +20,6 @@ def ranges() -> list[RangeInfo]:
         used = (level(number).options.get("layout") for number in levels_of(mountains))
         names = dict.fromkeys(layout_label(str(layout)) for layout in used if layout)
         known = {layout for earlier in found for layout in earlier["layouts"]}
-        found.append({"name": name, "back": back, "layouts": [n for n in names if n not in known]})
+        new = [layout for layout in names if layout not in known]
+        found.append({"name": name, "back": str(back), "layouts": new})
     return found

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ridgeline.deals.levels import LAST_LEVEL, LEVELS_A_RANGE
+from ridgeline.games.options import Value
 from ridgeline.i18n import N_
 from ridgeline.json_fields import Fields
 from ridgeline.profile.results import StoredResult
@@ -13,7 +14,7 @@ OPEN_AHEAD = 3
 # A range is finished with a star on so many of its levels.
 LEVELS_TO_FINISH = 12
 # The card back that finishing each range gives.
-RANGE_BACKS = {
+RANGE_BACKS: dict[Value, str] = {
     "meadow": N_("Meadow"),
     "mesa": N_("Mesa"),
     "crystal": N_("Crystal"),

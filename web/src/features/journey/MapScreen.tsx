@@ -28,7 +28,9 @@ const levelsWaiting = (game: GameInfo) => useWaiting(game).map(({ view }) => vie
 const About = () => (
   <Dialog title={t("About the journey")} small>
     <p>
-      {t("A level is a deal with three goals, each worth a star. You keep the most stars from one try.")}{" "}
+      {t(
+        "A level is a deal with three goals, each worth a star. You keep the most stars from one try.",
+      )}{" "}
       {t("Each level that you try opens the next three, even if you earn no star.")}
     </p>
     <ul class="legend">
@@ -84,12 +86,24 @@ export function MapScreen() {
           {progress && <StarCount stars={progress.stars} levels={catalog.levels.length} />}
         </div>
         <Button icon="flag" label={t("Show the next level")} bare onClick={showStart} />
-        <Button icon="help" label={t("About the journey")} bare onClick={() => openDialog(<About />)} />
+        <Button
+          icon="help"
+          label={t("About the journey")}
+          bare
+          onClick={() => openDialog(<About />)}
+        />
       </header>
       <div class="ranges" data-path>
         {drawn &&
           PALETTES.map((palette, range) => (
-            <Range key={range} range={range} palette={palette} width={width} progress={progress} waiting={waiting} />
+            <Range
+              key={range}
+              range={range}
+              palette={palette}
+              width={width}
+              progress={progress}
+              waiting={waiting}
+            />
           ))}
       </div>
     </main>

@@ -111,7 +111,11 @@ interface RangeProps {
 export function Range({ range, palette, width, progress, waiting }: RangeProps) {
   const { trail, land, clouds } = useMemo(() => {
     const trail = trailOf(range, width);
-    return { trail, land: landscape(range, palette, width, trail), clouds: cloudsUnder(palette, width, trail) };
+    return {
+      trail,
+      land: landscape(range, palette, width, trail),
+      clouds: cloudsUnder(palette, width, trail),
+    };
   }, [width]);
   const [info, own] = [catalog.ranges[range], progress.ranges[range]];
   if (!(info && own)) return null;
@@ -122,11 +126,13 @@ export function Range({ range, palette, width, progress, waiting }: RangeProps) 
     <section class="range" style={{ "--land": palette.near, "--road": palette.road }}>
       <div class="foot">
         {range > 0 && <img class="clouds" src={clouds} alt="" />}
-        <div class="sign">
+        <div class="signpost">
           <h2>{t(info.name)}</h2>
           <StarCount stars={own.stars} levels={own.levels.length} />
           <p class="brings">
-            {tn("New layout: {layouts}.", "New layouts: {layouts}.", info.layouts.length, { layouts })}
+            {tn("New layout: {layouts}.", "New layouts: {layouts}.", info.layouts.length, {
+              layouts,
+            })}
             <br />
             {t("New goal: {goal}.", { goal: t(NEW_GOALS[range] ?? "") })}
           </p>
@@ -135,7 +141,10 @@ export function Range({ range, palette, width, progress, waiting }: RangeProps) 
             <p>
               {finished
                 ? t("Finished. This card back is yours.")
-                : t("A star on {needed} levels finishes the range and gives this card back. You have {starred}.", { needed, starred: own.starred })}
+                : t(
+                    "A star on {needed} levels finishes the range and gives this card back. You have {starred}.",
+                    { needed, starred: own.starred },
+                  )}
             </p>
             {finished && <UseBack back={info.back} />}
           </div>

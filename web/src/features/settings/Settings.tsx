@@ -57,14 +57,18 @@ export function Setting({ option, value, idle, change }: SettingProps) {
 }
 
 const Options = ({ options }: { options: Option[] }) =>
-  options.map((option) => option.key === "back" ? <CardBacks key={option.key} option={option} /> : (
-    <Setting
-      key={option.key}
-      option={option}
-      value={setting(option.key)}
-      change={(to) => changeSetting(option.key, to).then(() => offerOptions(option.key))}
-    />
-  ));
+  options.map((option) =>
+    option.key === "back" ? (
+      <CardBacks key={option.key} option={option} />
+    ) : (
+      <Setting
+        key={option.key}
+        option={option}
+        value={setting(option.key)}
+        change={(to) => changeSetting(option.key, to).then(() => offerOptions(option.key))}
+      />
+    ),
+  );
 
 function OfGame(game: GameInfo) {
   const waiting = useWaiting(game);

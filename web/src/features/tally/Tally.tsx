@@ -71,7 +71,10 @@ function JourneyFigures() {
           [t("Stars earned"), outOf(journey.stars, levels.length * 3)],
           [t("Levels with a star"), count((level) => level.stars > 0)],
           [t("Levels with three stars"), count((level) => level.stars === 3)],
-          [t("Three stars without undo or hints"), count(({ stars, unaided }) => stars === 3 && unaided)],
+          [
+            t("Three stars without undo or hints"),
+            count(({ stars, unaided }) => stars === 3 && unaided),
+          ],
           [t("Ranges finished"), outOf(journey.finished.length, catalog.ranges.length)],
         ]}
       />

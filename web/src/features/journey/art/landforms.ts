@@ -8,7 +8,10 @@ export function butte(p: Painter, x: number, top: number, foot: number, reach: n
   const right = `H${x + reach - 12}l4,16h7L${x + reach + 5},${waist}l24,12L${x + reach + 110},${foot}`;
   const left = `M${x - reach - 110},${foot}L${x - reach - 26},${waist + 12}l20,-12L${x - reach},${top + 10}l8,-10`;
   p.fill(`${left}${right}z`, light);
-  p.fill(`M${x + reach * 0.3},${top}${right}H${x + reach * 0.6}L${x + reach * 0.2},${waist}z`, dark);
+  p.fill(
+    `M${x + reach * 0.3},${top}${right}H${x + reach * 0.6}L${x + reach * 0.2},${waist}z`,
+    dark,
+  );
   for (const y of [top + 26, top + 38, waist - 8])
     p.line(`M${x - reach + 2},${y}h${reach * 2 - 4}`, dark, 3, 0.45);
 }
@@ -30,11 +33,21 @@ export function island(p: Painter, x: number, y: number, reach: number) {
   p.oval(x, y + 3, reach * 1.12, reach * 0.33, "#8ff3e6", 0.35);
   p.oval(x, y, reach, reach * 0.28, "#c9b99f");
   const dome = `c${reach * 0.3},${-reach * 0.55} ${reach * 1.2},${-reach * 0.5} ${reach * 1.6},0`;
-  p.fill(`M${x - reach * 0.8},${y - 2}${dome}q${-reach * 0.8},${reach * 0.25} ${-reach * 1.6},0`, "#1f6a6c");
+  p.fill(
+    `M${x - reach * 0.8},${y - 2}${dome}q${-reach * 0.8},${reach * 0.25} ${-reach * 1.6},0`,
+    "#1f6a6c",
+  );
 }
 
 /** A rounded hill or cliff. */
-export function dome(p: Painter, x: number, top: number, foot: number, reach: number, paint: string) {
+export function dome(
+  p: Painter,
+  x: number,
+  top: number,
+  foot: number,
+  reach: number,
+  paint: string,
+) {
   const waist = top + (foot - top) / 3;
   const left = `M${x - reach * 1.4},${foot}C${x - reach},${waist} ${x - reach * 1.2},${top} ${x},${top}`;
   p.fill(`${left}S${x + reach},${waist} ${x + reach * 1.4},${foot}z`, paint);

@@ -123,7 +123,8 @@ export class Painter {
   foreground(shapes: Shape[]): void {
     this.across(125, (x, n) => {
       const shape = shapes[n % shapes.length];
-      if (shape && Math.abs(x) > 290) this.put(shape, x, BOTTOM - this.any(25, 90), this.any(1.6, 2.4));
+      if (shape && Math.abs(x) > 290)
+        this.put(shape, x, BOTTOM - this.any(25, 90), this.any(1.6, 2.4));
     });
   }
 
@@ -134,7 +135,10 @@ export class Painter {
       points.some((other) => Math.hypot(other[0] - x, other[1] - y) < reach);
     const spots: Point[] = [];
     for (let tries = 0; tries < 400 && spots.length < this.width / gap; tries++) {
-      const spot: Point = [this.any(-this.half, this.half), top + this.any(26, row < 4 ? 125 : 185)];
+      const spot: Point = [
+        this.any(-this.half, this.half),
+        top + this.any(26, row < 4 ? 125 : 185),
+      ];
       const middle: Point = [spot[0], spot[1] - 20];
       if (near(this.trail.taken, middle, 40) || near(this.trail.levels, middle, 58)) continue;
       if (near(this.placed, spot, 40)) continue;
@@ -194,7 +198,8 @@ export class Painter {
     const slope = (to: number, by: number) => this.rough([summit, [x + to, foot]], height * by);
     const [left, right] = [slope(-reach, 0.05), slope(reach, 0.05)];
     const spine = slope(reach * 0.12, 0.12);
-    const face = (one: Point[], other: Point[]) => `M${[...one, ...[...other].reverse()].join(" ")}z`;
+    const face = (one: Point[], other: Point[]) =>
+      `M${[...one, ...[...other].reverse()].join(" ")}z`;
     this.fill(face(left, right), rock);
     if (snow) {
       const [from = summit, to = summit] = [left[2], right[2]];

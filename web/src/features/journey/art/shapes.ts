@@ -55,7 +55,10 @@ export const SHAPES = {
     fill("#fff3da", "M-15 0l6-52H9l6 52z") +
     fill("#e6cfae", "M3 0v-52h6l6 52z") +
     fill("#cf5940", "M-12-51L0-66l12 15z") +
-    fill("#fffdf6", "M5-57l26-26 7 7-24 24zM5-47l26 26-7 7L0-38zM-5-47l-26 26-7-7 24-24zM-5-57l-26-26 7-7L0-66z") +
+    fill(
+      "#fffdf6",
+      "M5-57l26-26 7 7-24 24zM5-47l26 26-7 7L0-38zM-5-47l-26 26-7-7 24-24zM-5-57l-26-26 7-7L0-66z",
+    ) +
     line("#6b4a35", 2, "M-31-83l62 62M31-83l-62 62M-4-2v-9h3v9"),
   balloon:
     fill("#ef6a55", "M-6-14C-44-48-20-70 0-70S44-48 6-14z") +
@@ -64,7 +67,11 @@ export const SHAPES = {
     line("#6b4a35", 1, "M-5-14l2 8M5-14L3-6") +
     fill("#6b4a35", "M-5-7H5L4 0h-8z"),
   cloud: line("#fff", 20, "M-48-10h96") + oval("#fff", -14, -24, 23) + oval("#fff", 18, -19, 17),
-  birds: line("#2c2440", 1.8, "M0 0q6-6 11 1q5-7 11-1M-24-15q5-5 9 1q4-6 9-1M26-21q4-4 7 1q3-5 7-1"),
+  birds: line(
+    "#2c2440",
+    1.8,
+    "M0 0q6-6 11 1q5-7 11-1M-24-15q5-5 9 1q4-6 9-1M26-21q4-4 7 1q3-5 7-1",
+  ),
   cactus:
     shadow(14) +
     line("#3c7654", 10, "M0-4v-48") +
@@ -79,7 +86,9 @@ export const SHAPES = {
     fill("#f0aa72", "M-13-45l3-10 17-2 7 11z"),
   blueCrystal: crystals("#dcfdff", "#62dcf0", "#2b90cf"),
   pinkCrystal: crystals("#ffe3fa", "#f58ae0", "#ad4bcb"),
-  stalagmite: fill("#5a459c", "M-18 0l8-34 5 18 7-42 9 42 4-10 6 26z") + fill("#372770", "M2-58l9 42 4-10 6 26H4z"),
+  stalagmite:
+    fill("#5a459c", "M-18 0l8-34 5 18 7-42 9 42 4-10 6 26z") +
+    fill("#372770", "M2-58l9 42 4-10 6 26H4z"),
   mushrooms:
     oval("#8dffd022", 3, -9, 24, 19) +
     line("#d7f7ee", 3, "M0-1v-13M13-1v-7") +
@@ -87,7 +96,8 @@ export const SHAPES = {
   pine: pine("#2c7d6a", "#17584f"),
   fern: line("#7cc79a", 3, "M0 0q-4-14-17-14M0 0q-1-18-9-23M0 0q2-18 9-22M0 0q5-12 17-12"),
   mossyRock: rock("#8fb0a8", "#557c7c"),
-  deadTree: shadow(12) + line("#170d15", 4, "M0-1l1-26-5-20M1-20l12-12 1-12M0-29l-13-6-3-9M13-32l8-2"),
+  deadTree:
+    shadow(12) + line("#170d15", 4, "M0-1l1-26-5-20M1-20l12-12 1-12M0-29l-13-6-3-9M13-32l8-2"),
   blackRock: rock("#5b3a42", "#241420"),
   vent:
     oval("#ff6a2a22", 0, -26, 26, 22) +
@@ -97,7 +107,10 @@ export const SHAPES = {
     oval("#ffd76a", 0, -26, 8, 2.5) +
     line("#ffb347", 2.5, "M-4-36h.1M5-43h.1M-1-52h.1"),
   snowyPine: pine("#f4fbff", "#7fb0cf"),
-  iceShard: shadow(22) + fill("#effcff", "M-22 0l9-28 7 9 9-27L22 0z") + fill("#74c2e6", "M3-46L22 0H1l5-20zM-13-28l7 9-4 19z"),
+  iceShard:
+    shadow(22) +
+    fill("#effcff", "M-22 0l9-28 7 9 9-27L22 0z") +
+    fill("#74c2e6", "M3-46L22 0H1l5-20zM-13-28l7 9-4 19z"),
   penguin:
     shadow(10) +
     oval("#1f2a48", 0, -12, 8, 12) +
@@ -112,7 +125,11 @@ export const SHAPES = {
     fill("#ffbf5e", "M-12 0v-6a7 7 0 0 1 14 0v6z"),
   darkPine: pine("#3f4d86", "#283163"),
   greyRock: rock("#c5bfe0", "#6f6ca6"),
-  tent: shadow(28) + fill("#ffb347", "M-26 0l15-28h22L28 0z") + fill("#e0683c", "M-26 0l15-28L3 0z") + fill("#4d2438", "M-16 0l5-17 5 17z"),
+  tent:
+    shadow(28) +
+    fill("#ffb347", "M-26 0l15-28h22L28 0z") +
+    fill("#e0683c", "M-26 0l15-28L3 0z") +
+    fill("#4d2438", "M-16 0l5-17 5 17z"),
   goat:
     line("#fffaf4", 10, "M-7-15H6") +
     line("#fffaf4", 3, "M-9-1v-12M7-1v-12M-12-19l-2-2") +
@@ -121,7 +138,10 @@ export const SHAPES = {
   flag: line("#3b3157", 2, "M0 0v-30") + fill("#ef5548", "M1-31l20 7-20 7z"),
   palm:
     line("#6d5a62", 4, "M0 0q-1-24 9-42") +
-    fill("#2f9c88", "M9-43q-16-12-31 6 16-8 31-6-18 2-20 22 8-15 20-22 13 6 16 23 4-19-16-23 15-1 28 8-9-19-28-8 7-11 19-13-16-5-19 13-5-11-17-14 14-4 17 14z"),
+    fill(
+      "#2f9c88",
+      "M9-43q-16-12-31 6 16-8 31-6-18 2-20 22 8-15 20-22 13 6 16 23 4-19-16-23 15-1 28 8-9-19-28-8 7-11 19-13-16-5-19 13-5-11-17-14 14-4 17 14z",
+    ),
   boat:
     oval("#ffd98a22", 0, 4, 26, 5) +
     fill("#e9e6ff", "M1-10v-36l20 36zM-2-10v-28l-14 28z") +
