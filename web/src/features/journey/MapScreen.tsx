@@ -11,6 +11,7 @@ import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, openDialog } from "../../ui/dialogs.tsx";
+import { report } from "../../ui/notices.ts";
 import { Stars } from "../../ui/Stars.tsx";
 import { Keys } from "../help/Help.tsx";
 import { PALETTES } from "./palettes.ts";
@@ -55,7 +56,7 @@ const About = () => (
 export function MapScreen() {
   const map = useRef<HTMLElement>(null);
   const pixels = useSignal(0);
-  const progress = useJourney();
+  const progress = useJourney(report);
   const waiting = GAMES.flatMap(levelsWaiting);
   const drawn = progress !== undefined && pixels.value > 0;
 

@@ -9,6 +9,7 @@ import { shareText } from "../../ui/share.ts";
 import { reviewDeal } from "../analysis/Review.tsx";
 import { Scorecard } from "../course/Scorecard.tsx";
 import { Panel } from "../game/Panels.tsx";
+import { NewBack } from "../journey/NewBack.tsx";
 import { DayStreak } from "../tally/DayStreak.tsx";
 import { recordLabel } from "../tally/records.ts";
 import { Tally } from "../tally/Tally.tsx";
@@ -181,7 +182,7 @@ function DealCard({ controller, view, end }: Props & { end: End }) {
         </p>
       )}
       {end.note && <p>{end.note}</p>}
-      <Records records={deal.records.value} />
+      {level ? <NewBack records={deal.records.value} /> : <Records records={deal.records.value} />}
       {final && !starred && <Lines lines={end.lines} />}
       {final && !level && <Facts facts={end.facts} />}
       <div class="buttons">

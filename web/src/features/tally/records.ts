@@ -9,7 +9,6 @@ const LABELS: Record<string, string> = {
   "fastest-win": N_("Fastest win"),
   "longest-run": N_("Longest winning run"),
   "longest-streak": N_("Longest streak"),
-  "range-finished": N_("Range finished"),
 };
 
 /** The first release stored the English label in place of the key. */
