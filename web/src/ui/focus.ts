@@ -111,7 +111,8 @@ export function moveFocus(direction: Direction): void {
       : columnOf(current)?.contains(element) === true;
     let far = distance(from, boxOf(element), direction, inLine);
     // What has scrolled out of sight lies behind the dialog's heading, and comes before it.
-    if (far !== undefined && scroller && !scroller.contains(element)) far += 1e4;
+    const beside = element.parentElement === current.parentElement;
+    if (far !== undefined && scroller && !scroller.contains(element) && !beside) far += 1e4;
     if (far !== undefined && (!best || far < best.distance)) best = { element, distance: far };
   }
   if (!sideways && scroller && scrollToward(scroller, best?.element, direction)) return;

@@ -1,6 +1,6 @@
 /** Controls a game's screen while it is open: opens its deal, and asks before anything costly. */
 import { computed, effect, signal } from "@preact/signals";
-import { type Route, replaceAddress } from "../../app/route.ts";
+import { type Route, replaceAddress, route } from "../../app/route.ts";
 import { addressOf, keyToResume } from "../../app/waiting.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { type AppError, asAppError } from "../../engine/errors.ts";
@@ -75,12 +75,15 @@ export class GameController {
   async open(wanted: Wanted): Promise<void> {
     this.wanted = wanted;
     const { resume, ...link } = wanted.link;
-    const { deal } = this;
+    const [{ deal }, { fromPage }] = [this, route.value];
     this.problem.value = null;
     try {
-      const { question, view } = await deal.open(keyToResume(this.game, resume), link);
+      const { question, view } = await deal.open(keyToResume(this.game, resume), link, {
+        fromPage,
+      });
       if (deal.closed) return;
-      if (question && (await agrees(question))) await deal.open(deal.key.value, link, true);
+      if (question && (await agrees(question)))
+        await deal.open(deal.key.value, link, { fromPage, replace: true });
       this.linkFollowed.value = true;
       if (view?.level) {
         // Only a reload returns to the end card of a level.

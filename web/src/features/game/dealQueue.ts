@@ -64,12 +64,12 @@ export class DealQueue {
   }
 
   /** Starts from the waiting deal of `key`. Throws what keeps a deal from opening. */
-  open(key: string, link: Record<string, string>, replace = false): Promise<Played> {
+  open(key: string, link: Record<string, string>, fields: FieldsOf<"open"> = {}): Promise<Played> {
     return this.queue(async () => {
       this.key.value = key;
       // The stored view is painted at once, unless a link is about to replace it.
       await this.reread(Object.keys(link).length === 0);
-      return this.step("open", { link, replace });
+      return this.step("open", { ...fields, link });
     });
   }
 

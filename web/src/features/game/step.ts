@@ -1,5 +1,4 @@
 /** One request about a game's waiting deals: asks the core, follows its redirects, and stores. */
-import { route } from "../../app/route.ts";
 import { keysInProgress } from "../../app/waiting.ts";
 import { ask } from "../../engine/ask.ts";
 import { BUILD, type GameInfo } from "../../engine/catalog.ts";
@@ -72,7 +71,6 @@ export async function takeStep(
     const request: PlayRequest = {
       ...fields,
       ...guiding,
-      fromPage: route.value.fromPage,
       waitingKey: key,
       save: record.save,
       clock,
