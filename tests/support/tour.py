@@ -27,7 +27,7 @@ def tour(player):
     *moves, last = winning_moves("tripeaks")
     player.open_saved(played("tripeaks", 2, moves)).play(last).says("You won!")
     yield "a win"
-    player.activate("Review").says("Par is the exact")
+    player.activate("Review").says("without undo or a time bonus")
     yield "review"
     player.activate("The best line").says("Next: ")
     yield "a replay"
@@ -74,5 +74,11 @@ def tour(player):
     player.go("/hearts?deal=1").says("Choose three").page.keyboard.type("123 ")
     player.says("Your turn").caught_up()
     yield "a trick"
+    player.go("/journey/1").at_table().says("Clear the board")
+    yield "a level"
+    player.activate("Menu", "Review", "Review it").says("The way to three stars")
+    yield "a level's review"
+    player.close_dialogs().says("Try again")
+    yield "a level's end card"
     player.go("/ridge?deal=0").says("There is no deal")
     yield "a bad link"

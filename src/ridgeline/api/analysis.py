@@ -182,7 +182,9 @@ def par(request: AnalysisRequest) -> Task[ParReply]:
     facts = [(_("Your score"), f"{game.solitaires[-1].untimed_score:,}")] if compared else []
     if best.score is not None:
         facts.append((_("Best possible"), f"{best.score:,}"))
-    note = _("Par is the exact best score, without undo or a time bonus.") if best.score else ""
+    note = (
+        _("The best possible score is exact, without undo or a time bonus.") if best.score else ""
+    )
     return {"facts": facts, "note": note, "sequences": sequences}
 
 

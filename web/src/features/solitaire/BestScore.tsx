@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { runTask } from "../../engine/ask.ts";
 import { t } from "../../engine/i18n.ts";
 import type { BestScoreReply, View } from "../../engine/protocol.ts";
+import { figure } from "../../ui/controls.tsx";
 
 /** The last answer, which outlasts an undo. */
 const found = signal<{ deal: string; best: BestScoreReply } | null>(null);
@@ -14,12 +15,11 @@ const UNKNOWN: BestScoreReply = { score: null, unwinnable: false };
 function inWords({ score, unwinnable }: BestScoreReply, view: View): string {
   if (unwinnable) return t("This deal can't be won.");
   if (score === null) return t("Best possible: unknown");
-  if (view.end?.best === "untimed") return t("Best possible, untimed: {score}", { score });
+  const blanks = { score: figure(score) };
+  if (view.end?.best === "untimed") return t("Best possible, untimed: {score}", blanks);
   // In TriPeaks it is the best among wins, which a lost deal can pass.
-  if (view.score > score) return t("Best possible win: {score}", { score });
-  return view.score === score
-    ? t("The best possible score!")
-    : t("Best possible: {score}", { score });
+  if (view.score > score) return t("Best possible win: {score}", blanks);
+  return view.score === score ? t("The best possible score!") : t("Best possible: {score}", blanks);
 }
 
 export function BestScore({ view, save }: { view: View; save: string | undefined }) {
