@@ -20,13 +20,16 @@ OPEN_TALLY = """async () => {
   return performance.now() - start;
 }"""
 
-# From the start of the navigation to the frame after the one that has today's figures.
-WATCH_HOME = """window.todayShown = (async () => {
-  const ready = () => document.querySelector("[data-day-streak]");
-  while (!ready()) await new Promise(requestAnimationFrame);
+TODAY_SHOWN = """async () => {
+  while (!document.querySelector("[data-day-streak]")) await new Promise(requestAnimationFrame);
   await new Promise((done) => setTimeout(done));
   return performance.now();
-})();"""
+}"""
+OPEN_HOME = f"""async () => {{
+  const start = performance.now();
+  [...document.querySelectorAll("button")].find((b) => b.textContent === "All games").click();
+  return (await ({TODAY_SHOWN})()) - start;
+}}"""
 
 
 def move_times(detours):
@@ -63,17 +66,37 @@ def long_history():
     return file
 
 
-def home(player, what):
-    times = [player.visit("/").page.evaluate("todayShown") for _ in range(10)]
-    report(f"{what}, median of 10", f"{median(times):.0f} ms", "under 200 ms")
-    report(f"{what}, the slowest", f"{max(times):.0f} ms")
+def thread_time(player):
+    """The CPU time of the page's main thread so far, in milliseconds."""
+    metrics = player.devtools.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime") * 1000
+
+
+def home_from_a_table(player):
+    player.devtools.send("Performance.enable")
+    times, work = [], []
+    for _ in range(5):
+        player.switch_to("tripeaks").activate("Menu").still()
+        before = thread_time(player)
+        times.append(player.page.evaluate(OPEN_HOME))
+        work.append(thread_time(player) - before)
+    report("Opening their home screen, until today shows", f"{median(times):.0f} ms", "200 ms")
+    report("The main thread's CPU time for that", f"{median(work):.0f} ms")
+
+
+def home_at_an_offline_start(player, profile):
+    """Only the profile is copied, since the home screen reads no result."""
+    player.open("tripeaks", 1).ready_for_offline().store("profile", "profile", profile)
+    player.context.add_init_script(f"window.todayShown = ({TODAY_SHOWN})()")
+    player.context.set_offline(True)
+    times = [player.visit("/").page.evaluate("todayShown") for _ in range(5)]
+    report("An offline start, until today shows", f"{median(times):.0f} ms")
 
 
 def with_long_history():
     file = long_history()
     with players() as new_player:
-        player = new_player(worker=True, viewport=PHONE).open("tripeaks", 1).ready_for_offline()
-        player.visit("/").settings()
+        player = new_player().open("tripeaks", 1).visit("/").settings()
         upload = {"name": "a.json", "mimeType": "text/json", "buffer": json.dumps(file).encode()}
 
         def bring():
@@ -87,10 +110,9 @@ def with_long_history():
             times.append(player.page.evaluate(OPEN_TALLY))
         report("Opening their tally, the first time", f"{times[0]:.0f} ms", "under 200 ms")
         report("Opening their tally, median of 10", f"{median(times):.0f} ms", "under 200 ms")
-        player.context.add_init_script(WATCH_HOME)
-        home(player, "Loading their home screen, until today shows")
-        player.context.set_offline(True)
-        home(player, "The same offline")
+        home_from_a_table(player.resize(PHONE))
+        profile = player.stored("profile", "profile")
+        home_at_an_offline_start(new_player(worker=True, viewport=PHONE), profile)
 
 
 if __name__ == "__main__":
