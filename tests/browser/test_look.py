@@ -91,7 +91,7 @@ def test_the_table_fits_and_no_moves_left_covers_no_card(player, name):
     player.open(name, 1)
     for size in SMALL_SIZES.values():
         (undo,) = boxes(player.resize(size), ".actions button:has-text('Undo')")
-        (new,) = boxes(player, ".tools > button")
+        (new,) = boxes(player, ".tools .joined")
         assert abs(undo["top"] - new["top"]) > 200
         assert_fits(size)
     player.open_saved(played(name, 1, losing_moves(name))).says("No moves left")
