@@ -89,7 +89,7 @@ function Level({ number, stars, unaided, tried, open, next, waiting, start }: Le
       data-stars={stars}
       onClick={open || waiting ? follow(address, true) : notYet}
     >
-      {state && <span class="flag">{state}</span>}
+      {state && <span class="flag" data-state={state} />}
       <GameMark game={game} />
       {number}
       {unaided && <UnaidedMark />}
