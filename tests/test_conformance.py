@@ -14,6 +14,7 @@ from ridgeline.api.catalog import catalog
 from ridgeline.api.game_view import view
 from ridgeline.cards import DECK, name_of
 from ridgeline.games import GAMES
+from ridgeline.games.options import spelled
 from ridgeline.games.solitaire import Solitaire
 
 SOLITAIRES = [rules for rules in GAMES.values() if issubclass(rules, Solitaire)]
@@ -134,7 +135,9 @@ def test_a_typed_deal_reads_back_and_reaches_the_tally(name, options):
     device, game = Device(name), ridgeline.new_game(name, 1, **options)
     for key, value in options.items():
         device.change(f"{name}.{key}", value)
-    assert device.open(cards=" ".join(game.deal.cards))["view"]["piles"] == view(game)["piles"]
+    stated = {key: spelled(value) for key, value in options.items()}
+    opened = device.open(cards=" ".join(game.deal.cards), **stated)
+    assert opened["view"]["piles"] == view(game)["piles"]
     device.play(game.legal_moves()[0])
     device.send("new")
     assert device.tally()["Deals"] == "1"

@@ -36,7 +36,7 @@ RANGES = (
 )
 # A range's levels in turn: a New layout, an Older one, an older one Face up, or Ridge.
 BOARDS = "NNNRNONRFNONRFN"
-FIRST_BOARDS, COLUMNS_BOARDS = "NNNNRNNNRNFNRFN", "RNNRNORNFRONRFN"
+FIRST_BOARDS, COLUMNS_BOARDS = "NNNNRNNNRNFRFNN", "RNNRNORNFRONRFN"
 # In log odds, against the range as a whole. Every fifth level is hard, and the next is a rest.
 EASE = (0.9, 0.6, 0.3, 0, -0.4, 0.7, 0.3, 0, -0.3, -0.6, 0.5, 0, -0.3, -0.6, -1)
 FIRST_EASE = (3, 2, 1.2, 0.6, 0, 0.6, 0.3, 1, -0.4, -0.6, 0.5, -0.2, -0.4, -0.6, -0.9)

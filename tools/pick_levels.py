@@ -30,7 +30,7 @@ FIRST_DEAL = 1_000_000_000  # far from the lists of winnable deals
 BATCHES, DEALS, PLAYS = 5, 80, 60  # tried for each level
 FINALISTS, FINAL_PLAYS = 10, 600
 GOOD_ENOUGH = 0.8  # of a miss; past it more deals are tried
-DULL: set[int] = set()
+DULL = {1_000_001_202, 1_000_002_076, 1_000_006_341, 1_000_014_394}
 # A goal that is nearly always met is no goal, but in the first range.
 TOO_SURE, SURE_UNTIL = 0.985, LEVELS_A_RANGE
 APART = 4  # the least between two counts of cards, or a count and the whole board
@@ -76,13 +76,16 @@ def best_goals(plan: Plan, deal: int, ends: Ends) -> Choice:
     usable = {goal for goal in met if share[goal] < TOO_SURE or plan.number <= SURE_UNTIL}
     pools = [[g for g in goals_of_kind(kind, ends) if g in usable] for kind in plan.kinds]
     one, three = _log_odds(plan.one_star), _log_odds(plan.three_stars)
+    # A newcomer should play cards, and not only turn the stock.
+    drawn = float(weights @ [end.draws / (end.draws + len(end.stock)) for end, _count in ends])
+    slowness = 5 * (drawn - 0.6) if plan.number <= LEVELS_A_RANGE else 0
     best = Choice(float("inf"), deal, ())
     for goals in product(*pools):
         if len(set(goals)) < len(goals) or _too_alike(goals):
             continue
         stars = sum(met[goal] for goal in goals)
         reached = [_log_odds(float(weights @ (stars >= n))) for n in (1, 2, 3)]
-        miss = abs(reached[0] - one) + abs(reached[2] - three) * 1.5
+        miss = slowness + abs(reached[0] - one) + abs(reached[2] - three) * 1.5
         miss += abs(reached[1] - (one + three) / 2) / 2
         if miss < best.miss:
             best = Choice(miss, deal, tuple(sorted(goals, key=lambda goal: -share[goal])))

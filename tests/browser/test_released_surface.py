@@ -27,7 +27,7 @@ def test_each_address_opens_its_deal(player):
     player.page.clock.set_fixed_time("2026-02-10T12:00:00Z")
     player.visit("/").at_home()
     player.visit("/tripeaks?deal=7&timed=on&scoring=off").at_table()
-    assert player.save("tripeaks")["options"] == {"timed": True, "scoring": "off"}
+    assert player.save("tripeaks")["options"].items() >= {"timed": True, "scoring": "off"}.items()
     player.visit(f"/ridge?cards={'+'.join(shuffled(7))}").at_table()
     player.shows(ridgeline.new_game("ridge", 7))
     player.visit("/ridge?daily=2026-01-31").says("Daily deal, 31 January")

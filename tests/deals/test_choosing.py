@@ -127,7 +127,7 @@ def test_the_shared_result_says_how_it_went_and_nothing_of_the_cards():
     play_daily(device, "today")
     score = device.view["score"]
     assert device.view["end"]["share"] == (
-        f"Ridgeline Ridge, 2026-03-01\nWon · {score} points · 0:00 · no undo or hints"
+        f"Ridgeline Ridge, 2026-03-01\nWon · 3 stars · {score} points · 0:00 · no undo or hints"
     )
 
 

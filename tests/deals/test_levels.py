@@ -34,7 +34,7 @@ def test_one_win_earns_a_levels_three_stars(number):
 @pytest.mark.parametrize(
     ("file", "checksum"),
     [
-        ("levels.json", 1330393821),
+        ("levels.json", 3004547130),
         ("deals/daily_goals/tripeaks.json", 2754037447),
         ("deals/daily_goals/ridge.json", 1392229521),
     ],
