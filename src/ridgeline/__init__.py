@@ -3,7 +3,8 @@
 from ridgeline.errors import BadInput, IllegalMove
 from ridgeline.games.layouts import layouts
 from ridgeline.play.advice import best_score, hint, solve
-from ridgeline.play.game import Game, load, new_game, new_level
+from ridgeline.play.game import Game, new_game, new_level
+from ridgeline.play.saves import load
 
 __all__ = [
     "BadInput",

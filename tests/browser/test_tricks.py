@@ -86,7 +86,7 @@ def test_four_browsers_finish_a_game_through_a_reload_a_lost_connection_and_a_re
         .page.locator("[data-code]")
         .get_attribute("data-code")
     )
-    until(lambda: first.page.get_by_role("img", name="QR code").evaluate("img => img.naturalWidth"))
+    expect(first.page.get_by_role("img", name="QR code")).to_be_visible()
     guests[0].visit(f"/{game}").press("Enter a code").fill(Code=f" {code.lower()} ")
     for number, guest in enumerate(guests):
         nickname(guest.visit(f"/join/{code}") if number else guest, f"Guest {number}").says(

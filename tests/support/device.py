@@ -5,7 +5,7 @@ from copy import deepcopy
 from functools import cache
 from itertools import count
 
-from known_games import DATA
+from known_games import DATA, losing_moves, played
 from ridgeline.api.dispatch import handle_text, run_task_text
 from ridgeline.api.importing import EXPORT_FORMAT
 from ridgeline.coach.task import finish
@@ -159,6 +159,7 @@ class Stores:
     def export(self):
         lists = {key: [*vars(self)[key].values()] for key in ("deals", "aside", "finished")}
         own = {"settings": self.profile.get("settings"), "reset": self.profile.get("reset") or {}}
+        lists["challenges"] = self.profile.get("challenges", [])
         return export_of(self._after(None), **lists, **own)
 
 
@@ -290,5 +291,9 @@ def storage_requests():
     run("mend"), run("journey"), run("tally"), run("reset"), run("refused", code="signed-out")
     run("today", today=device.today)
     run("calendar", game="ridge", month=device.today, today=device.today)
+    link = (DATA / "formats/challenge-1.txt").read_text(encoding="utf-8")
+    own = {"save": played("tripeaks", 2, losing_moves("tripeaks", 2)).save(), "today": device.today}
+    run("openChallenge", link=link, today=device.today), run("compare", **own)
+    run("sendChallenge", nickname="Bo", **own), run("challenges")
     run("leave", owner=account, cause="deleted", device=new_id())
     return taken

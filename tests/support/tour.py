@@ -4,6 +4,7 @@ import secrets
 
 from playwright.sync_api import expect
 
+import ridgeline
 from known_games import losing_moves, played, winning_moves
 from ridgeline.cards import DECK
 from servers import PASSWORD
@@ -27,7 +28,21 @@ def tour(player):
     *moves, last = winning_moves("tripeaks")
     player.open_saved(played("tripeaks", 2, moves)).play(last).says("You won!")
     yield "a win"
-    player.activate("Review").says("without undo or a time bonus")
+    player.activate("Challenge a friend").says("Whoever gets the link")
+    yield "a nickname"
+    link = (
+        player.fill(Nickname="Host")
+        .page.locator("[data-challenge]")
+        .get_attribute("data-challenge")
+    )
+    yield "a challenge to send"
+    friend = ridgeline.new_game("tripeaks", 2)
+    for move in ridgeline.solve(friend).moves:
+        friend.play(move)
+    assert link.startswith(f"{player.url}/tripeaks#")
+    player.go(friend.challenge("Host")).says("The score decides")
+    yield "a comparison"
+    player.close_dialogs().activate("Review").says("without undo or a time bonus")
     yield "review"
     player.activate("The best line").says("Next: ")
     yield "a replay"
@@ -80,5 +95,9 @@ def tour(player):
     yield "a level's review"
     player.close_dialogs().says("Try again")
     yield "a level's end card"
+    player.go(played("ridge", 1, losing_moves("ridge")).challenge("Host")).says(
+        "Can you do better?"
+    )
+    yield "a challenge"
     player.go("/ridge?deal=0").says("There is no deal")
     yield "a bad link"

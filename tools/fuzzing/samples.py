@@ -9,6 +9,7 @@ from pathlib import Path
 from ridgeline import BadInput, load, new_game
 from ridgeline.games import GAMES
 from ridgeline.games.patience import Patience
+from ridgeline.games.solitaire import Solitaire
 from ridgeline.json_fields import Json
 from ridgeline.profile.results import outcome_of
 
@@ -74,3 +75,11 @@ def deal_texts() -> list[tuple[str, str]]:
         labelled = "\n".join(f"{pile}: {' '.join(cards)}" for pile, cards in parts.items())
         texts += [(name, text) for text in (lines, labelled, json.dumps(parts))]
     return texts
+
+
+@cache
+def challenges() -> list[str]:
+    """The stored sample, and one of each solitaire."""
+    games = [game for game in map(load, saves()[3::4]) if isinstance(game.position, Solitaire)]
+    stored = (DATA / "formats" / "challenge-1.txt").read_text(encoding="utf-8")
+    return [stored, *(game.challenge("Ann") for game in games)]

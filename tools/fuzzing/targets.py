@@ -21,6 +21,7 @@ from ridgeline.api.dispatch import OPERATIONS, TASKS, handle_text, run_task_text
 from ridgeline.games import GAMES
 from ridgeline.json_fields import LARGEST, Json
 from ridgeline.notation import read_deal
+from ridgeline.notation.challenges.links import Try, read_link, written
 from ridgeline.server.app import create_app
 from ridgeline.server.config import Config
 from ridgeline.server.storage import schema
@@ -108,6 +109,27 @@ def save(sample: str, edits: Edits) -> bool:
     if game.counts:
         Device().record(save=text)
     return True
+
+
+def challenge(sample: str, edits: Edits) -> bool:
+    """Edited as text, or as a forger would: inside its blocks, with right checksums."""
+    named, tries, _fault = read_link(sample)
+    try:
+        edited = [Try(*fields) for fields in edits.json(json.loads(json.dumps(tries)))]
+        link = written(named._replace(number=named.number ^ edits.below(4)), edited)
+    except (TypeError, ValueError, AttributeError, OverflowError):  # nothing that a link can hold
+        link = sample
+    device = Device()
+    opened = device.run("openChallenge", link=edits.text(link), today=DAY)
+    if not opened["link"]:
+        assert opened["fault"]
+        assert "challenges" not in device.profile
+        return False
+    dealt = must("open", game=named.rules.id, link={"challenge": opened["link"]})
+    must("rival", save=dealt["save"])
+    device.run("compare", save=must("reviewed", save=dealt["save"])["save"], today=DAY)
+    device.run("challenges")
+    return use(dealt)
 
 
 def export(sample: Json, edits: Edits) -> bool:
@@ -204,6 +226,7 @@ class Target:
 TARGETS = {
     "typed": Target(typed, samples.deal_texts),
     "save": Target(save, samples.saves),
+    "challenge": Target(challenge, samples.challenges),
     "export": Target(export, samples.exports),
     "request": Target(request, samples.saves),
     "reply": Target(reply, samples.exports),

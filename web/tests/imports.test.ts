@@ -15,6 +15,7 @@ const LAYERS = [
   ["features/game"],
   ["features/settings", "features/analysis", "features/course"],
   ["features/menu", "features/journey"],
+  ["features/challenge"],
   ["features/solitaire", "features/tricks"],
   ["features/rooms", "features/home"],
   ["."],

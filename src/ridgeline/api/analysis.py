@@ -12,7 +12,9 @@ from ridgeline.games.goals import ClearBoard, WinWithStock
 from ridgeline.games.table import Point
 from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.course import hole_score
-from ridgeline.play.game import Deal, Game, load
+from ridgeline.play.deal import Deal
+from ridgeline.play.game import Game
+from ridgeline.play.saves import load
 
 # By whether the deal can be won after the hint's move.
 _HINT_DIFFERED = {

@@ -11,7 +11,7 @@ from ridgeline.api.validation import Id, Operations
 from ridgeline.games.options import Options
 from ridgeline.games.ridge import Ridge
 from ridgeline.play.course import Course
-from ridgeline.play.game import Deal
+from ridgeline.play.deal import Deal
 from ridgeline.play.origin import Origin
 
 _KEY = Origin("course").key(Ridge.id)

@@ -17,7 +17,8 @@ from ridgeline.deals import winnable
 from ridgeline.games import rules_of
 from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import _
-from ridgeline.play.game import LOG_LIMIT, Deal, Game
+from ridgeline.play.deal import Deal
+from ridgeline.play.game import LOG_LIMIT, Game
 from ridgeline.play.origin import PRACTICE, RANDOM, Origin
 from ridgeline.profile.calendar import day_name
 
@@ -98,6 +99,8 @@ def _elsewhere(
 
 def _is_same(waiting: Deal, linked: Deal, link: Parameters) -> bool:
     """An option that the link leaves to the settings may have any value."""
+    if linked.origin.challenge:
+        return waiting.named == linked.named
     stated = (o.key for o in linked.rules.offers if o.key in link or o.default_unless_stated)
     return (
         waiting.cards == linked.cards
@@ -107,7 +110,9 @@ def _is_same(waiting: Deal, linked: Deal, link: Parameters) -> bool:
 
 
 def _question_to_open(linked: Deal, waiting: Deal) -> Question:
-    if linked.origin.daily:
+    if linked.origin.challenge:
+        question = _("Open this challenge?")
+    elif linked.origin.daily:
         question = _("Open daily deal, {day}?", day=day_name(linked.origin.daily))
     elif linked.number:
         question = _("Open deal {number}?", number=linked.number)
@@ -116,6 +121,8 @@ def _question_to_open(linked: Deal, waiting: Deal) -> Question:
     if waiting.origin.daily:
         day = day_name(waiting.origin.daily)
         loss = _("The daily deal of {day} is in progress, and will count as a loss.", day=day)
+    elif waiting.origin.challenge:
+        loss = _("Another challenge is in progress, and will count as a loss.")
     elif issubclass(waiting.rules, Tricks):
         loss = _("The game in progress will count as a loss.")
     else:

@@ -10,6 +10,7 @@ from typing import Any, TypedDict, TypeVar, get_type_hints
 
 from ridgeline.api import (
     analysis,
+    challenge,
     course,
     dailies,
     importing,
@@ -37,6 +38,7 @@ OPERATIONS: dict[str, Callable[[Any], Reply]] = {
     **with_guidance(play.OPERATIONS | course.OPERATIONS),
     **replay.OPERATIONS,
     **profile.OPERATIONS,
+    **challenge.OPERATIONS,
     **dailies.OPERATIONS,
     **journey.OPERATIONS,
     **importing.OPERATIONS,

@@ -3,11 +3,9 @@
 from typing import Literal, TypedDict
 
 from ridgeline.api.course_view import hole_ending
+from ridgeline.api.result_words import result_notes, result_words
 from ridgeline.coach import coaches
-from ridgeline.games.golf import Golf
-from ridgeline.games.rules import Rules
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.games.words import all_of
 from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.clock import duration
 from ridgeline.play.game import Game
@@ -32,7 +30,10 @@ def end_view(game: Game) -> End:
     facts = [(_("Time"), duration(game.clock)), (_("Moves"), str(game.moves))]
     if game.position.longest_streak:
         facts.append((_("Longest streak"), str(game.position.longest_streak)))
-    course, left = game.reached.course, _cards_left(game.position)
+    course, left = (
+        game.reached.course,
+        game.position.cards_left if isinstance(game.position, Solitaire) else 0,
+    )
     heading, note = hole_ending(course) if course else (_title(game), _note(game))
     return {
         "title": heading,
@@ -49,16 +50,6 @@ def _title(game: Game) -> str:
     if game.stars == 3 and game.status != "won":
         return _("Three stars!")
     return _(_TITLES[game.status])
-
-
-def _cards_left(position: Rules) -> int | None:
-    """Those still to be cleared, or to go home. None for a game that is won in another way."""
-    if isinstance(position, Golf):
-        return len(position.left)
-    piles = position.table()["piles"] if isinstance(position, Solitaire) else []
-    if position.won or not any(pile.get("home") for pile in piles):
-        return None
-    return sum(len(pile["cards"]) for pile in piles if not pile.get("home"))
 
 
 def _best(game: Game) -> Literal["score", "untimed"] | None:
@@ -78,25 +69,5 @@ def _note(game: Game) -> str:
 
 def _share_text(game: Game) -> str:
     """A result for friends who have yet to play the deal: it names no card."""
-    deal = game.deal
-    parts = [_("Won") if game.status == "won" else _("Not won")]
-    if deal.goals:
-        parts.append(ngettext("{n} star", "{n} stars", game.stars))
-    if deal.rules.rule_set(deal.options) is not None:
-        parts.append(ngettext("{n} point", "{n} points", game.score))
-    parts += [duration(game.clock), _undos_and_hints(game)]
-    if deal.revealed:
-        parts.append(_("after seeing the solution"))
-    elif deal.repeat:
-        parts.append(_("a second try"))
-    return f"Ridgeline {_(deal.rules.name)}, {deal.origin.daily}\n{' · '.join(parts)}"
-
-
-def _undos_and_hints(game: Game) -> str:
-    undos = ngettext("{n} undo", "{n} undos", game.undos)
-    hints = ngettext("{n} hint", "{n} hints", game.hints)
-    if game.undos and game.hints:
-        return all_of((undos, hints))
-    if game.undos or game.hints:
-        return undos if game.undos else hints
-    return _("no undo or hints")
+    heading = f"Ridgeline {_(game.deal.rules.name)}, {game.deal.daily}"
+    return f"{heading}\n{result_words(game)} · {result_notes(game)}"

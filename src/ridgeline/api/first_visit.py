@@ -18,7 +18,7 @@ from ridgeline.api.validation import Operations
 from ridgeline.games import GAMES
 from ridgeline.games.tripeaks import TriPeaks
 from ridgeline.play import cache
-from ridgeline.play.game import Deal
+from ridgeline.play.deal import Deal
 from ridgeline.play.origin import CHOSEN, PRACTICE, Origin
 from ridgeline.profile.guidance import Guidance, begun, read_guidance
 
@@ -72,7 +72,7 @@ def _start(operation: str, request: PlayRequest, reply: Played, state: Guidance)
     elif deal.origin.daily or deal.origin.level:
         wanted = chosen_here
     else:
-        wanted = deal.origin != PRACTICE
+        wanted = deal.origin != PRACTICE and not deal.origin.challenge
     if not wanted:
         return reply
     due = operation in ("open", "new") and state["newcomer"] and not state["easyDealt"]

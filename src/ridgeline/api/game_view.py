@@ -1,5 +1,6 @@
 """What the page is told about a game in play."""
 
+from dataclasses import replace
 from typing import cast
 
 from ridgeline.api.course_view import CourseView, course_view, hole_figures, hole_title
@@ -12,7 +13,8 @@ from ridgeline.games.table import PileView, Table
 from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.course import cards_left
-from ridgeline.play.game import Deal, Game, Status
+from ridgeline.play.deal import Deal
+from ridgeline.play.game import Game, Status
 from ridgeline.play.origin import PRACTICE
 from ridgeline.profile.calendar import day_name
 
@@ -37,6 +39,8 @@ class View(Table):
     course: CourseView | None
     # The level of the journey that it is.
     level: int | None
+    # It is played against a friend's try.
+    challenge: bool
     # Three or none, and how many of them are met.
     goals: list[GoalView]
     stars: int
@@ -76,6 +80,7 @@ def view(game: Game) -> View:
         "daily": deal.origin.daily,
         "course": course_view(game),
         "level": deal.origin.level,
+        "challenge": deal.origin.challenge is not None,
         "goals": goal_views(game),
         "stars": game.stars,
         "title": title(deal),
@@ -137,6 +142,8 @@ def _review_warning(game: Game) -> str | None:
 
 
 def title(deal: Deal) -> str:
+    if deal.origin.challenge:
+        return _("Challenge · {deal}", deal=title(replace(deal, origin=deal.origin.counts_as)))
     if deal.origin.course:
         return hole_title(deal.origin.course)
     if deal.origin.level:
@@ -150,11 +157,11 @@ def title(deal: Deal) -> str:
 
 def link(deal: Deal, *, every_option: bool = False) -> str:
     """An option that it leaves out follows the settings of whoever opens it."""
-    if deal.origin.level:
-        return f"/journey/{deal.origin.level}"
+    if level := deal.origin.counts_as.level:
+        return f"/journey/{level}"
     parts = [f"deal={deal.number}" if deal.number else f"cards={'-'.join(deal.cards)}"]
-    if deal.origin.daily:
-        parts = [f"daily={deal.origin.daily}"]
+    if deal.daily:
+        parts = [f"daily={deal.daily}"]
     for option in deal.rules.offers:
         always = option.defining or (every_option and not option.default_unless_stated)
         if always or deal.options[option.key] != option.default:

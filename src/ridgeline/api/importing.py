@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NotRequired, TypedDict
 
+from ridgeline.api.challenge import held_challenges
 from ridgeline.api.game_view import view
 from ridgeline.api.profile import keep_finished
 from ridgeline.api.revealed import REVEALED_LIMIT
@@ -22,7 +23,9 @@ from ridgeline.api.validation import Operations, Unchecked, validated
 from ridgeline.errors import BadInput, NewerVersion, TooLarge
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields, parse
-from ridgeline.play.game import SAVE_LIMIT, Game, load
+from ridgeline.play.game import Game
+from ridgeline.play.saves import SAVE_LIMIT, load
+from ridgeline.profile.challenges import checked_challenge, merged, with_latest
 from ridgeline.profile.results import Marks, Result, known_options, merge, merge_marks, read_marks
 from ridgeline.profile.settings import Settings
 from ridgeline.profile.sync_state import SyncState
@@ -31,7 +34,7 @@ EXPORT_FORMAT = "ridgeline-export"
 EXPORT_VERSION = 1
 EXPORT_LIMIT = 100_000_000
 # The most entries that each of an export's other lists may have.
-LIST_LIMITS = {"aside": 1_000, "finished": 1_000, "deals": 100}
+LIST_LIMITS = {"aside": 1_000, "finished": 1_000, "deals": 100, "challenges": 1_000}
 _SAVES_AT_ONCE = 200_000  # characters
 # Any odd number would do, but all releases have to use the same.
 _ID_STEP = 0x9E3779B97F4A7C15
@@ -72,6 +75,7 @@ def import_file(request: ImportRequest, storage: Storage) -> Imported:
     work.through("results", work.take_results)
     work.through("aside", work.check_aside)
     work.through("finished", work.take_finished)
+    work.through("challenges", work.take_challenges)
     busy = work.take_deals()
     storage.write["copy"] = ["aside"]
     if stash:
@@ -104,7 +108,7 @@ class _Import:
             raise BadInput(_("This is not a file that Ridgeline exported."))
         file.version(EXPORT_VERSION)
         for key in ("results", *LIST_LIMITS):
-            if key != "finished" or file.has(key):
+            if key not in ("finished", "challenges") or file.has(key):
                 file.get(key, list)
         for key, limit in LIST_LIMITS.items():
             if self.lengths.get(key, 0) > limit:
@@ -163,6 +167,16 @@ class _Import:
         deals = [_finished_deal(entry) for entry in found.list("source", READ_LIMIT)]
         keep_finished(self.storage, found, deals)
         return len(deals)
+
+    def take_challenges(self, part: Slice) -> int:
+        part["size"] = _SAVES_AT_ONCE
+        entries = self.storage.read({"source": part}).list("source", READ_LIMIT)
+        held = held_challenges(self.storage)
+        for entry in reversed([*map(checked_challenge, entries)]):
+            ours = next((one for one in held if one["deal"] == entry["deal"]), entry)
+            held = with_latest(held, [merged(ours, entry)])
+        self.storage.update({"challenges": held})
+        return len(entries)
 
     def take_deals(self) -> list[int]:
         """Returns the positions in the file of the deals whose place is taken."""

@@ -8,17 +8,18 @@ from typing import NamedTuple
 from ridgeline.api.request import WithSettings, settings_of
 from ridgeline.api.validation import Day, Id, day_of
 from ridgeline.cards import deal_number
-from ridgeline.deals import winnable
 from ridgeline.deals.levels import level
 from ridgeline.errors import BadInput
 from ridgeline.games import GAMES
-from ridgeline.games.options import Options, Value
+from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields
 from ridgeline.notation import read_deal, stated_options
-from ridgeline.play.game import Deal
-from ridgeline.play.origin import Origin
+from ridgeline.notation.challenges.links import NamedDeal, is_challenge, read_link, written
+from ridgeline.play.challenge import best_first, deal_of
+from ridgeline.play.deal import Deal
+from ridgeline.play.origin import Origin, Received
 
 _NUMBER = re.compile(
     r"""(?:(?P<game>[a-z]+?)[,:]?\s*)??
@@ -59,6 +60,8 @@ def link_in(text: str, rules: type[Rules]) -> Link | None:
         if game in GAMES:
             digits = re.sub(r"[^-\d]", "", found["number"])
             return Link(GAMES[game], {"deal": digits}, is_number=True)
+    if is_challenge(text):
+        return Link(read_link(text).deal.rules, {"challenge": text})
     for found in _LINK.finditer(text):
         query = found["query"].replace("&amp;", "&").rstrip(".,;:!?")
         parameters = _parameters(query)
@@ -88,17 +91,19 @@ def _parameters(query: str) -> Parameters:
 
 
 def names_a_deal(link: Parameters) -> bool:
-    return any(key in link for key in ("deal", "cards", "daily", "level"))
+    return any(key in link for key in ("deal", "cards", "daily", "level", "challenge"))
 
 
 def linked_deal(
     request: LinkRequest, rules: type[Rules], link: Parameters, *, is_number: bool = False
 ) -> Deal:
     """Options that the link leaves out come from the settings, but for `default_unless_stated`."""
+    if "challenge" in link:
+        return _challenge_deal(request, rules, link["challenge"])
     if "level" in link:
         return _level_deal(request["id"], rules, link["level"])
     settings = settings_of(request).options_for(rules)
-    options = dict(settings) if is_number else _with_usual_puzzle(rules, settings)
+    options = dict(settings) if is_number else rules.with_usual_puzzle(settings)
     if "cards" in link:
         options.update(stated_options(rules, link["cards"]))
     for option in rules.offers:
@@ -118,10 +123,6 @@ def _level_deal(deal_id: str, rules: type[Rules], number: str) -> Deal:
     return deal
 
 
-def _with_usual_puzzle(rules: type[Rules], options: Options) -> dict[str, Value]:
-    return {o.key: o.default if o.default_unless_stated else options[o.key] for o in rules.offers}
-
-
 def _named_deal(
     request: LinkRequest, rules: type[Rules], options: Options, link: Parameters
 ) -> Deal:
@@ -131,13 +132,28 @@ def _named_deal(
     if "cards" in link:
         return Deal(deal_id, rules, options, read_deal(rules, link["cards"], options))
     day = today if link["daily"] in ("", "today") else Fields(link, N_("link")).day("daily")
-    # A friend's link may come from a time zone that is a day ahead.
+    check_not_to_come(day, today)
+    return Deal.of_daily(deal_id, rules, options, day)
+
+
+def check_not_to_come(day: date, today: date) -> None:
+    """A friend's link may come from a time zone that is a day ahead."""
     if (day - today).days > 1:
         raise BadInput(_("The deal of {date} is still to come.", date=day))
-    return daily_deal(deal_id, rules, options, day)
 
 
-def daily_deal(deal_id: str, rules: type[Rules], options: Options, day: date) -> Deal:
-    options = _with_usual_puzzle(rules, options)
-    number = winnable.daily(rules.variant(options), day)
-    return replace(Deal.of(deal_id, rules, options, number), origin=Origin("daily", str(day)))
+def challenged_deal(named: NamedDeal, deal_id: str, today: date) -> Deal:
+    """The deal that a challenge is about, as if it had come by its own link."""
+    deal = deal_of(named, deal_id)
+    if deal.daily:
+        check_not_to_come(date.fromisoformat(deal.daily), today)
+    return deal
+
+
+def _challenge_deal(request: LinkRequest, rules: type[Rules], link: str) -> Deal:
+    named, tries, fault = read_link(link)
+    if not tries or named.rules is not rules:
+        raise BadInput(fault or _("That is not the link of a challenge."))
+    deal = challenged_deal(named, request["id"], day_of(request["today"]))
+    best_first(named, tries)
+    return replace(deal, origin=Origin("challenge", Received(written(named, tries), deal.origin)))

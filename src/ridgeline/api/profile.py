@@ -1,7 +1,9 @@
 """The requests about what a player keeps: results, finished deals, the tally and settings."""
 
+from contextlib import suppress
 from typing import NotRequired
 
+from ridgeline.api.challenge import keep_own_try
 from ridgeline.api.request import WithSave, saved_game
 from ridgeline.api.storage import (
     FinishedDeal,
@@ -82,6 +84,9 @@ def record(request: RecordRequest, storage: Storage) -> list[BrokenRecord]:
     if not merge(held, [result]):
         return []
     storage.add_results([result])
+    if game and game.deal.origin.challenge and game.final:
+        with suppress(BadInput):  # the result matters more
+            keep_own_try(storage, game, request["date"])
     storage.change_sync(lambda state: state.with_unsent(result.id))
     if ended:
         finished: FinishedDeal = {"order": result.place[0], "id": result.id, "save": ended.save()}

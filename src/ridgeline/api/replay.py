@@ -16,7 +16,8 @@ from ridgeline.games.table import Point
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields
 from ridgeline.notation import TEXT_LIMIT, read_deal, stated_options
-from ridgeline.play.game import LOG_LIMIT, Deal, Game
+from ridgeline.play.deal import Deal
+from ridgeline.play.game import LOG_LIMIT, Game
 
 _PILE_NAMES = {"stock": N_("Stock"), "waste": N_("Waste")}
 
@@ -96,12 +97,12 @@ def _from_cards(request: ReadRequest, rules: type[Rules], text: str) -> Deal:
 def _preview(deal: Deal, *, face_up: bool) -> Preview:
     """Hidden cards are shown only to a player who has typed them."""
     game = Game(deal)
-    opening = game.position
+    opening, received = game.position, deal.origin.challenge
     preview: Preview = {
         "game": deal.rules.id,
         "name": " · ".join([_(deal.rules.name), title(deal), *opening.rules_in_force()]),
         "named": not face_up,
-        "link": link(deal, every_option=True),
+        "link": received.link if received else link(deal, every_option=True),
         "picture": [],
         "piles": [],
         "save": None,

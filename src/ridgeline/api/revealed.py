@@ -6,7 +6,8 @@ from typing import Annotated, TypedDict
 
 from ridgeline.api.validation import Unchecked, at_most
 from ridgeline.games.options import Options
-from ridgeline.play.game import Deal, Game
+from ridgeline.play.deal import Deal
+from ridgeline.play.game import Game
 from ridgeline.play.origin import PRACTICE
 from ridgeline.profile.results import PAGE_LIMIT, read_unless_damaged
 

@@ -16,6 +16,7 @@ from ridgeline.api.validation import Unchecked
 from ridgeline.errors import NewerVersion
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields, compact
+from ridgeline.profile.challenges import StoredChallenge
 from ridgeline.profile.guidance import Guidance
 from ridgeline.profile.results import (
     Marks,
@@ -54,6 +55,9 @@ class ProfileFields(TypedDict, total=False):
     sync: StoredSync | None
     # Checksums of the deals whose solution this player has been shown.
     revealed: list[str]
+    # The latest first, and the nickname that was last sent with one.
+    challenges: list[StoredChallenge]
+    nickname: str
     # None until the next deal begins it from what has been played.
     guidance: Guidance | None
 
@@ -73,7 +77,7 @@ class AdoptedDeal(TypedDict):
     view: View
 
 
-StashPart = Literal["deals", "aside", "finished", "seats", "revealed"]
+StashPart = Literal["deals", "aside", "finished", "seats", "revealed", "challenges"]
 
 
 class StashOwner(TypedDict):

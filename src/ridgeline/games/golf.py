@@ -142,6 +142,10 @@ class Golf(Solitaire):
         return not self.left
 
     @property
+    def cards_left(self) -> int:
+        return len(self.left)
+
+    @property
     def longest_streak(self) -> int:
         return self.longest
 

@@ -214,6 +214,10 @@ class Patience(Solitaire):
     def uncovered(self) -> set[int]:
         return {keys[-1] for name, keys in self.piles.items() if keys and name[0] == COLUMN}
 
+    @property
+    def cards_left(self) -> int:
+        return sum(len(keys) for pile, keys in self.piles.items() if pile[0] != FOUNDATION)
+
     def followers(self, move: str, *, safe_cards: bool) -> list[str]:
         if move[0] == FOUNDATION:  # the player wants that card out
             return []

@@ -102,6 +102,11 @@ class Rules(ABC):
         ]
 
     @classmethod
+    def with_usual_puzzle(cls, options: Options) -> dict[str, Value]:
+        """With the default of each option that is `default_unless_stated`."""
+        return {o.key: o.default if o.default_unless_stated else options[o.key] for o in cls.offers}
+
+    @classmethod
     def with_defaults(cls, chosen: Mapping[str, object]) -> dict[str, Value]:
         """Check a choice of options and fill in the rest."""
         known = [option.key for option in cls.offers]

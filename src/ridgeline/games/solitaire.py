@@ -78,6 +78,12 @@ class Solitaire(Rules):
         return None
 
     @property
+    def cards_left(self) -> int:
+        """Those still to be cleared, or to go home."""
+        piles = [] if self.won else self.table()["piles"]
+        return sum(len(pile["cards"]) for pile in piles if not pile.get("home"))
+
+    @property
     def untimed_score(self) -> int:
         """The score as if all the time in the world had passed: with no time bonus."""
         return sum(points for _label, points in self.score_lines(10**9))

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from ridgeline.play.game import Game, load
+from ridgeline.play.game import Game
+from ridgeline.play.saves import load
 
 GAME_LIMIT = 256
 # Characters, in all the saves together. A game takes up to a hundred times the room of its save.

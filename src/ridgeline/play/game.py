@@ -1,27 +1,26 @@
 """A deal in play: its log, undo and the clock, and the save that holds them."""
 
 import os
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Literal, cast
 
-from ridgeline.cards import LAST_DEAL, deal_number, shuffled, whole_deck
-from ridgeline.deals.daily_goals import daily_goals
-from ridgeline.deals.levels import level
+from ridgeline.cards import LAST_DEAL
 from ridgeline.errors import BadInput, IllegalMove, MalformedMove, quoted
 from ridgeline.games import rules_of
-from ridgeline.games.goals import Goal, stars
+from ridgeline.games.goals import stars
 from ridgeline.games.golf import Golf
-from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules, ScoreLines
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.i18n import N_, _
-from ridgeline.json_fields import Fields, compact, parse
-from ridgeline.notation import read_deal, stated_options
-from ridgeline.play.origin import CHOSEN, PRACTICE, RANDOM, Origin, saved_origin
+from ridgeline.i18n import _
+from ridgeline.json_fields import compact
+from ridgeline.names import checked_nickname
+from ridgeline.notation import stated_options
+from ridgeline.notation.challenges.links import TICK, TRY_LIMIT, Try, read_link, written
+from ridgeline.play.deal import Deal
+from ridgeline.play.origin import CHOSEN, PRACTICE, RANDOM, Origin
 
 SAVE_FORMAT = "ridgeline-save"
 SAVE_VERSION = 1
-SAVE_LIMIT = 1_000_000
 LOG_LIMIT = 20_000
 CLOCK_LIMIT = 366 * 24 * 3600 * 1000
 
@@ -31,53 +30,6 @@ UNDO, HINT, REVIEW, SETTLE = "undo", "hint", "review", "settle"
 FOLLOWER = "+"
 
 Status = Literal["playing", "won", "stuck"]
-
-
-@dataclass(frozen=True)
-class Deal:
-    """What is fixed before the first move."""
-
-    id: str
-    rules: type[Rules]
-    options: Options
-    cards: tuple[str, ...]
-    number: int | None = None  # None for a typed-in deal
-    origin: Origin = CHOSEN
-    repeat: bool = False
-    revealed: bool = False  # the player was shown its solution before it ended
-    # For each option that a link chose against the settings: what the setting was.
-    overridden: Options = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, deal_id: str, rules: type[Rules], options: Options, given: object) -> "Deal":
-        """The deal that a number, or the cards as text, stands for."""
-        if isinstance(given, str) and len(given) > 20 and not given.strip().isdecimal():
-            return cls(deal_id, rules, options, read_deal(rules, given, options))
-        number = deal_number(given)
-        return cls(deal_id, rules, options, shuffled(number, rules.deck(options)), number)
-
-    @classmethod
-    def of_level(cls, deal_id: str, number: object) -> "Deal":
-        found = level(number)
-        deal = cls.of(deal_id, found.rules, found.options, found.deal)
-        return replace(deal, origin=Origin("level", found.number))
-
-    @property
-    def goals(self) -> tuple[Goal, ...]:
-        """Three or none."""
-        if self.origin.level:
-            return level(self.origin.level).goals
-        if self.origin.daily and self.number:
-            return daily_goals(self.rules.variant(self.options), self.number)
-        return ()
-
-    @property
-    def key(self) -> str:
-        return self.origin.key(self.rules.id)
-
-    @property
-    def daily(self) -> str | None:
-        return self.origin.daily
 
 
 class Game:
@@ -158,6 +110,11 @@ class Game:
         return self.position.won or self.reviewed or self.settled or ran_out
 
     @property
+    def finished(self) -> bool:
+        """It is over, or has no moves left but Undo."""
+        return self.final or self.status == "stuck"
+
+    @property
     def counts(self) -> bool:
         """Whether it belongs in the tally, once it is final or left."""
         gave_up = self.reviewed and self.deal.origin.kind in ("daily", "course")
@@ -206,8 +163,6 @@ class Game:
 
     def follow(self, move: str) -> None:
         """Make a move that belongs to the player's last, and is undone with it."""
-        if not self.turns:
-            raise IllegalMove(_("No move came before it."))
         self._advance(move, FOLLOWER + move)
 
     def _advance(self, move: str, entry: str) -> None:
@@ -272,7 +227,7 @@ class Game:
             "cards": " ".join(deal.cards),
             "repeat": deal.repeat,
             "grade": deal.origin.grade,
-            "daily": deal.origin.daily,
+            "daily": deal.daily,
             "practice": deal.origin == PRACTICE,
             "clock": self.clock,
             "paused": self.paused,
@@ -283,7 +238,26 @@ class Game:
             save["revealed"] = True
         if deal.overridden:
             save["overridden"] = deal.overridden
+        if deal.origin.challenge:
+            save["challenge"] = deal.origin.challenge.link
         return compact({**save, **deal.origin.record_field(), "log": self.log})
+
+    def challenge(self, nickname: str) -> str:
+        """The path of a link that challenges a friend to this finished deal: "/tripeaks#…"."""
+        own, received = self.as_try(checked_nickname(nickname)), self.deal.origin.challenge
+        others = read_link(received.link).tries if received else []
+        return written(self.deal.named, [*others, own][-TRY_LIMIT:])
+
+    def as_try(self, nickname: str) -> Try:
+        """As a challenge holds it. Practice starts from a review, so it has seen the solution."""
+        deal = self.deal
+        if not isinstance(self.position, Solitaire):
+            raise BadInput(_("{game} has no challenges.", game=_(deal.rules.name)))
+        if not self.finished:
+            raise BadInput(_("Finish the deal first."))
+        log = tuple((entry, time // TICK * TICK) for entry, time in self.log)
+        seen = deal.revealed or deal.origin == PRACTICE
+        return Try(nickname, log, self.clock // TICK * TICK, deal.repeat or seen, seen)
 
     def _check_in_play(self) -> None:
         if self.final:
@@ -314,78 +288,3 @@ def new_game(game: str, deal: int | str | None = None, **options: object) -> Gam
 def new_level(number: int) -> Game:
     """Deal a level of the journey."""
     return Game(Deal.of_level(os.urandom(16).hex(), number))
-
-
-def load(save: str | bytes) -> Game:
-    """Open a save by replaying its log: all of it, or BadInput."""
-    fields = parse(save, N_("save"), SAVE_LIMIT)
-    if fields.data.get("format") != SAVE_FORMAT:
-        raise BadInput(_("This is not a Ridgeline save."))
-    fields.version(SAVE_VERSION)
-    game = Game(_saved_deal(fields))
-    for count, entry in enumerate(fields.list("log", LOG_LIMIT + 1), 1):
-        match entry:
-            case [str(move), int(clock)] if type(clock) is int and clock >= game.clock:
-                _restore_clock(game, clock)
-                try:
-                    _replay(game, move)
-                except IllegalMove as error:
-                    fault = _(
-                        "The save holds an illegal move, {move} at step {step}.",
-                        move=quoted(move),
-                        step=count,
-                    )
-                    raise BadInput(f"{fault} {error}") from None
-            case _:
-                raise BadInput(
-                    _("Step {step} of the save is not a move with its time, in order.", step=count)
-                )
-    _restore_clock(game, fields.whole("clock", game.clock, CLOCK_LIMIT))
-    if fields.get("paused", bool):
-        game.pause()
-    return game
-
-
-def _restore_clock(game: Game, milliseconds: int) -> None:
-    """Unlike `set_clock`, it keeps the time that an older save spent with no moves left."""
-    if game.under_way:
-        game.clock = min(milliseconds, CLOCK_LIMIT)
-
-
-_STEPS = {UNDO: Game.undo, HINT: Game.count_hint, REVIEW: Game.open_review, SETTLE: Game.settle}
-
-
-def _replay(game: Game, entry: str) -> None:
-    if entry in _STEPS:
-        _STEPS[entry](game)
-    elif entry.startswith(FOLLOWER):
-        game.follow(entry[1:])
-    else:
-        game.play(entry)
-
-
-def _saved_deal(fields: Fields) -> Deal:
-    rules = rules_of(fields.get("game", str))
-    number = fields.whole("deal", 1, LAST_DEAL) if fields.has("deal") else None
-    options = rules.with_defaults(fields.get("options", dict))
-    cards = whole_deck(fields.get("cards", str).split(), rules.deck(options))
-    if number and cards != shuffled(number, rules.deck(options)):
-        raise BadInput(_("The save's cards are not those of deal {number}.", number=number))
-    overridden = fields.get("overridden", dict) if fields.has("overridden") else {}
-    checked = rules.with_defaults(overridden)
-    origin = saved_origin(fields, rules.id)
-    if origin.course and (origin.course.finished or origin.course.next_deal != number):
-        raise BadInput(_("The save's deal is not the next hole of its course."))
-    if origin.level and level(origin.level)[1:4] != (rules, options, number):
-        raise BadInput(_("The save's deal is not that of level {number}.", number=origin.level))
-    return Deal(
-        fields.id("id"),
-        rules,
-        options,
-        cards,
-        number,
-        origin,
-        repeat=fields.flag("repeat"),
-        revealed=fields.flag("revealed"),
-        overridden={key: checked[key] for key in overridden},
-    )

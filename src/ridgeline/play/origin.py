@@ -10,10 +10,10 @@ from ridgeline.play import course
 from ridgeline.play.course import Course
 
 # "chosen" is by its number, a link or its cards.
-Kind = Literal["chosen", "random", "graded", "daily", "level", "course", "practice"]
+Kind = Literal["chosen", "random", "graded", "daily", "level", "course", "challenge", "practice"]
 
 # Each of these has a waiting deal of its own. The other kinds share the game's ordinary one.
-_WAITING_APART: tuple[Kind, ...] = ("daily", "level", "course", "practice")
+_WAITING_APART: tuple[Kind, ...] = ("daily", "level", "course", "challenge", "practice")
 # The kinds that only some games have.
 _ONLY_IN: dict[Kind, tuple[str, ...]] = {"course": (course.GAME,), "level": GAMES_WITH_GOALS}
 
@@ -21,10 +21,17 @@ _ONLY_IN: dict[Kind, tuple[str, ...]] = {"course": (course.GAME,), "level": GAME
 RECORDS: dict[Kind, type[Course]] = {"course": Course}
 
 
+class Received(NamedTuple):
+    """A challenge, as it came."""
+
+    link: str
+    of: "Origin"  # a daily deal, a level, or a chosen deal
+
+
 class Origin(NamedTuple):
     kind: Kind
-    # The grade of a graded deal, the date of a daily one, a level's number, or one of the RECORDS.
-    detail: str | int | Course | None = None
+    # The grade of a graded deal, the date of a daily one, a level's number, or a record.
+    detail: str | int | Course | Received | None = None
 
     @property
     def grade(self) -> str | None:
@@ -42,8 +49,19 @@ class Origin(NamedTuple):
     def course(self) -> Course | None:
         return self.detail if isinstance(self.detail, Course) else None
 
+    @property
+    def challenge(self) -> Received | None:
+        return self.detail if isinstance(self.detail, Received) else None
+
+    @property
+    def counts_as(self) -> "Origin":
+        """A challenge of a daily deal or a level has its goals, and counts as one."""
+        return self.challenge.of if self.challenge else self
+
     def record_field(self) -> dict[str, object]:
         """What a save or a result gains, if the detail is a level or a record."""
+        if isinstance(self.detail, Received):
+            return self.detail.of.record_field()
         if isinstance(self.detail, str | None):
             return {}
         return {self.kind: self.detail if isinstance(self.detail, int) else self.detail.to_json()}
@@ -72,6 +90,13 @@ def _recorded_origin(fields: Fields, game: str) -> Origin | None:
 
 
 def saved_origin(fields: Fields, game: str) -> Origin:
+    origin = _origin_in(fields, game)
+    if fields.has("challenge"):
+        return Origin("challenge", Received(fields.get("challenge", str), origin))
+    return origin
+
+
+def _origin_in(fields: Fields, game: str) -> Origin:
     """Version 1 has a field for each kind."""
     if recorded := _recorded_origin(fields, game):
         return recorded

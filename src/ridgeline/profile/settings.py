@@ -28,6 +28,12 @@ GROUPS: dict[str, tuple[Option, ...]] = {
             "safe-cards", N_("Send safe cards home"), True, note=N_("In games with foundations.")
         ),
         Option("calm", N_("Hide score and clock"), False),
+        Option(
+            "rival",
+            N_("Race in challenges"),
+            True,
+            note=N_("Shows how your friend stood at the same time."),
+        ),
         Option("shortcuts", N_("Letter and number keys"), True, note=N_("Press ? to list them.")),
     ),
     N_("Look"): (

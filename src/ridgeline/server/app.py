@@ -3,10 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from importlib.metadata import PackageNotFoundError, version
-from io import BytesIO
 
-import segno
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -71,17 +69,9 @@ def create_app(config: Config) -> FastAPI:
             state = "ok" if await database_health.is_ok() else "down"
         return {"status": "ok", "database": state, "build": build}
 
-    @app.get("/api/qr", include_in_schema=False)
-    def qr_code(link: str = "-") -> Response:
-        picture = BytesIO()
-        segno.make(link[:300], micro=False).save(
-            picture, kind="svg", border=2, omitsize=True, light="#fff"
-        )
-        return Response(picture.getvalue(), media_type="image/svg+xml")
-
     app.include_router(core_routes.router(build, shared=not config.relay))
     # Not a mount, which would also answer a wrong method on the routes above.
-    app.router.default = PageFiles(directory=config.static)
+    app.router.default = PageFiles(config.static, config.public_url)
     app.router.redirect_slashes = False
     for kind in (BadInput, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse_exception)

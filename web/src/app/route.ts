@@ -6,6 +6,8 @@ export interface Route {
   count: number;
   path: string;
   link: Record<string, string>;
+  /** A challenge, or nothing. */
+  fragment: string;
   /** The player has just pressed Play, so there is no need to ask again. */
   play: boolean;
   /** A button of the page led here, and not a link from outside or a reload. */
@@ -14,13 +16,19 @@ export interface Route {
 
 let routes = 0;
 
-const here = (play = false, fromPage = false): Route => ({
-  count: routes++,
-  path: location.pathname.replace(/^\/|\/$/g, ""),
-  link: Object.fromEntries([...new URLSearchParams(location.search)].filter(([k]) => k !== "lang")),
-  play,
-  fromPage,
-});
+function here(play = false, fromPage = false): Route {
+  // Some chat apps escape the # of a link.
+  const [path = "", escaped] = location.pathname.split(/%(?:25)?23/);
+  const query = [...new URLSearchParams(location.search)];
+  return {
+    count: routes++,
+    path: path.replace(/^\/|\/$/g, ""),
+    link: Object.fromEntries(query.filter(([key]) => key !== "lang")),
+    fragment: escaped ?? location.hash.slice(1),
+    play,
+    fromPage,
+  };
+}
 
 export const route = signal(here());
 

@@ -34,6 +34,8 @@ export const BLANK = {
   base: null,
   sync: null,
   revealed: [],
+  challenges: [],
+  nickname: "",
   guidance: null,
 };
 const NEW_DEVICE = randomId();

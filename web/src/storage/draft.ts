@@ -93,7 +93,7 @@ export class Draft {
     });
     const deals = Object.fromEntries(await Promise.all(emptied));
     const { aside = [] } = this.gathered;
-    const stash = await makeStash(wanted, { aside, revealed: this.profile.revealed });
+    const stash = await makeStash(wanted, { ...this.profile, aside });
     Object.assign(this.gathered, { deals, empty: true, aside: [] });
     if (stash) this.append("stashes", [stash]);
   }

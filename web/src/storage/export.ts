@@ -38,5 +38,6 @@ export const readExport = (): Promise<ExportFile> =>
     ]);
     const [settings, reset] = [profile?.settings ?? null, profile?.reset ?? {}];
     const deals = savedDeals(waiting, clocks);
-    return { ...emptyExport(), settings, reset, deals, aside, results, finished };
+    const challenges = profile?.challenges ?? [];
+    return { ...emptyExport(), settings, reset, deals, aside, results, finished, challenges };
   });

@@ -33,8 +33,9 @@ export interface ExportFile extends Pick<Profile, "settings"> {
   reset: Record<string, number>;
   deals: SavedDeal[];
   aside: Aside[];
-  /** The first release writes none. */
+  /** The first release writes neither of these. */
   finished?: FinishedDeal[];
+  challenges?: Profile["challenges"];
   results: StoredResult[];
 }
 

@@ -4,7 +4,7 @@ import type { Aside, NewStash, StashEdit } from "../engine/protocol.ts";
 import { withDatabase } from "./db.ts";
 import { emptyExport, readDealsInProgress } from "./export.ts";
 import { heldResults, resultsAfter } from "./results.ts";
-import type { ExportFile, Stash } from "./schema.ts";
+import type { ExportFile, Profile, Stash } from "./schema.ts";
 
 export const readStashes = () => withDatabase((db) => db.getAll("shelves"));
 export const contentsOf = (stash: Stash): ExportFile => JSON.parse(stash.file);
@@ -12,7 +12,7 @@ export const contentsOf = (stash: Stash): ExportFile => JSON.parse(stash.file);
 /** `unstored` is what has just been set aside. Nothing is made where there is nothing to keep. */
 export async function makeStash(
   { account, name, parts, results: ids, after, settings, reset }: NewStash,
-  unstored: { aside: Aside[]; revealed: string[] },
+  unstored: { aside: Aside[] } & Pick<Profile, "revealed" | "challenges">,
 ): Promise<Stash | undefined> {
   const all = <Store extends "aside" | "finished" | "seats">(store: Store) =>
     withDatabase((db) => db.getAll(store));
@@ -24,6 +24,7 @@ export async function makeStash(
     finished: await all("finished"),
     seats: await all("seats"),
     revealed: unstored.revealed,
+    challenges: unstored.challenges,
   });
   const kept = [...Object.values(lists), results, seats, revealed, Object.keys(reset)];
   if (!settings && !kept.some((list) => list?.length)) return undefined;

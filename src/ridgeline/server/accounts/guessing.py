@@ -7,7 +7,7 @@ ASVS asks. The last 50 go to addresses that have not guessed yet, one each.
 from sqlalchemy import Connection
 
 from ridgeline.i18n import N_
-from ridgeline.profile.names import key_of
+from ridgeline.names import key_of
 from ridgeline.server.accounts.records import Account
 from ridgeline.server.errors import TooOften
 from ridgeline.server.storage.limits import Limit

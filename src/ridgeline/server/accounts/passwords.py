@@ -11,7 +11,7 @@ from argon2.exceptions import VerificationError
 
 from ridgeline.errors import BadInput
 from ridgeline.i18n import _
-from ridgeline.profile.names import key_of
+from ridgeline.names import key_of
 
 SHORTEST, LONGEST = 8, 128
 # Crockford's alphabet, whose letters can't be mistaken for its digits. 24 of them are 120 bits.

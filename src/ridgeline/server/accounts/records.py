@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, exc, select
 
 from ridgeline.i18n import _
 from ridgeline.json_fields import compact
-from ridgeline.profile.names import key_of
+from ridgeline.names import key_of
 from ridgeline.profile.settings import Settings
 from ridgeline.server.accounts import tokens
 from ridgeline.server.accounts.passwords import digest

@@ -9,10 +9,10 @@ from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
+from ridgeline import names
 from ridgeline.api.dispatch import refusal
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields
-from ridgeline.profile import names
 from ridgeline.server.accounts import (
     bodies,
     cookies,

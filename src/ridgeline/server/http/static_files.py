@@ -4,13 +4,15 @@ import json
 import mimetypes
 from pathlib import Path
 
-from starlette.datastructures import Headers
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import URL, Headers
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from ridgeline.games import GAMES
+from ridgeline.server.http.previews import with_preview
 
 # Windows takes these from its registry, where they are often wrong or missing.
 _TYPES = {
@@ -37,6 +39,10 @@ def _accepted(scope: Scope) -> set[str]:
 
 
 class PageFiles(StaticFiles):
+    def __init__(self, static: Path, public_url: str | None) -> None:
+        super().__init__(directory=static)
+        self.static, self.public_url = static, public_url
+
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
             return await send({"type": "websocket.close"})
@@ -44,7 +50,7 @@ class PageFiles(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if path == "." or path in GAMES or Path(path).parts[0] in ("join", "journey"):
-            return await self._file("index.html", scope)
+            return await self._page(path, scope)
         try:
             return await self._file(path, scope)
         except HTTPException as error:
@@ -54,6 +60,13 @@ class PageFiles(StaticFiles):
         response = await self._file("index.html", {**scope, "headers": []})
         response.status_code = 404
         return response
+
+    async def _page(self, path: str, scope: Scope) -> Response:
+        if scope["method"] not in ("GET", "HEAD"):
+            raise HTTPException(405)
+        origin = self.public_url or str(URL(scope=scope).replace(path="", query=""))
+        page = await run_in_threadpool(with_preview, self.static, Path(path).as_posix(), origin)
+        return HTMLResponse(page, headers={"cache-control": "no-cache"})
 
     async def _file(self, path: str, scope: Scope) -> Response:
         response = await self._smallest(path, scope)

@@ -6,9 +6,9 @@ import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 
+from ridgeline import names
 from ridgeline.errors import BadInput
 from ridgeline.i18n import N_
-from ridgeline.profile import names
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.config import Pace
 from ridgeline.server.errors import Unavailable
@@ -22,7 +22,6 @@ from ridgeline.server.rooms.state import RoomState
 from ridgeline.server.storage.database import Database
 
 CONNECTIONS_PER_SEAT = 3
-NICKNAME_LIMIT = 16
 
 
 class RoomRegistry:
@@ -38,7 +37,9 @@ class RoomRegistry:
         """Returns the code, and the token of its first seat."""
         token, now = secrets.token_urlsafe(24), time.time()
         empty = RoomState.new(self._kind, game, options)
-        text = stored.to_text(empty.joined(_checked(nickname), digest(token), now, self.pace))
+        text = stored.to_text(
+            empty.joined(names.checked_nickname(nickname), digest(token), now, self.pace)
+        )
         return await self.database.run(records.create, address, text, now + self.pace.expiry), token
 
     async def find(self, typed: str, address: str, token: str | None = None) -> Room:
@@ -53,7 +54,7 @@ class RoomRegistry:
 
     async def join(self, room: Room, nickname: str) -> str:
         """Returns the token of a seat, or of a request for one."""
-        name, token = _checked(nickname), secrets.token_urlsafe(24)
+        name, token = names.checked_nickname(nickname), secrets.token_urlsafe(24)
         await room.change(lambda state, now: state.joined(name, digest(token), now, self.pace))
         return token
 
@@ -94,10 +95,6 @@ class RoomRegistry:
         with suppress(Unavailable):
             for notice in await self.database.run(records.versions, [*self._rooms]):
                 self.on_notice(notice)
-
-
-def _checked(nickname: str) -> str:
-    return names.checked(nickname, "nickname", 1, NICKNAME_LIMIT)
 
 
 def _disconnected(state: RoomState, token: str, now: float) -> RoomState:

@@ -9,7 +9,7 @@ from typing import Self
 
 from ridgeline.errors import BadInput, IllegalMove, quoted
 from ridgeline.i18n import N_, _, ngettext
-from ridgeline.profile.names import key_of
+from ridgeline.names import key_of
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms.refusals import Full, NotAllowed, SeatLost
 from ridgeline.server.rooms.seat import FormerPlayer, Seat

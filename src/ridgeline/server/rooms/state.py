@@ -7,8 +7,8 @@ from typing import Self
 
 from ridgeline.errors import BadInput, IllegalMove
 from ridgeline.i18n import N_, _
+from ridgeline.names import key_of
 from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT
-from ridgeline.profile.names import key_of
 from ridgeline.profile.results import Outcome
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms.game import DEALER, RoomGame

@@ -77,12 +77,12 @@ const Delete = () => (
   <Dialog title={t("Delete this account?")} small>
     <p>
       {t(
-        "Its results, its daily calendar and its settings go for good, from the server and from all your devices. Download them first if you want a copy. Games in progress stay.",
+        "Its results, its daily calendar, its journey and its settings go for good, from the server and from all your devices. Download them first if you want a copy. Games in progress stay.",
       )}
     </p>
     <p>
       {t(
-        "The moves of your finished deals, which only your devices keep, go too. Export keeps a copy.",
+        "The moves of your finished deals and your challenges, which only your devices keep, go too. Export keeps a copy.",
       )}
     </p>
     <Form action={t("Delete for good")} submit={({ password = "" }) => deleteAccount(password)}>

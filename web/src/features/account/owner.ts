@@ -63,7 +63,7 @@ const stashEverything = ({ sync, settings, reset }: Profile): Writes => ({
   stash: {
     account: sync?.account ?? null,
     name: sync?.name ?? "",
-    parts: ["deals", "aside", "finished", "seats", "revealed"],
+    parts: ["deals", "aside", "finished", "seats", "revealed", "challenges"],
     results: [],
     after: { order: 0, id: "" },
     settings,

@@ -148,7 +148,7 @@ export function ReplayBar({ replays, replay }: { replays: Replays; replay: Repla
         />
       </div>
       <div class="buttons">
-        <Button label={t("Review")} onClick={() => replays.backToReview()} />
+        <Button label={replay.backName} onClick={() => replays.backToReview()} />
         {replay.save === replays.deal.save && (
           <Button
             label={t("Practise from here")}

@@ -22,8 +22,9 @@ export class Replay {
     private readonly presenter: ReplayPresenter,
     readonly save: string,
     readonly sequence: MoveSequence,
-    /** Returns to the review that it came from. */
+    /** Returns to the review or the comparison that it came from, which has this name. */
     readonly back: () => void,
+    readonly backName: string,
   ) {
     void this.go(sequence.start);
   }
@@ -58,10 +59,15 @@ export class Replays {
     private readonly presenter: ReplayPresenter,
   ) {}
 
-  async begin(save: string, sequence: MoveSequence, back: () => void): Promise<void> {
+  async begin(
+    save: string,
+    sequence: MoveSequence,
+    back: () => void,
+    backName = t("Review"),
+  ): Promise<void> {
     if (this.deal.view.value?.running) await this.deal.send("pause");
     this.current.value?.close();
-    this.current.value = new Replay(this.presenter, save, sequence, back);
+    this.current.value = new Replay(this.presenter, save, sequence, back, backName);
   }
 
   /** Play on from these moves of the deal that `save` holds. */

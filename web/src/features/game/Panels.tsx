@@ -66,6 +66,7 @@ export function Problem({
   problem: AppError;
 }) {
   const aboutLink = ["bad-input", "too-large"].includes(problem.code);
+  const plainDeal = controller.plainDeal.value;
   return (
     <Panel title={aboutLink ? t("That link doesn't work") : t("The table can't open")} place="over">
       <p role="alert">{problem.message}</p>
@@ -74,7 +75,9 @@ export function Problem({
         {problem.about === "save" && (
           <Button label={t("Set it aside")} onClick={() => controller.setAside()} />
         )}
-        {aboutLink && "level" in controller.wanted.link ? (
+        {aboutLink && plainDeal ? (
+          <Button label={t("Play just the deal")} primary first onClick={() => go(plainDeal)} />
+        ) : aboutLink && "level" in controller.wanted.link ? (
           <Button label={t("Open the map")} primary first onClick={() => go("/journey")} />
         ) : aboutLink ? (
           <Button

@@ -27,12 +27,14 @@ function questionBefore(op: "new" | "restart", { tricks }: GameInfo): Question {
   return { title: t("Leave this deal?"), text, yes: t("Deal again") };
 }
 
-type Wanted = Pick<Route, "link" | "play"> & Partial<Route>;
+export type Wanted = Pick<Route, "link" | "play"> & Partial<Route>;
 
 export class GameController {
   readonly deal: DealQueue;
   /** Why the table could not open. */
   readonly problem = signal<AppError | null>(null);
+  /** The link of a damaged challenge's deal, if that much could be read. */
+  readonly plainDeal = signal<string | null>(null);
   readonly opened = signal(false);
   protected readonly stops: (() => void)[];
   /** From then on a reload resumes the deal on the table, and does not deal the link again. */

@@ -86,6 +86,18 @@ const GOALS = [
   N_("You keep the most stars from one try. Undo and hints cost none, and hints aim at the goals."),
 ];
 
+const CHALLENGES = [
+  N_(
+    "At the end of a deal, “Challenge a friend” makes a link to the same deal, with your try in it. No server stores it, and there is no public leaderboard.",
+  ),
+  N_(
+    "A win beats a loss. Then the higher score decides, then fewer cards left, fewer moves, and the shorter time.",
+  ),
+  N_(
+    "Scores are worked out again from the moves. Times and honesty can't be proved, since the solver comes with the game.",
+  ),
+];
+
 const page = (game: GameInfo) => (
   <>
     <h3>{t("Rules")}</h3>
@@ -97,6 +109,12 @@ const page = (game: GameInfo) => (
       <>
         <h3>{t("Goals and stars")}</h3>
         <List lines={GOALS} />
+      </>
+    )}
+    {!game.tricks && (
+      <>
+        <h3>{t("Challenges")}</h3>
+        <List lines={CHALLENGES} />
       </>
     )}
     <h3>{t("Tactics")}</h3>

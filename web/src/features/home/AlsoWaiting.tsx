@@ -33,7 +33,7 @@ function ofDeal({ key, view }: Waiting): Entry {
       icon: "calendar",
       address,
     };
-  return { game, title, icon: course ? "flag" : "review", address };
+  return { game, title, icon: course ? "flag" : view.challenge ? "person" : "review", address };
 }
 
 export function AlsoWaiting({ deals, tables }: { deals: Waiting[]; tables: Seat[] }) {

@@ -21,7 +21,10 @@ const chooseHost = (address: string | undefined) =>
 export function Nickname(props: { action: string; take(nickname: string): Promise<unknown> }) {
   const last = useSignal<string | undefined>(undefined);
   useLayoutEffect(() => {
-    const recall = async () => (await seats())[0]?.nickname ?? (await readProfile()).sync?.name;
+    const recall = async () => {
+      const { nickname, sync } = await readProfile();
+      return (await seats())[0]?.nickname ?? (nickname || sync?.name);
+    };
     void recall()
       .catch(() => "")
       .then((name = "") => {

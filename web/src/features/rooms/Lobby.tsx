@@ -4,6 +4,7 @@ import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import type { LobbyView } from "../../engine/protocol.ts";
 import { Button } from "../../ui/controls.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
 import { shareText } from "../../ui/share.ts";
 import { Setting } from "../settings/Settings.tsx";
 import type { RoomConnection } from "./connection.ts";
@@ -26,9 +27,7 @@ export function Invitation({ connection }: { connection: RoomConnection }) {
         </p>
         <Button icon="link" label={t("Share the link")} onClick={() => shareText(link)} />
       </div>
-      {link && (
-        <img src={`/api/qr?link=${encodeURIComponent(link)}`} alt={t("The link, as a QR code")} />
-      )}
+      {link && <QrCode link={link} />}
       {note && <p class="note">{note}</p>}
     </div>
   );

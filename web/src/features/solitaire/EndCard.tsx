@@ -14,6 +14,7 @@ import { DayStreak } from "../tally/DayStreak.tsx";
 import { recordLabel } from "../tally/records.ts";
 import { Tally } from "../tally/Tally.tsx";
 import { BestScore } from "./BestScore.tsx";
+import { ChallengeButton, CompareButton, Verdict } from "./ChallengeParts.tsx";
 import { OptionsButton } from "./chooseDeal.tsx";
 import type { SolitaireController } from "./controller.ts";
 import { GoalsReached } from "./Goals.tsx";
@@ -127,6 +128,13 @@ function FinalChoices({ controller, view }: Props) {
   );
 }
 
+const ChallengeChoices = ({ controller, view }: Props) => (
+  <>
+    <TryAgain controller={controller} />
+    <CompareButton controller={controller} view={view} />
+  </>
+);
+
 const placeOf = (view: View) => (view.status === "won" ? "end over" : "end beside");
 
 function HoleCard({ controller, view, end, course }: Props & { end: End; course: CourseView }) {
@@ -155,6 +163,7 @@ function HoleCard({ controller, view, end, course }: Props & { end: End; course:
           onClick={() => deal.send(inProgress ? "nextHole" : "course")}
         />
       </div>
+      <ChallengeButton controller={controller} view={view} />
     </Panel>
   );
 }
@@ -162,7 +171,8 @@ function HoleCard({ controller, view, end, course }: Props & { end: End; course:
 function DealCard({ controller, view, end }: Props & { end: End }) {
   const { deal } = controller;
   const { final, level, goals } = view;
-  const Choices = final ? FinalChoices : StuckChoices;
+  const usualChoices = final ? FinalChoices : StuckChoices;
+  const Choices = view.challenge ? ChallengeChoices : usualChoices;
   const starred = goals.length > 0;
   return (
     <Panel title={end.title} place={`${placeOf(view)}${starred ? " starred" : ""}`}>
@@ -176,6 +186,7 @@ function DealCard({ controller, view, end }: Props & { end: End }) {
         {end.left && <p class="cards-left">{end.left}</p>}
         {end.best && <BestScore view={view} save={deal.save} />}
       </div>
+      {view.challenge && final && <Verdict controller={controller} />}
       {view.daily && final && (
         <p class="streak-line">
           <DayStreak />
@@ -193,6 +204,7 @@ function DealCard({ controller, view, end }: Props & { end: End }) {
           <Choices controller={controller} view={view} />
         )}
       </div>
+      {(final || !view.challenge) && <ChallengeButton controller={controller} view={view} />}
     </Panel>
   );
 }

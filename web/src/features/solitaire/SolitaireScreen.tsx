@@ -11,6 +11,7 @@ import { openDialog } from "../../ui/dialogs.tsx";
 import { ReplayBar } from "../analysis/Review.tsx";
 import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
+import { RivalBar } from "./ChallengeParts.tsx";
 import { chooseDeal, hasChoices } from "./chooseDeal.tsx";
 import { SolitaireController } from "./controller.ts";
 import { EndCard, showsEnd } from "./EndCard.tsx";
@@ -147,6 +148,9 @@ export function SolitaireScreen({ game, route }: { game: GameInfo; route: Route 
       data-stars={hasGoals ? shown?.stars : undefined}
     >
       <Top game={game} controller={controller} />
+      {controller && view?.challenge && !view.final && (
+        <RivalBar key={view.id} controller={controller} />
+      )}
       <main class={goalsInSight ? "felt with-goals" : "felt"}>
         {goalsInSight && <Goals view={shown} />}
         <div class="board" ref={board} />

@@ -4,12 +4,16 @@ import { computed, effect } from "@preact/signals";
 import { listenToPointer } from "../../board/pointer.ts";
 import { carried, holderOf, pileOf, STOCK, type Target } from "../../board/targets.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
+import { today } from "../../engine/environment.ts";
+import { AppError, asAppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Point } from "../../engine/protocol.ts";
+import { run } from "../../storage/profile.ts";
 import { setting } from "../../storage/settings.ts";
-import { tell } from "../../ui/notices.ts";
+import { tell, warn } from "../../ui/notices.ts";
 import { Replays } from "../analysis/replay.ts";
-import { GameController } from "../game/controller.ts";
+import { loadChallenges } from "../challenge/load.ts";
+import { GameController, type Wanted } from "../game/controller.ts";
 import { Hints } from "./hints.ts";
 import { BoardPresenter } from "./presenter.ts";
 
@@ -48,6 +52,31 @@ export class SolitaireController extends GameController {
 
   private get replay() {
     return this.replays.current.value;
+  }
+
+  override async open(wanted: Wanted): Promise<void> {
+    if (!wanted.fragment) return super.open(wanted);
+    try {
+      await this.openChallenge(`/${this.game.id}#${wanted.fragment}`);
+    } catch (error) {
+      this.problem.value = asAppError(error);
+      this.opened.value = true;
+    }
+  }
+
+  /** Who has finished its deal before sees the comparison, over the deal in progress. */
+  private async openChallenge(received: string): Promise<void> {
+    const opened = await run("openChallenge", { link: received, today: today() });
+    const { link, played, fault } = opened;
+    if (this.deal.closed) return;
+    this.plainDeal.value = opened.plainDeal;
+    if (!link && !played) throw new AppError(fault, "bad-input");
+    const play = link ? () => super.open({ link: { challenge: link }, play: false }) : undefined;
+    if (played) {
+      await super.open({ link: {}, play: false });
+      await (await loadChallenges())?.openComparison({ link: received }, this.replays, play);
+    } else await play?.();
+    if (fault) warn(fault);
   }
 
   override close(): void {

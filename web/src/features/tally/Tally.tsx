@@ -13,6 +13,7 @@ import { GameTabs } from "../../ui/GameTabs.tsx";
 import { report } from "../../ui/notices.ts";
 import { SyncStatus } from "../account/Account.tsx";
 import { sync, syncStatus } from "../account/sync.ts";
+import { Challenges } from "./Challenges.tsx";
 import { RecentScores, WinsByDay } from "./charts.tsx";
 
 const OtherRules = ({ otherRules }: Pick<GameTally, "otherRules">) =>
@@ -97,6 +98,7 @@ export function Tally({ game }: { game?: GameInfo }) {
     <Dialog title={t("Tally")}>
       <GameTabs game={game} show={({ id }) => <Figures tally={all.find((t) => t.game === id)} />} />
       <JourneyFigures />
+      <Challenges />
       <SyncStatus />
     </Dialog>
   );

@@ -67,7 +67,7 @@ export function RecentScores({ recent, recentScoring: scoring }: GameTally) {
   );
 }
 
-const shortDate = (date = "") =>
+export const shortDate = (date = "") =>
   new Date(`${date}T12:00`).toLocaleDateString(language, { month: "short", day: "numeric" });
 
 export function WinsByDay({ days }: Pick<GameTally, "days">) {

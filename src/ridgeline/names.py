@@ -7,6 +7,8 @@ from typing import Literal
 from ridgeline.errors import BadInput
 from ridgeline.i18n import N_, _
 
+NICKNAME_LIMIT = 16
+
 # Scripts and emoji need these, but they don't make a name another one.
 _UNSEEN = re.compile("[\u200c\u200d\u034f\ufe00-\ufe0f\u115f\u1160\u3164\uffa0]")
 # The rest of Unicode's default-ignorable characters, and the symbols that are drawn as a blank.
@@ -52,3 +54,7 @@ def checked(typed: str, what: Literal["name", "nickname"], shortest: int, longes
     if categories <= {"Mn", "Mc", "Me", "Zs"}:
         raise BadInput(_(empty))
     return name
+
+
+def checked_nickname(typed: object) -> str:
+    return checked(typed if isinstance(typed, str) else "", "nickname", 1, NICKNAME_LIMIT)

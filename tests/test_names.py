@@ -2,8 +2,8 @@
 
 import pytest
 
+from ridgeline import names
 from ridgeline.errors import BadInput
-from ridgeline.profile import names
 from servers import PASSWORD, Server
 
 BLANKS = "\u2800\u3164\u115f\uffa0\u17b4\u180b\u2065\ufff0\ufffc\U0001d159\U000e0100\U000e0fff"

@@ -1,0 +1,1 @@
+"""A challenge as it stands in a link's fragment. `docs/challenges.md` has the format."""
