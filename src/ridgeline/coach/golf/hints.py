@@ -1,6 +1,7 @@
 """The fair hint for the Golf kind: a good move, found from what the player can see."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -58,6 +59,15 @@ def hint(positions: Sequence[Golf], goals: Sequence[Goal] = ()) -> Task[Hint]:
     )
     why = goal_reason(position, run, goals) or reason(observation, run, position.streak)
     return Hint(position.cards[run[0]] if run else DRAW, why)
+
+
+def outlooks_by_first_slot(position: Golf) -> Task[dict[int | None, Outlook]]:
+    """None stands for the draw."""
+    planner, observation = _Planner(position, ()), Observation.of(position)
+    plans = yield from planner._plans(observation)
+    with suppress(_OutOfEffort):
+        plans = yield from planner._deepened(observation, plans, 1)
+    return {plan.run[0] if plan.run else None: plan.outlook for plan in plans}
 
 
 class _Planner:
