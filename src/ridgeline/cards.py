@@ -10,6 +10,8 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
 LAST_DEAL = 2**31 - 1
+# In a deal given to the solver: a card not seen yet, and one that was played or drawn already.
+UNKNOWN, GONE = "??", "--"
 
 SUIT_NAMES = {"C": N_("clubs"), "D": N_("diamonds"), "H": N_("hearts"), "S": N_("spades")}
 # Each form is written out, because in many languages the article depends on the rank.
