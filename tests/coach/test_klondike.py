@@ -9,6 +9,8 @@ import pytest
 from ridgeline.cards import DECK, RANKS, SUITS
 from ridgeline.coach.answers import Hint, Solution
 from ridgeline.coach.klondike import hint, hints, solution
+from ridgeline.coach.klondike.blocked import EasierGame
+from ridgeline.coach.klondike.space import Space, each, is_won
 from ridgeline.coach.task import finish
 from ridgeline.deals.list_files import read_list
 from ridgeline.games.klondike import Klondike
@@ -82,6 +84,34 @@ def judged_endings(variant):
     return [(p, verdict) for p in positions if (verdict := plain_verdict(p)) is not None]
 
 
+def crowded(variant, seed):
+    """The upper half of the deck in all seven columns, so that gaps and holders are scarce."""
+    chance = random.Random(seed)
+    cards = [rank + suit for suit in SUITS for rank in RANKS[-chance.randint(4, 7) :]]
+    cards.sort(key=lambda card: -RANKS.index(card[0]) - 10 * chance.random())
+    talon = [cards.pop(chance.randrange(len(cards))) for _ in range(chance.randint(1, 7))]
+    piles = [[card] for card in cards[:7]]
+    for card in cards[7:]:
+        piles[min(chance.randrange(7), chance.randrange(7))].insert(0, card)
+    columns = [" ".join(pile[:-1]) + "|" + pile[-1] for pile in piles]
+    cut = chance.randint(0, len(talon))
+    return laid_out(variant, columns, " ".join(talon[cut:]), " ".join(talon[:cut]))
+
+
+def unpruned_verdict(position):
+    """By trying every legal step, which reaches larger positions than `plain_verdict` can."""
+    space = Space(position)
+    waiting, seen = [space.start], {space.start}
+    while waiting and not is_won(waiting[-1]):
+        state = waiting.pop()
+        building, homing = space.legal(state)
+        for step in [*each(building), *(-card for card in each(homing))]:
+            if (following := space.after(state, step)) not in seen:
+                seen.add(following)
+                waiting.append(following)
+    return bool(waiting)
+
+
 def wandered(position, count, seed):
     chance = random.Random(seed)
     for _ in range(count):
@@ -94,7 +124,7 @@ def hinted(position, *, followers=False):
     """Each position on the way with its hint, to the end of the game."""
     positions, seen = [position], set()
     while position.can_move():
-        key = *position.piles.values(), position.recycles_left, bool(position.recycled)
+        key = *position.piles.values(), position.down, position.recycles_left, position.recycled > 0
         assert key not in seen, "a loop"
         seen.add(key)
         advice = finish(hint(positions))
@@ -113,7 +143,7 @@ def test_a_listed_deal_has_a_solution_that_replays(variant):
     deals = [deal for deal, mark in enumerate(listed.marks, 1) if mark == "w"]
     for deal in [deals[0], *random.Random(1).sample(deals, 6), deals[-1]]:
         position = opening(variant, deal)
-        moves = finish(solution(position, listed.effort)).moves
+        moves = finish(solution(position)).moves
         assert position.after_moves(moves).won, deal
         assert len(moves) < 250
 
@@ -137,6 +167,43 @@ def test_verdicts_agree_with_a_plain_search(variant):
         found = finish(solution(position))
         assert found.winnable is verdict
         assert position.after_moves(found.moves).won is verdict
+
+
+@each_variant
+def test_pruning_changes_no_verdict(variant):
+    verdicts = set()
+    for seed in range(150):
+        position = crowded(variant, seed)
+        found = finish(solution(position))
+        assert found.winnable is unpruned_verdict(position), seed
+        assert position.after_moves(found.moves).won is found.winnable
+        verdicts.add(found.winnable)
+    assert verdicts == {True, False}
+
+
+@each_variant
+def test_no_position_on_the_way_to_a_win_is_lost_in_the_easier_game(variant):
+    position = opening(variant, read_list(variant).marks.index("w") + 1)
+    for move in finish(solution(position)).moves:
+        space = Space(position)
+        easier = EasierGame(space)
+        assert not finish(easier.loses(easier.tops(space.start), 10_000))
+        position = position.after(move)
+    assert position.won
+
+
+@pytest.mark.parametrize(
+    ("variant", "deal"),
+    [("klondike_1", 12), ("klondike_3", 5), ("klondike_3", 173)],
+    ids=["by its columns", "by the first cards of its stock", "in draw one too"],
+)
+def test_a_blocked_deal_is_proved_lost_without_trying_every_position(variant, deal):
+    assert finish(solution(opening(variant, deal), 0.2)).winnable is False
+
+
+def test_a_win_is_found_past_many_positions_with_the_same_bases():
+    position = opening("klondike_1", 54)
+    assert position.after_moves(finish(solution(position)).moves).won
 
 
 def test_a_tiny_effort_gives_no_verdict():
@@ -188,6 +255,28 @@ def test_a_hint_that_runs_out_of_budget_neither_loops_nor_calls_the_game_dead(va
 def test_a_live_game_is_never_called_dead(variant):
     for position, alive in judged_endings(variant):
         assert not alive or finish(hint([position])).move
+
+
+def test_in_draw_three_the_hint_sees_the_whole_stock_before_it_chooses():
+    layout = {"columns": ["JH KH KC|QH"], "stock": "KD QD", "waste": "KS"}
+    first_pass = finish(hint([laid_out("klondike_3", **layout)]))
+    assert first_pass == Hint("draw", "Draw to see more of the stock.")
+    assert finish(hint([laid_out("klondike_3", **layout, recycled=1)])).move != "draw"
+
+
+def test_in_draw_three_the_hint_gives_true_reasons_on_its_way_to_a_win():
+    reasons = set()
+    for position, advice in hinted(opening("klondike_3", 1)):
+        following = position.after(advice.move)
+        facts = {
+            "Turns up a card.": following.down < position.down,
+            "Builds up a foundation.": advice.move.endswith("-f"),
+            "Brings a card from the waste into play.": advice.move.startswith("waste-"),
+        }
+        assert facts.get(advice.reason, True)
+        reasons.add(advice.reason)
+    assert following.won
+    assert reasons >= {"Turns up a card.", "Brings a card from the waste into play."}
 
 
 def test_a_game_in_which_cards_only_go_round_is_dead():

@@ -1,15 +1,18 @@
-"""The fair hint: the first move of the shortest plan that makes lasting progress.
+"""The fair hint: the first move of a plan that makes lasting progress.
+
+That is the shortest plan, or in draw three with any number of passes the one with the best outlook.
 
 Hints can't loop. Only a plan to turn a card, or to take one from the talon and win, may bring a
 card back from a foundation, and each step of such a plan leaves a shorter one that a smaller search
-finds. Every other step brings the game nearer its end.
+finds, and drops only for a better one. Every other step brings the game nearer its end.
 """
 
 from collections.abc import Callable, Sequence
 
 from ridgeline.cards import the_card
 from ridgeline.coach.answers import Hint, dead_end, none_found
-from ridgeline.coach.klondike.moves import next_move
+from ridgeline.coach.klondike.moves import next_move, outcome
+from ridgeline.coach.klondike.outlook import best_turning
 from ridgeline.coach.klondike.solver import Search
 from ridgeline.coach.klondike.space import (
     BASES,
@@ -25,7 +28,7 @@ from ridgeline.coach.klondike.space import (
     Step,
     brings_back,
     each,
-    steps_to,
+    path_to,
 )
 from ridgeline.coach.task import Task, part
 from ridgeline.games.klondike import Klondike
@@ -72,7 +75,7 @@ class _Planner:
     ) -> Task[list[Step]]:
         """The best of the shortest plans, or none. Only a `thorough` one brings cards back."""
         space, ending = self.space, Search(self.space)
-        parents: Parents = {start: None}
+        parents: Parents[Step] = {start: None}
         level, spent, budget = [start], 0, _BUDGET if thorough else _SIDE_BUDGET
         while level:
             ends, following = [], []
@@ -100,7 +103,7 @@ class _Planner:
                         self.gave_up = True
                         return []
             if ends:
-                return steps_to(max(ends, key=worth), parents)
+                return path_to(max(ends, key=worth), parents)
             level = following
         return []
 
@@ -121,9 +124,19 @@ class _Planner:
             return Hint(move, _("Frees {card} for its foundation.", card=card))
         return Hint(move, _(arrival if len(steps) == 1 else aim))
 
+    def turning_advice(self, steps: list[Step]) -> Hint:
+        """The best plan may start with a step that the turning of its card doesn't need."""
+        first, start = steps[0], self.space.start
+        if len(steps) == 1 or not outcome(self.space, start, steps[1:]):
+            return self.advice(steps, *_TURNING)
+        if abs(first) & start[TALON]:
+            return self.advice([first], *_TAKING)
+        return self.advice([first], *(_SCORING if first < 0 else _PREPARING))
+
 
 _TURNING = N_("Turns up a card."), N_("A step toward turning up a card.")
 _WINNING = (N_("Leads to a win."),) * 2
+_PREPARING = (N_("Prepares a later move."),) * 2
 _TAKING = (
     N_("Brings a card from the waste into play."),
     N_("A step toward playing a card from the waste."),
@@ -147,7 +160,16 @@ def hint(positions: Sequence[Klondike]) -> Task[Hint]:
             return planner.advice(steps, *_TAKING)
         planner.gave_up = False
 
-    if planner.covers:
+    # In draw three each card taken changes which others come up, so the whole talon matters.
+    looks_ahead = space.fan == 3 and position.recycles_left is None and planner.covers
+    if looks_ahead and space.stock_unseen:
+        return Hint(DRAW, _("Draw to see more of the stock."))
+    if looks_ahead:
+        best = yield from part(best_turning(space, _BUDGET), 0.2, 0.8)
+        if best:
+            return planner.turning_advice(best)
+        planner.gave_up = best is None
+    elif planner.covers:
         turning = planner.plan(start, planner.turns, thorough=True)
         if steps := (yield from part(turning, 0.2, 0.8)):
             return planner.advice(steps, *_TURNING)

@@ -40,7 +40,8 @@ def _allows(space: Space, state: State, step: Step) -> bool:
     return bool(space.legal(state)[step < 0] & abs(step))
 
 
-def _outcome(space: Space, state: State, steps: list[Step]) -> State | None:
+def outcome(space: Space, state: State, steps: list[Step]) -> State | None:
+    """None if one of the steps is not legal."""
     for step in steps:
         if not _allows(space, state, step):
             return None
@@ -57,7 +58,7 @@ def without_detours(space: Space, steps: list[Step]) -> Task[list[Step]]:
             place = rest.index(-step)
             shorter = rest[:place] + rest[place + 1 :]
             yield 1
-            if not abs(step) & (state[BASES] | state[TALON]) and _outcome(space, state, shorter):
+            if not abs(step) & (state[BASES] | state[TALON]) and outcome(space, state, shorter):
                 rest = shorter
                 continue
         kept.append(step)
@@ -82,7 +83,7 @@ def with_fewer_draws(space: Space, steps: list[Step]) -> Task[list[Step]]:
                 reordered = [rest[place], *rest[:place], *rest[place + 1 :]]
                 yield 1
                 # Only the order of the talon can carry a difference past the step's old place.
-                if _outcome(space, state, reordered[: place + 1] if space.any_order else reordered):
+                if outcome(space, state, reordered[: place + 1] if space.any_order else reordered):
                     rest = reordered
                     break
         step, *rest = rest

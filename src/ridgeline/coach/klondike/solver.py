@@ -1,15 +1,17 @@
 """Solves Klondike with every card known."""
 
+from dataclasses import replace
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from ridgeline.coach.answers import Solution
+from ridgeline.coach.klondike.blocked import EasierGame
 from ridgeline.coach.klondike.moves import as_moves, with_fewer_draws, without_detours
+from ridgeline.coach.klondike.plays import Play, played, plays
 from ridgeline.coach.klondike.space import (
-    DUE,
+    BASES,
     HOLDERS,
     LOWER,
-    TALON,
     UNLIMITED,
     Parents,
     Space,
@@ -17,12 +19,15 @@ from ridgeline.coach.klondike.space import (
     Step,
     each,
     is_won,
-    steps_to,
+    path_to,
 )
-from ridgeline.coach.task import Task
+from ridgeline.coach.task import Task, part
 from ridgeline.games.klondike import Klondike
 
-_BUDGET = 330_000
+_BUDGET = 215_000
+# Shares of the budget: for a first try, and then for the same cards under the freest rules.
+_FIRST_TRY, _FREEST_TRY = 0.05, 0.35
+_EASIER_COST = 4  # a state of the easier game takes about as long as this many others
 _YIELD_EVERY = 250
 
 
@@ -38,6 +43,7 @@ class Weights(NamedTuple):
 
 _WEIGHTS = {1: Weights(2, 5, 5, 10, 14), 3: Weights(12, 2, 2, 10, 6)}
 _BASE, _FACE_DOWN, _DEPTH, _BURIED_HOLDER = 2, 10, 2, 3
+_CROWDED = 20  # for each doubling of the states found with the same bases
 
 
 def _blockers(pile: list[int]) -> tuple[int, int, bool]:
@@ -56,15 +62,45 @@ def _blockers(pile: list[int]) -> tuple[int, int, bool]:
     return over_lower, over_holder, locked
 
 
+class _Found:
+    """The states that were kept, to tell whether a new one offers anything that they don't."""
+
+    def __init__(self, space: Space) -> None:
+        self._space = space
+        self._talons: dict[tuple[int, int], list[int]] = {}
+        self._reached: dict[tuple[int, int, int], int] = {}
+
+    def adds(self, state: State) -> bool:
+        """Keeps the state, if it adds something."""
+        bases, _, due, talon, drawn, recycles = state
+        if self._space.any_order:
+            # A card is no worse in the talon than in a column, where it can still be put.
+            talons = self._talons.setdefault((bases, due), [])
+            for other in talons:
+                if talon & other == talon:
+                    return False
+            talons.append(talon)
+        elif recycles == UNLIMITED:
+            # How far the stock is drawn only matters for which cards can be taken next.
+            now, later = self._space.reach(talon, drawn)
+            reached = self._reached.get((bases, due, talon), 0)
+            if reached and not (now | later) & ~reached:
+                return False
+            self._reached[bases, due, talon] = reached | now | later
+        return True
+
+
 class Search:
     """Takes the most promising state at each depth in turn, over and over.
 
     Each sweep reaches as deep as a greedy player would, but no early mistake can hold the search
-    for long. Only lost states are discarded, so a search that runs out of states is a proof.
+    for long. A state is only discarded if it is lost, or no better than one that is kept, so a
+    search that runs out of states is a proof.
     """
 
-    def __init__(self, space: Space) -> None:
+    def __init__(self, space: Space, easier: EasierGame | None = None) -> None:
         self.space = space
+        self._easier = easier
         self.spent = 0
         self.steps: list[Step] = []
         self._weights = _WEIGHTS[space.fan]
@@ -104,10 +140,21 @@ class Search:
         cost += self._tableau_costs.get(bases) or self._tableau_cost(bases)
         return cost + weights.talon * size - weights.home * self.space.foundations[due][2]
 
-    def wins(self, start: State, budget: int) -> Task[bool | None]:
-        """Looks at about `budget` states. A win is left in `steps`."""
-        space = self.space
-        parents: Parents = {start: None}
+    def _judge(self, easier: EasierGame, tops: int, budget: int) -> Task[None]:
+        tried, done = easier.tried, self.spent / budget
+        limit = tried + (budget - self.spent) // _EASIER_COST
+        yield from part(easier.loses(tops, limit), done, done)
+        self.spent += (easier.tried - tried) * _EASIER_COST
+
+    def wins(self, start: State, budget: int, *, spread: bool = False) -> Task[bool | None]:
+        """Looks at about `budget` states. A win is left in `steps`.
+
+        To `spread` is to put off states whose bases are common. It finds easy wins later, and
+        hard ones sooner.
+        """
+        space, easier, found = self.space, self._easier, _Found(self.space)
+        crowds: dict[int, int] = {}
+        parents: Parents[Play] = {start: None}
         depths: list[list[tuple[int, int, State]]] = [[(0, 0, start)]]
         self.spent = next_yield = 0
         while any(depths):
@@ -116,31 +163,59 @@ class Search:
                     continue
                 state = heappop(waiting)[2]
                 if is_won(state):
-                    self.steps = steps_to(state, parents)
+                    self.steps = [step for play in path_to(state, parents) for step in play]
                     return True
                 if self.spent >= budget:
                     return None
                 if self.spent >= next_yield:
-                    next_yield += _YIELD_EVERY
+                    next_yield = self.spent + _YIELD_EVERY
                     yield self.spent / budget
+                if easier:
+                    tops = easier.tops(state)
+                    if tops not in easier.lost:
+                        yield from self._judge(easier, tops, budget)
+                    if easier.lost.get(tops):
+                        continue
                 if depth + 1 == len(depths):
                     depths.append([])
-                sure = space.any_order and state[TALON] & space.foundations[state[DUE]][0]
-                steps = [-(sure & -sure)] if sure else space.steps(state)
-                self.spent += 1 + len(steps)
-                for step in steps:
-                    child = space.after(state, step)
-                    if child not in parents:
-                        parents[child] = state, step
-                        if (cost := self._cost(child)) is not None:
-                            heappush(depths[depth + 1], (cost, -len(parents), child))
+                self.spent += 1
+                for play in plays(space, state):
+                    child, steps = played(space, state, play)
+                    self.spent += len(steps)
+                    if child in parents or not found.adds(child):
+                        continue
+                    parents[child] = state, steps
+                    if (cost := self._cost(child)) is not None:
+                        crowd = crowds[child[BASES]] = crowds.get(child[BASES], 0) + 1
+                        cost += _CROWDED * crowd.bit_length() if spread else 0
+                        heappush(depths[depth + 1], (cost, -len(parents), child))
         return False
+
+
+def _verdict(position: Klondike, search: Search, budget: int) -> Task[bool | None]:
+    start, done = search.space.start, _FIRST_TRY
+    first = min(budget, int(_BUDGET * _FIRST_TRY))
+    winnable = yield from part(search.wins(start, first), 0, done)
+    if winnable is not None or first == budget:
+        return winnable
+    left = budget - first
+    if not search.space.any_order:
+        # Draw one with any number of passes allows every win of the other rules, and is quicker
+        # to prove lost.
+        space = Space(replace(position, options=Klondike.with_defaults({"draw": 1})))
+        freest = Search(space, EasierGame(space))
+        trying = freest.wins(space.start, int(left * _FREEST_TRY), spread=True)
+        done += _FREEST_TRY
+        if (yield from part(trying, _FIRST_TRY, done)) is False:
+            return False
+        left -= freest.spent
+    return (yield from part(search.wins(start, left, spread=True), done, 1))
 
 
 def solution(position: Klondike, effort: float = 1) -> Task[Solution]:
     space = Space(position)
-    search = Search(space)
-    winnable = yield from search.wins(space.start, int(_BUDGET * effort))
+    search = Search(space, EasierGame(space))
+    winnable = yield from _verdict(position, search, int(_BUDGET * effort))
     if not winnable:
         return Solution(winnable, [])
     steps = yield from without_detours(space, search.steps)

@@ -10,6 +10,7 @@ rank to rank, so that a card builds on the pair four bits above its own.
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import TypeVar
 
 from ridgeline.cards import DECK, SUITS, is_red, rank_of
 from ridgeline.games.klondike import Klondike
@@ -28,9 +29,12 @@ UNLIMITED = -1
 # A card's bit sends it to a column, and the negative of its bit sends it home.
 Step = int
 
-_COLUMNS = 7
-_KINGS = 0xF << 48
-_PAIRS = 0x5555555555555
+COLUMNS = 7
+KINGS = 0xF << 48
+PAIRS = 0x5555555555555
+# Bits that stand for face-down cards in a fair space, too high to fit anywhere.
+_FIRST_UNKNOWN = 1 << 64
+UNKNOWN = (2**COLUMNS - 1) * _FIRST_UNKNOWN
 
 
 def _bit(rank: int, suit: str) -> int:
@@ -42,11 +46,12 @@ CARD = {bit: card for card, bit in BIT.items()}
 # A card and the next of its suit: what changes in `due` when it goes home or comes back.
 _RISE = {bit: bit | _bit(rank_of(card) + 1, card[1]) for card, bit in BIT.items()}
 _PLACE = {_bit(rank, suit): (suit, rank) for suit in SUITS for rank in range(14)}
-# The cards of its suit that must go home first, and the two cards that it builds on.
+# The cards of its suit that go home before it and after it, and the two cards that it builds on.
 LOWER = {
     bit: sum(_bit(rank, card[1]) for rank in range(rank_of(card))) for card, bit in BIT.items()
 }
-HOLDERS = {bit: ((bit | bit >> 1) & _PAIRS) * 3 << 4 for bit in CARD}
+HIGHER = {bit: sum(other for other in CARD if LOWER[other] & bit) for bit in CARD}
+HOLDERS = {bit: ((bit | bit >> 1) & PAIRS) * 3 << 4 for bit in CARD}
 
 
 def each(cards: int) -> Iterator[int]:
@@ -56,14 +61,19 @@ def each(cards: int) -> Iterator[int]:
         cards ^= card
 
 
-def _with_twins(cards: int) -> int:
-    return ((cards | cards >> 1) & _PAIRS) * 3
+def with_twins(cards: int) -> int:
+    return ((cards | cards >> 1) & PAIRS) * 3
 
 
-def _bare(bases: int, loose: int) -> int:
+def bare_pairs(bases: int, loose: int) -> int:
     """The pairs of twins that have more cards face up than there are cards lying on them."""
     up, on = bases | loose, loose << 4
-    return (((up | up >> 1) & ~(on | on >> 1) | up & up >> 1 & ~(on & on >> 1)) & _PAIRS) * 3
+    return (((up | up >> 1) & ~(on | on >> 1) | up & up >> 1 & ~(on & on >> 1)) & PAIRS) * 3
+
+
+def fitting(bases: int, loose: int, bare: int) -> int:
+    """The cards that a column would take."""
+    return bare >> 4 | (KINGS if (bases | loose & KINGS).bit_count() < COLUMNS else 0)
 
 
 class Foundations(dict[int, tuple[int, int, int]]):
@@ -87,8 +97,8 @@ class Foundations(dict[int, tuple[int, int, int]]):
 class Space:
     """The states that follow from a position.
 
-    A `fair` space holds only what the player has seen. Nothing in it lies under a base, and until
-    the first recycle its talon is just the waste.
+    A `fair` space holds only what the player has seen. Under a base with face-down cards lies one
+    that can never move, and until the first recycle its talon is just the waste.
     """
 
     def __init__(self, position: Klondike, *, fair: bool = False) -> None:
@@ -103,24 +113,32 @@ class Space:
             depth = len(position.down.intersection(piles[name]))
             up = bits(piles[name][depth:])
             loose |= sum(up)
-            if up and (depth or not up[0] & _KINGS):
+            if up and (depth or not up[0] & KINGS):
                 bases |= up[0]
                 self.face_down[up[0]] = depth
-            if depth and not fair:
+            if depth and fair:
+                self.beneath[up[0]] = _FIRST_UNKNOWN << len(self.beneath)
+            elif depth:
                 buried = bits(piles[name][: depth + 1])
                 self.beneath.update((upper, lower) for lower, upper in pairwise(buried))
-                self.settled |= buried[0] & _KINGS
+                self.settled |= buried[0] & KINGS
+
+        # The cards that leave a gap when they move.
+        self.lowest = (bases | sum(self.beneath.values())) & ~sum(self.beneath)
 
         self.stock_unseen = fair and not position.recycled and bool(piles[STOCK])
         left = 0 if self.stock_unseen else position.recycles_left
         order = bits(piles[WASTE] + (() if self.stock_unseen else piles[STOCK][::-1]))
         self.fan = position.fan
+        # Whether every card of the talon is always within reach.
         self.any_order = self.fan == 1 and left is None
         self.foundations = Foundations()
         self._order = order
         self._before = {card: sum(order[:place]) for place, card in enumerate(order)}
         self._reaches: dict[tuple[int, int], tuple[int, int]] = {}
         due = sum(_bit(len(piles[FOUNDATION + suit]), suit) for suit in SUITS)
+        home = [card for suit in SUITS for card in bits(piles[FOUNDATION + suit])]
+        self.unseen = sum(CARD) - loose - sum(order) - sum(home)  # not face up, nor in the talon
         self.waste_size = len(piles[WASTE])
         recycles = UNLIMITED if left is None else left
         drawn = self._plainest(sum(order), self.waste_size, recycles)
@@ -131,7 +149,7 @@ class Space:
         fresh = recycles == UNLIMITED and (drawn % self.fan == 0 or drawn == talon.bit_count())
         return 0 if fresh else drawn
 
-    def _reach(self, talon: int, drawn: int) -> tuple[int, int]:
+    def reach(self, talon: int, drawn: int) -> tuple[int, int]:
         """The cards that come to the top in this pass, and in the next."""
         reach = self._reaches.get((talon, drawn))
         if reach is None:
@@ -157,7 +175,7 @@ class Space:
         if not card & talon:
             return 0
         size, fan = self.place(talon, card) + 1, self.fan
-        if card & self._reach(talon, waste_size)[0]:
+        if card & self.reach(talon, waste_size)[0]:
             return -((waste_size - size) // fan)
         return 1 - (waste_size - talon.bit_count()) // fan - (-size // fan)
 
@@ -165,12 +183,10 @@ class Space:
         """The cards that can go to a column, and those that can go home."""
         bases, loose, due, talon, drawn, recycles = state
         if not self.any_order:
-            now, later = self._reach(talon, drawn)
+            now, later = self.reach(talon, drawn)
             talon = now | later if recycles else now
-        bare = _bare(bases, loose)
-        fits = bare >> 4
-        if (bases | loose & _KINGS).bit_count() < _COLUMNS:
-            fits |= _KINGS
+        bare = bare_pairs(bases, loose)
+        fits = fitting(bases, loose, bare)
         back = self.foundations[due][1]
         return fits & (bases | talon | back), due & (talon | (bases | loose) & bare)
 
@@ -183,9 +199,9 @@ class Space:
         building, homing = self.legal(state)
         if self.any_order and building & talon:
             # A card that is always within reach can wait there until another must lie on it.
-            lacking = ~_bare(bases, loose)
-            needed = wanted = _with_twins((bases | back) << 4 | due & (bases | loose)) & lacking
-            while wanted := _with_twins(wanted & talon) << 4 & lacking & ~needed:
+            lacking = ~bare_pairs(bases, loose)
+            needed = wanted = with_twins((bases | back) << 4 | due & (bases | loose)) & lacking
+            while wanted := with_twins(wanted & talon) << 4 & lacking & ~needed:
                 needed |= wanted
             building &= needed | ~talon
         return [*each(building), *[-card for card in each(homing)]]
@@ -194,7 +210,7 @@ class Space:
         bases, loose, due, talon, drawn, recycles = state
         card = abs(step)
         if card & talon:
-            if recycles > 0 and not card & self._reach(talon, drawn)[0]:
+            if recycles > 0 and not card & self.reach(talon, drawn)[0]:
                 recycles -= 1
             talon ^= card
             if not self.any_order:
@@ -218,12 +234,14 @@ def brings_back(state: State, step: Step) -> bool:
     return step > 0 and not step & (state[BASES] | state[TALON])
 
 
-Parents = dict[State, tuple[State, Step] | None]
+T = TypeVar("T")
+# The state before each state, and what led from it.
+Parents = dict[State, tuple[State, T] | None]
 
 
-def steps_to(state: State, parents: Parents) -> list[Step]:
-    steps = []
+def path_to(state: State, parents: Parents[T]) -> list[T]:
+    path = []
     while parent := parents[state]:
-        state, step = parent
-        steps.append(step)
-    return steps[::-1]
+        state, link = parent
+        path.append(link)
+    return path[::-1]
