@@ -14,21 +14,21 @@ from playwright.sync_api import sync_playwright
 from benchmarks.common import report
 from benchmarks.offline import FIRST_CARDS, RUN
 from build_web import ROOT
-from known_games import played
 from player import PHONE, Player, launch_options
 
 ROUNDS = 15
-# Plays the first legal move 60 times, for each line of input, and prints the median milliseconds.
+# Plays the first legal move 60 times, for each game named, and prints the median milliseconds.
 MOVES = """
 import json, statistics, sys, time, ridgeline
 try:
     from ridgeline.api.dispatch import handle_text
 except ImportError:
     from ridgeline.play.handle import handle_text
-for first in sys.stdin:
+for name in sys.stdin:
     times = []
     for _ in range(5):
-        save, game = first.strip(), ridgeline.load(first)
+        game = ridgeline.new_game(name.strip(), 2)
+        save = game.save()
         while game.legal_moves() and game.moves < 60:
             game.play(move := game.legal_moves()[0])
             request = json.dumps({"op": "move", "save": save, "move": move})
@@ -81,7 +81,7 @@ def moves(stack, checkouts):
     for game in ("tripeaks", "ridge", "klondike", "spider"):
 
         def measure(side, game=game):
-            print(played(game, 2, []).save(), file=processes[side].stdin, flush=True)
+            print(game, file=processes[side].stdin, flush=True)
             return float(processes[side].stdout.readline())
 
         compare(f"A move through handle() in {game}", "ms", measure)
