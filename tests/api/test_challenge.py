@@ -122,6 +122,8 @@ def test_a_chat_builds_a_table_of_eight_in_1500_characters_and_drops_the_worst()
     names = [one.nickname for one in read_link(link).tries]
     assert (len(names), names[-1], "Player 3" in names) == (8, "Player 9", False)
     assert len(f"https://ridgeline.example.org{link}") <= 1500
+    script = solved(ridgeline.load(Friend("Jo").accept(link)["save"])).challenge("Jo")
+    assert [one.nickname for one in read_link(script).tries] == [*names[:6], "Player 9", "Jo"]
 
 
 def test_links_for_one_deal_merge_and_a_nickname_keeps_its_best_try():
@@ -145,6 +147,36 @@ def test_a_challenge_of_a_daily_or_a_level_counts_for_the_calendar_or_the_journe
     bo.answer(level.challenge("Cy"), level.moves_made)
     results = [(r["daily"], r.get("level"), r["stars"]) for r in bo.results.values()]
     assert results == [(TODAY, None, 3), (None, 17, 3)]
+
+
+def test_a_daily_that_was_finished_before_the_link_came_is_compared_without_playing_it_again():
+    ann, bo, cy = Friend("Ann"), Friend("Bo"), Friend("Cy")
+    for friend in (ann, bo, cy):
+        friend.open(daily=TODAY)
+    win = ridgeline.solve(ridgeline.load(ann.saves["tripeaks"])).moves
+    ann.play(*win, seconds_each=2), bo.play(*win, seconds_each=1), cy.play(*win[:5])
+    link = ann.link()
+    assert (bo.receive_link(link)["played"], cy.receive_link(link)["played"]) == (True, False)
+    assert [(row["name"], row["notes"]) for row in bo.table(link)] == [
+        ("You", "no undo or hints"),
+        ("Ann", "no undo or hints"),
+    ]
+    bo.open(daily="2026-02-28"), bo.send("reviewed")
+    cy.play(*win[5:]), cy.open(daily="2026-02-27"), cy.send("reviewed")
+    assert not cy.receive_link(bo.link())["played"]
+
+
+def test_the_comparison_starts_with_the_friend_whose_link_was_opened():
+    ann, di = sender(), Friend("Di")
+    link = ann.link()
+    answers = {name: Friend(name).answer(link, LOSS) for name in ("Bo", "Cy")}
+    for name in ("Bo", "Cy", "Bo"):
+        ann.receive_link(answers[name])
+        compared = ann.run("compare", link=answers[name], today=TODAY)
+        assert compared["rows"][compared["sender"]]["name"] == name
+    di.accept(link), di.receive_link(answers["Cy"]), di.play(*WIN)
+    compared = di.with_own_try("compare")
+    assert compared["rows"][compared["sender"]]["name"] == "Ann"
 
 
 @pytest.mark.parametrize("name", [g.id for g in GAMES.values() if issubclass(g, Solitaire)])

@@ -45,3 +45,4 @@ def test_a_link_that_was_cut_short_says_so_and_offers_the_deal(player):
     link = played("tripeaks", 2, WIN).challenge("Ann")
     assert player.visit(link[:-20]).says("has been cut short").stored("deals") == []
     player.press("Play just the deal").at_table().shows(played("tripeaks", 2, []))
+    player.go("/tripeaks?deal=3#_=_").shows(played("tripeaks", 3, []))

@@ -18,6 +18,7 @@ from ridgeline.notation.challenges.links import NamedDeal, Try, read_link, writt
 from ridgeline.play.challenge import best_first, deal_of, replayed
 from ridgeline.play.deal import Deal
 from ridgeline.play.game import Game
+from ridgeline.play.saves import load
 from ridgeline.profile.challenges import (
     Challenge,
     StoredChallenge,
@@ -41,7 +42,7 @@ class OpenedChallenge(TypedDict):
     # What is wrong with the link, and the deal's own link if no try could be read.
     fault: str
     plainDeal: str | None
-    # The player has finished this deal in a challenge before.
+    # The player has a finished try at this deal already.
     played: bool
 
 
@@ -69,7 +70,7 @@ class Comparison(TypedDict):
     save: str
     scored: bool
     rows: list[comparison.Row]
-    # The row of the friend whose link came last.
+    # The row of the friend who sent the link, or else of the one whose try came last.
     sender: int | None
 
 
@@ -138,16 +139,27 @@ def open_challenge(request: OpenChallengeRequest, storage: Storage) -> OpenedCha
         challenge.add_tries(tries)
     except BadInput as error:
         return {**opened, "fault": str(error)}
-    played = challenge.own is not None
     if not (tries := [one for one in tries if one.nickname] or challenge.others[-1:]):
-        if played and not opened["fault"]:
+        if challenge.own and not opened["fault"]:
             return {**opened, "played": True}
         return {
             **opened,
             "fault": opened["fault"] or _("This link holds a deal, but no try at it."),
         }
+    _add_try_on_table(storage, challenge, deal)
     _keep(storage, challenge, request["today"])
-    return {**opened, "link": written(named, tries), "played": played}
+    return {**opened, "link": written(named, tries), "played": challenge.own is not None}
+
+
+def _add_try_on_table(storage: Storage, challenge: Challenge, deal: Deal) -> None:
+    """Friends play a daily or a level each by themselves, and need not play it again to compare."""
+    if not (deal.origin.daily or deal.origin.level):
+        return
+    waiting = storage.read({"deals": [deal.key]}).part("deals")
+    with suppress(BadInput):  # there is none, or it is damaged
+        game = load(waiting.part(deal.key).get("save", str))
+        if game.final and game.deal.named == challenge.deal:
+            challenge.add_own(game.as_try(""))
 
 
 def _with_own_try(request: ChallengeRequest, storage: Storage) -> tuple[Challenge, Try]:
@@ -177,7 +189,7 @@ def send_challenge(request: SendChallengeRequest, storage: Storage) -> SentChall
     storage.update({"nickname": nickname})
     blanks = {"name": nickname, "game": _(challenge.deal.rules.name)}
     text = (
-        _("{name} has played your deal of {game}. See who did better:", **blanks)
+        _("{name} has played this deal of {game}. See how you compare:", **blanks)
         if challenge.others
         else _("{name} challenges you to a deal of {game}. Can you do better?", **blanks)
     )
@@ -194,7 +206,8 @@ def compare(request: ChallengeRequest, storage: Storage) -> Comparison:
     challenge, own = _with_own_try(request, storage)
     ours = replayed(challenge.deal, own)
     rows = comparison.rows(ours, best_first(challenge.deal, challenge.others))
-    senders = [one.nickname for one in challenge.others[-1:]]
+    row_of = {names.key_of(row["name"]): at for at, row in enumerate(rows) if not row["own"]}
+    senders = [names.key_of(one.nickname) for one in (*challenge.others, *_last_try(request))]
     ended = Game(replace(ours.game.deal, id=_NO_ID))
     ended.open_review()
     return {
@@ -203,10 +216,16 @@ def compare(request: ChallengeRequest, storage: Storage) -> Comparison:
         "save": ended.save(),
         "scored": comparison.is_scored(ours),
         "rows": rows,
-        "sender": next(
-            (at for at, row in enumerate(rows) if not row["own"] and row["name"] in senders), None
-        ),
+        "sender": next((row_of[name] for name in reversed(senders) if name in row_of), None),
     }
+
+
+def _last_try(request: ChallengeRequest) -> list[Try]:
+    """Of the link that was opened, if it has any."""
+    if "save" not in request:
+        return read_link(request.get("link", "")).tries[-1:]
+    received = saved_game(request).deal.origin.challenge
+    return read_link(received.link).tries[-1:] if received else []
 
 
 def _name(deal: Deal) -> str:
@@ -219,7 +238,9 @@ def rival(request: WithSave) -> Rival:
         raise BadInput(_("This deal is not a challenge."))
     deal, (*others, last), _fault = read_link(received.link)
     sender = replayed(deal, last)
-    more = ngettext("{n} more has played it.", "{n} more have played it.", len(others))
+    more = ngettext(
+        "{n} other friend has played it.", "{n} other friends have played it.", len(others)
+    )
     return {
         "name": last.nickname,
         "result": " · ".join((result_words(sender.game), result_notes(sender.game))),

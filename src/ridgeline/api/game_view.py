@@ -132,7 +132,7 @@ def _review_warning(game: Game) -> str | None:
             "The review shows the solution, so the hole ends here and counts its {n} cards.",
             cards_left(game.position),
         )
-    if game.deal.origin.level:
+    if game.deal.origin.counts_as.level:
         return _("The review shows the solution, so this try ends here. You keep your stars.")
     if game.at_stake or game.deal.origin.daily:
         cost = _("The review shows the solution, so the deal ends here and counts as a loss.")

@@ -246,7 +246,9 @@ class Game:
         """The path of a link that challenges a friend to this finished deal: "/tripeaks#…"."""
         own, received = self.as_try(checked_nickname(nickname)), self.deal.origin.challenge
         others = read_link(received.link).tries if received else []
-        return written(self.deal.named, [*others, own][-TRY_LIMIT:])
+        # A link has the best first, and its sender last.
+        del others[TRY_LIMIT - 2 : -1]
+        return written(self.deal.named, [*others, own])
 
     def as_try(self, nickname: str) -> Try:
         """As a challenge holds it. Practice starts from a review, so it has seen the solution."""

@@ -19,12 +19,14 @@ let routes = 0;
 function here(play = false, fromPage = false): Route {
   // Some chat apps escape the # of a link.
   const [path = "", escaped] = location.pathname.split(/%(?:25)?23/);
+  const fragment = escaped ?? location.hash.slice(1);
   const query = [...new URLSearchParams(location.search)];
   return {
     count: routes++,
     path: path.replace(/^\/|\/$/g, ""),
     link: Object.fromEntries(query.filter(([key]) => key !== "lang")),
-    fragment: escaped ?? location.hash.slice(1),
+    // A challenge has digits. Some sites add "#_=_" to any link.
+    fragment: /\d/.test(fragment) ? fragment : "",
     play,
     fromPage,
   };

@@ -27,7 +27,7 @@ export function Rival({ deal }: { deal: DealQueue }) {
     }, report);
   }, []);
   const [found, shown] = [sender.value, setting("rival") === true];
-  const racing = deal.view.value?.touched && shown && !setting("calm");
+  const racing = deal.view.value?.touched && !setting("calm");
   return (
     <>
       {found && (
@@ -35,11 +35,13 @@ export function Rival({ deal }: { deal: DealQueue }) {
           <span>
             <bdi>{found.name}</bdi> {found.result}
           </span>
-          <span class="standing">
-            {racing
-              ? standing(found, deal.clock.seconds.value)
-              : found.more || t("Same cards, same rules. Can you do better?")}
-          </span>
+          {shown && (
+            <span class="standing">
+              {racing
+                ? standing(found, deal.clock.seconds.value)
+                : found.more || t("Same cards, same rules. Can you do better?")}
+            </span>
+          )}
         </p>
       )}
       <Button

@@ -193,7 +193,8 @@ function DealCard({ controller, view, end }: Props & { end: End }) {
         </p>
       )}
       {end.note && <p>{end.note}</p>}
-      {level ? <NewBack records={deal.records.value} /> : <Records records={deal.records.value} />}
+      <NewBack records={deal.records.value} />
+      <Records records={deal.records.value.filter((one) => one !== "range-finished")} />
       {final && !starred && <Lines lines={end.lines} />}
       {final && !level && <Facts facts={end.facts} />}
       <div class="buttons">
