@@ -98,10 +98,11 @@ export function listenToPointer(
   });
 
   const release = (event: PointerEvent) => {
+    // Also after a tap that only closed a spread column: its click must not play.
+    lastRelease = event.timeStamp;
     const press = presses.get(event.pointerId);
     if (!press) return;
     presses.delete(event.pointerId);
-    lastRelease = event.timeStamp;
     const { x, y } = local(event);
     if (press.keys.length) board.grabbed = [];
     aimAt(undefined);
