@@ -11,6 +11,7 @@ from device import Device, ask, new_id, storage_requests
 from known_games import DATA, played
 from ridgeline.api import course
 from ridgeline.api.dispatch import OPERATIONS, REQUEST_LIMIT, handle, handle_text
+from ridgeline.cards import DECK
 from ridgeline.play import cache
 
 EXPORT = json.loads((DATA / "formats" / "export-1.json").read_text())
@@ -94,6 +95,16 @@ def good_requests(op):
     if op in course.OPERATIONS:
         at_hole = (DATA / "formats/save-1-course.json").read_text()
         return [{"save": at_hole, "id": new_id(), "seed": 3, "replace": True}]
+    if op == "rival":
+        link = {"challenge": (DATA / "formats/challenge-1.txt").read_text(encoding="utf-8").strip()}
+        opened = ask("open", game="tripeaks", link=link, id=new_id(), seed=3, today="2026-02-03")
+        return [{"save": opened["save"]}]
+    if op == "solver":
+        entry = json.loads((DATA / "formats/solver-1.json").read_text())
+        named = {"played": [32], "card": {"place": 0, "rank": "3"}, "goal": "score:40"}
+        chosen = {"game": "ridge", "options": {"wrap": True}, "action": "restart"}
+        typed = {"game": "freecell", "text": " ".join(DECK)}
+        return [{"entry": entry, "change": change} for change in (named, chosen, typed)]
     save = played("tripeaks", 1, ["3C", "draw"]).save()
     request = {
         **{"game": "tripeaks", "save": save, "move": "draw", "clock": 5, "key": "sound"},

@@ -239,3 +239,53 @@ def test_workers_do_not_outlive_a_killed_command():
     with endless_range() as process:
         process.kill()
         assert b"Traceback" not in process.communicate(timeout=60)[1]
+
+
+def with_unknown(*places, mark="??"):
+    return " ".join(mark if at in places else card for at, card in enumerate(shuffled(7)))
+
+
+def test_with_unknown_cards_the_moves_run_up_to_one_that_has_to_be_looked_at():
+    answer = json.loads(solve("tripeaks", "-", "--json", given=with_unknown(*range(18))).stdout)
+    assert (answer["unknown"], answer["winnable"], answer["fewest_draws"]) == (18, None, None)
+    start = played("tripeaks", 7, []).position
+    assert start.after_moves(answer["moves"]).cards_turned(start) == answer["look"] != []
+
+
+def test_a_report_shows_unknown_cards_and_says_where_to_look(solve_here, tmp_path):
+    (tmp_path / "deal.txt").write_text(with_unknown(*range(18)))
+    code, output, _errors = solve_here("tripeaks", "deal.txt")
+    assert (code, output.count("??"), "Then look at: " in output) == (0, 18, True)
+
+
+def test_a_last_unknown_card_is_deduced(solve_here, tmp_path):
+    (tmp_path / "deal.txt").write_text(with_unknown(0))
+    answer = json.loads(solve_here("tripeaks", "deal.txt", "--json")[1])
+    assert (answer["unknown"], answer["winnable"]) == (0, True)
+    assert played("tripeaks", 7, answer["moves"]).status == "won"
+
+
+def test_the_goal_score_gives_the_best_possible_score(solve_here):
+    answer = json.loads(solve_here("tripeaks", "--deal", "2", "--goal", "score", "--json")[1])
+    best = SOLVED["tripeaks", 2]["best_score"]
+    assert played("tripeaks", 2, answer["moves"]).score == answer["score"] == best
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("klondike --deal 1 --goal score", "TriPeaks or Ridge"),
+        ("ridge --deals 1-3 --goal rank:K", "a single deal"),
+        ("ridge --deal 1 --goal win", "not a goal"),
+        ("tripeaks --deal 1 --goal score --option scoring=off", "scoring is off"),
+    ],
+)
+def test_a_goal_that_cannot_apply_is_refused(solve_here, arguments, cause):
+    code, _output, errors = solve_here(*arguments.split())
+    assert (code, cause in errors) == (2, True)
+
+
+def test_a_game_of_freecell_in_progress_is_solved(solve_here, tmp_path):
+    text = "Foundations: H-K C-K D-J S-K\nFreecells: KD\n: QD\n" + ":\n" * 7
+    (tmp_path / "game.txt").write_text(text)
+    assert json.loads(solve_here("freecell", "game.txt", "--json")[1])["moves"] == ["t1-f", "c1-f"]

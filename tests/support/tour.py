@@ -18,6 +18,15 @@ def tour(player):
     yield "the map"
     player.activate("About the journey").says("Your best try")
     yield "about the journey"
+    player.go("/solver").says("Tap the rank").page.keyboard.type("tk6kk59qj5j")
+    expect(player.page.locator(".entered.known")).to_have_count(11)
+    yield "the solver"
+    player.activate("Solve").says("tell me what turned up")
+    yield "the solver's advice"
+    player.activate("Clear the board", "The most of a rank")
+    yield "the solver's goals"
+    player.close_dialogs().activate("TriPeaks").says("Another game or layout")
+    yield "the solver's games"
     player.go("/ridge").says("Ready for a round?")
     yield "before a round"
     player.switch_to("ridge", 1)

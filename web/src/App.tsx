@@ -30,7 +30,10 @@ const PageNotices = () => (dialogs.value.length ? null : <NoticeArea />);
 const tricks = signal<typeof import("./features/rooms/TricksScreen.tsx") | null>(null);
 const map = signal<typeof import("./features/journey/MapScreen.tsx") | null>(null);
 
+const solver = signal<typeof import("./features/solver/SolverScreen.tsx") | null>(null);
+
 const isMap = (path: string) => path === "journey";
+const isSolver = (path: string) => path === "solver";
 
 function Screen({ at }: { at: Route }) {
   const game = gameInfo(at.path);
@@ -44,6 +47,13 @@ function Screen({ at }: { at: Route }) {
         },
         () => warn(t("Can't load the map. Check your connection, and reload."), "reload"),
       );
+    if (isSolver(at.path))
+      import("./features/solver/SolverScreen.tsx").then(
+        (loaded) => {
+          solver.value = loaded;
+        },
+        () => warn(t("Can't load the solver. Check your connection, and reload."), "reload"),
+      );
     if (!withOthers) return;
     import("./features/rooms/TricksScreen.tsx").then(
       (loaded) => {
@@ -53,6 +63,7 @@ function Screen({ at }: { at: Route }) {
     );
   }, []);
   if (isMap(at.path)) return map.value && <map.value.MapScreen />;
+  if (isSolver(at.path)) return solver.value && <solver.value.SolverScreen route={at} />;
   if (withOthers) return tricks.value && <tricks.value.TricksScreen route={at} />;
   return game ? <SolitaireScreen game={game} route={at} /> : <Home />;
 }
@@ -63,7 +74,8 @@ export function App() {
   const game = gameInfo(path);
   useLayoutEffect(() => {
     closeDialogs();
-    const name = isMap(path) ? t("Journey") : game && t(game.name);
+    const pages = new Map(Object.entries({ journey: t("Journey"), solver: t("Solver") }));
+    const name = game ? t(game.name) : pages.get(path);
     document.title = name ? `${name} · Ridgeline` : "Ridgeline";
     if (warning.value?.code === "address") warning.value = null;
     if (path && !name && !isInvitation(path))

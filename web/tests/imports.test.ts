@@ -14,7 +14,7 @@ const LAYERS = [
   ["features/tally"],
   ["features/game"],
   ["features/settings", "features/analysis", "features/course"],
-  ["features/menu", "features/journey"],
+  ["features/menu", "features/journey", "features/solver"],
   ["features/challenge"],
   ["features/solitaire", "features/tricks"],
   ["features/rooms", "features/home"],

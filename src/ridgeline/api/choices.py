@@ -53,7 +53,7 @@ def choices(request: ChoicesRequest) -> ChoicesReply:
     chosen = {_GRADE: settings.grade_for(rules), **options} | _checked(request, known)
     options = {key: chosen[key] for key in options}
 
-    shown = [_rule(rules, option, options) for option in rules.offers]
+    shown = [rule_choice(rules, option, options) for option in rules.offers]
     variant = rules.variant(options)
     if grades and (offered := winnable.offered_grades(variant)):
         grade = winnable.nearest_grade(variant, str(chosen[_GRADE]))
@@ -77,7 +77,7 @@ def _choice(rules: type[Rules], key: str, value: Value, offered: list[Value]) ->
     return Choice(key=f"{rules.id}.{key}", value=value, offered=offered, idle=False, outlines=[])
 
 
-def _rule(rules: type[Rules], option: Option, options: Options) -> Choice:
+def rule_choice(rules: type[Rules], option: Option, options: Options) -> Choice:
     choice = _choice(rules, option.key, options[option.key], [*option.choices])
     if not option.applies(options):
         return {**choice, "value": option.default, "idle": True}

@@ -19,6 +19,7 @@ from ridgeline.api import (
     profile,
     replay,
     sign_out,
+    solver,
     sync,
 )
 from ridgeline.api.first_visit import with_guidance
@@ -43,10 +44,11 @@ OPERATIONS: dict[str, Callable[[Any], Reply]] = {
     **journey.OPERATIONS,
     **importing.OPERATIONS,
     **sign_out.OPERATIONS,
+    **solver.OPERATIONS,
     **sync.OPERATIONS,
 }
 # The requests that take longer than a move may. The carrier runs them step by step.
-TASKS: Mapping[str, Callable[[Any], Task[Reply]]] = analysis.TASKS
+TASKS: Mapping[str, Callable[[Any], Task[Reply]]] = {**analysis.TASKS, **solver.TASKS}
 
 
 class Refusal(TypedDict):

@@ -73,7 +73,7 @@ def leave(request: LeaveRequest, storage: Storage) -> None:
     storage.update({"device": request["device"], "sequence": 0, "settings": settings})
     storage.update({"reset": None, "summary": None, "stale": False, "base": None, "revealed": []})
     storage.update({"guidance": None})
-    storage.update({"challenges": [], "nickname": ""})
+    storage.update({"challenges": [], "nickname": "", "solver": None})
     _sign_in(request, storage)
 
 

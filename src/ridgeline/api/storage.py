@@ -27,6 +27,7 @@ from ridgeline.profile.results import (
     read_unless_damaged,
 )
 from ridgeline.profile.settings import Settings, StoredSettings
+from ridgeline.profile.solver_entry import StoredEntry
 from ridgeline.profile.sync_state import StoredSync, SyncState
 
 T = TypeVar("T")
@@ -58,6 +59,7 @@ class ProfileFields(TypedDict, total=False):
     # The latest first, and the nickname that was last sent with one.
     challenges: list[StoredChallenge]
     nickname: str
+    solver: StoredEntry | None
     # None until the next deal begins it from what has been played.
     guidance: Guidance | None
 

@@ -139,12 +139,16 @@ def solve(
     option: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A rule option, as draw=3.")
     ] = None,
+    goal: Annotated[
+        str,
+        typer.Option(metavar="G", help="In TriPeaks and Ridge: clear, score, score:N or rank:K."),
+    ] = "clear",
     as_json: Annotated[bool, typer.Option("--json", help="Print an object a line.")] = False,
 ) -> None:
-    """Say whether a deal can be won, and how. It looks at the hidden cards."""
+    """Say whether a deal can be won, and how. A typed deal may have unknown cards, as ??."""
     from ridgeline.cli import solve
 
-    solve.solve(game, file, deal, deals, option or [], as_json=as_json)
+    solve.solve(game, file, deal, deals, option or [], goal, as_json=as_json)
 
 
 def main() -> None:

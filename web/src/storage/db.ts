@@ -36,6 +36,7 @@ export const BLANK = {
   revealed: [],
   challenges: [],
   nickname: "",
+  solver: null,
   guidance: null,
 };
 const NEW_DEVICE = randomId();

@@ -16,8 +16,14 @@ class Answer(TypedDict):
     winnable: bool | None
     moves: list[str]
     cards: str
+    unknown: int
     fewest_draws: NotRequired[int | None]
     ranks: NotRequired[str]
+    # With unknown or gone cards, or another goal than a win.
+    goal: NotRequired[str]
+    reachable: NotRequired[bool | None]
+    score: NotRequired[int]
+    look: NotRequired[list[int]]
 
 
 def answer_to(position: Solitaire, options: Options, number: int | None) -> Answer:
@@ -29,6 +35,7 @@ def answer_to(position: Solitaire, options: Options, number: int | None) -> Answ
         winnable=found.winnable,
         moves=found.moves,
         cards=" ".join(position.cards),
+        unknown=0,
     )
     if isinstance(position, Golf):
         answer["fewest_draws"] = found.moves.count(DRAW) if found.winnable else None

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import closing
 from math import sqrt
 from statistics import NormalDist
@@ -66,17 +67,31 @@ def print_deal(position: Solitaire, options: Options, number: int | None, *, as_
     answer = answer_to(position, options, number)
     if as_json:
         print(json.dumps(answer), flush=True)
-        return
+    else:
+        print_report(position, number, _verdict(answer), answer["moves"])
+
+
+def print_report(
+    position: Solitaire,
+    number: int | None,
+    verdict: str,
+    moves: list[str],
+    *,
+    cards: Sequence[str] | None = None,
+    last: Sequence[Text] = (),
+) -> None:
+    """`cards` stand for the position's own, where some of those are unknown."""
     console = Console()
     symbols = console.encoding.startswith("utf")
     deal = f"deal {number}" if number else "a typed-in deal"
     for text in (
-        Text(f"{_title(type(position), options)}, {deal}", "bold"),
+        Text(f"{_title(type(position), position.options)}, {deal}", "bold"),
         Text(),
-        *drawn(position, symbols=symbols),
+        *drawn(position, cards or position.cards, symbols=symbols),
         Text(),
-        Text(_verdict(answer), "bold"),
-        *_move_lines(answer["moves"], symbols=symbols),
+        Text(verdict, "bold"),
+        *_move_lines(moves, symbols=symbols),
+        *last,
     ):
         console.print(text, soft_wrap=not console.is_terminal)
 

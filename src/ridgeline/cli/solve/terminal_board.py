@@ -1,9 +1,10 @@
 """Draws any solitaire's position for a terminal, from its table, with every card face up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
+from ridgeline.cards import UNKNOWN
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.games.table import CardView
 
@@ -12,16 +13,18 @@ _CARD_WIDTH = 4  # characters, with the gap
 
 
 def face(card: str, *, symbols: bool) -> Text:
+    if card == UNKNOWN:
+        return Text(card, style="dim")
     rank, suit = card[0], card[1]
     words = rank.replace("T", "10") + (_SYMBOLS[suit] if symbols else suit)
     return Text(words, style="red" if suit in "DH" else "")
 
 
-def drawn(position: Solitaire, *, symbols: bool) -> Iterator[Text]:
+def drawn(position: Solitaire, cards: Sequence[str], *, symbols: bool) -> Iterator[Text]:
     """The spread cards where they lie, then each squared pile from its top."""
 
     def shown(card: CardView) -> Text:
-        return face(position.cards[card["key"]], symbols=symbols)
+        return face(cards[card["key"]], symbols=symbols)
 
     piles = position.table()["piles"]
     rows: dict[float, Text] = {}
@@ -39,5 +42,5 @@ def drawn(position: Solitaire, *, symbols: bool) -> Iterator[Text]:
     yield Text()
     for pile in sorted(piles, key=lambda pile: (pile["zone"], pile["y"], pile["x"])):
         if pile.get("stacked") and pile["cards"]:
-            cards = Text(" ").join(map(shown, reversed(pile["cards"])))
-            yield Text.assemble(f"{pile['id'].capitalize()}: ", cards)
+            faces = Text(" ").join(map(shown, reversed(pile["cards"])))
+            yield Text.assemble(f"{pile['id'].capitalize()}: ", faces)

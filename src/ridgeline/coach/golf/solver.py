@@ -1,6 +1,7 @@
 """The exact solver for the Golf kind. It sees every card, and moves sets of positions."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from ridgeline.cards import rank_of
 from ridgeline.coach.answers import Solution
@@ -11,21 +12,44 @@ from ridgeline.games.solitaire import DRAW
 
 # Up the ranks and down again: a run that keeps its direction is followed in a single pass.
 _UP_AND_DOWN = (*range(13), *range(11, 0, -1))
+# In a sweep, the rank of a card that is not known.
+UNKNOWN_RANK = 13
+
+
+class Unknown(NamedTuple):
+    """Each card at these places may be any of these ranks. With none, it is of no use."""
+
+    places: frozenset[int] = frozenset()
+    ranks: tuple[int, ...] = ()
+
+
+ALL_KNOWN = Unknown()
 
 
 class Sweep:
     """Every position that can be reached from here, after each further draw."""
 
-    def __init__(self, position: Golf, space: Space, keep: int = 0) -> None:
+    def __init__(
+        self, position: Golf, space: Space, keep: int = 0, unknown: Unknown = ALL_KNOWN
+    ) -> None:
         """The last `keep` cards of the stock are never drawn."""
         self.position, self.space, self.rules = position, space, position.golf_rules
-        self.ranks = [rank_of(card) for card in position.cards]
+        self.unknown, self.ranks = unknown, [rank_of(card) for card in position.cards]
+        for place in unknown.places:
+            self.ranks[place] = UNKNOWN_RANK
+        on_unknown = {rank for top in unknown.ranks for rank in self.rules.next_ranks[top]}
+        self.next_ranks = (*self.rules.next_ranks, tuple(sorted(on_unknown)))
+        self.previous_ranks = [
+            (*tops, UNKNOWN_RANK) if rank in on_unknown else tops
+            for rank, tops in enumerate(self.rules.previous_ranks)
+        ]
         stock = position.stock[: max(0, len(position.stock) - keep)]
         self.tops = [self.ranks[place] for place in (position.waste[-1], *stock)]
         # By rank: the slots of its cards, and each one's mask and stride.
-        self.slots: list[list[int]] = [[] for _ in range(13)]
+        self.slots: list[list[int]] = [[] for _ in self.next_ranks]
         for slot in sorted(position.left):
-            self.slots[self.ranks[slot]].append(slot)
+            for rank in {*unknown.ranks} if slot in unknown.places else (self.ranks[slot],):
+                self.slots[rank].append(slot)
         self.plays = [[(space.free[s], space.stride[s]) for s in slots] for slots in self.slots]
         # Entry n is what can be reached before the nth of `tops` is on the waste.
         self.reached = [1 << space.index(position.left)]
@@ -44,7 +68,7 @@ class Sweep:
             yield draws / len(self.tops)
 
     def _runs(self, reached: int, top: int, tried: list[int]) -> int:
-        next_ranks, plays = self.rules.next_ranks, self.plays
+        next_ranks, plays = self.next_ranks, self.plays
         waiting = [0] * 13  # by rank: the positions in which a card of it would go on the waste
         for rank in next_ranks[top]:
             waiting[rank] = reached
@@ -72,16 +96,16 @@ class Sweep:
 
     def leading_to(self, targets: int) -> Task[list[list[int]]]:
         """By the draws made and the waste's rank: the positions from which a target is in reach."""
-        found, known, later = [], [0] * 13, targets
+        found, known, later = [], [0] * len(self.plays), targets
         for top in reversed(self.tops):
             fresh = [later & ~positions for positions in known]
             known = [later | positions for positions in known]
             while any(fresh):
-                for rank in range(13):
+                for rank, plays in enumerate(self.plays):
                     positions, fresh[rank], before = fresh[rank], 0, 0
-                    for free, stride in self.plays[rank] if positions else ():
+                    for free, stride in plays if positions else ():
                         before |= positions << stride & free
-                    for other in self.rules.previous_ranks[rank] if before else ():
+                    for other in self.previous_ranks[rank] if before else ():
                         fresh[other] |= before & ~known[other]
                         known[other] |= before
             found.append(known)
@@ -91,11 +115,13 @@ class Sweep:
 
     def fewest_left(self) -> int:
         """The index of a reached position with as few cards as any."""
-        found = next(filter(None, (self.reached[-1] & s for s in self.space.by_cards_left)))
-        return found.bit_length() - 1
+        return self.space.with_fewest_cards(self.reached[-1])
 
-    def moves_to(self, index: int) -> list[str]:
-        """The moves to a reached position, found from the end by putting cards back."""
+    def moves_to(self, index: int, last_rank: int | None = None) -> list[str]:
+        """The moves to a reached position, found from the end by putting cards back.
+
+        With `last_rank`, they end with a card of it, played after the sweep's last draw.
+        """
         moves: list[str] = []
         left, before = self.space.filled(index) if index else 0, b""
 
@@ -104,7 +130,7 @@ class Sweep:
 
         for draws in reversed(range(len(self.reached) - 1)):
             before = self.space.members(self.reached[draws])
-            for slot in self.run_to(left, index, draws, was_reached):
+            for slot in self.run_to(left, index, draws, was_reached, None if moves else last_rank):
                 moves.append(self.position.cards[slot])
                 left, index = left | 1 << slot, index + self.space.stride[slot]
             if draws and moves:
@@ -112,14 +138,19 @@ class Sweep:
         return moves[::-1]
 
     def run_to(
-        self, left: int, index: int, draws: int, is_start: Callable[[int, int], bool]
+        self,
+        left: int,
+        index: int,
+        draws: int,
+        is_start: Callable[[int, int], bool],
+        last_rank: int | None = None,
     ) -> list[int]:
         """The slots of a run after so many draws that ends in this position, the last one first.
 
         A position is given both as its set of filled slots and as its index.
         """
         beneath, stride = self.space.beneath, self.space.stride
-        first_ranks = self.rules.next_ranks[self.tops[draws]]
+        first_ranks = self.next_ranks[self.tops[draws]]
         dead: set[tuple[int, int]] = set()
 
         def put_back(left: int, index: int, last_ranks: Sequence[int]) -> list[int]:
@@ -132,11 +163,13 @@ class Sweep:
                         continue
                     if rank in first_ranks and is_start(with_it, earlier):
                         return [slot]
-                    if rest := put_back(with_it, earlier, self.rules.previous_ranks[rank]):
+                    if rest := put_back(with_it, earlier, self.previous_ranks[rank]):
                         return [slot, *rest]
                     dead.add((earlier, rank))
             return []
 
+        if last_rank is not None:
+            return put_back(left, index, [last_rank])
         return [] if is_start(left, index) else put_back(left, index, range(13))
 
 

@@ -100,6 +100,10 @@ class Space:
             levels.append(more)
         return levels
 
+    def with_fewest_cards(self, positions: int) -> int:
+        """The index of one of these positions."""
+        return next(filter(None, (positions & s for s in self.by_cards_left))).bit_length() - 1
+
     def by_count_cleared(self, slots: Iterable[int]) -> list[int]:
         """Entry n has the positions in which just n of these slots are empty."""
         levels = [self.every]

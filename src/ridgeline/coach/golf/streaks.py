@@ -1,9 +1,10 @@
-"""Finds the win that pays most under streak scoring, by moving sets of positions of equal points.
+"""Finds the play that pays most under streak scoring, by moving sets of positions of equal points.
 
 What the peaks have paid follows from the position, so the points here leave it out.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -80,23 +81,38 @@ class StreakSearch:
 
     def best_win(self) -> Task[list[str] | None]:
         """Of those that pay most, the one with the fewest draws. None if there is none."""
+        found = yield from self.best_ending_in(1)
+        return found[1] if found else None
+
+    def best_ending_in(self, targets: int) -> Task[tuple[int, list[str]] | None]:
+        """The best score in any of these positions, and the moves with the fewest draws to it."""
         tops, count = self.sweep.tops, len(self.sweep.tops)
-        winnable = yield from part(self.sweep.leading_to(1), 0, 0.1)
-        wins: list[tuple[int, int]] = []  # the points, and minus the draws
+        leading = yield from part(self.sweep.leading_to(targets), 0, 0.1)
+        found: list[tuple[int, int, int]] = []  # the score, minus the draws, the position
         for draws in range(count):
             stages, done = (self.before, self.after), 0.1 + 0.9 * draws / count
             ends: list[ByPoints] = [defaultdict(int) for _ in stages]
             for stage, own_ends in zip(stages, ends, strict=True):
-                streaks = self._streaks(stage, draws, winnable[draws], own_ends, ends[-1])
+                streaks = self._streaks(stage, draws, leading[draws], own_ends, ends[-1])
                 yield from part(streaks, done, done)
-            hopeful = winnable[draws + 1][tops[draws + 1]] if draws + 1 < count else 1
+            hopeful = leading[draws + 1][tops[draws + 1]] if draws + 1 < count else targets
             for stage, own_ends in zip(stages, ends, strict=True):
                 stage.keep_best(own_ends, hopeful)
                 stage.tables.append(_PointsTable(self.space, stage.by_points))
+            found += [(score, -draws, index) for score, index in self._scores(targets)]
+            for stage in stages:
                 self._draw(stage)
-            if (points := self.after.tables[-1][0]) is not None:
-                wins.append((points, -draws))
-        return self._moves_to_win(-max(wins)[1]) if wins else None
+        if not found:
+            return None
+        score, minus_draws, index = max(found)
+        return score, self._moves_to(index, -minus_draws)
+
+    def _scores(self, targets: int) -> Iterator[tuple[int, int]]:
+        """Each score that a target now has, with the index of one such."""
+        for points, positions in self.after.by_points.items():
+            for paid, with_peaks in zip(self.for_peaks, self.by_peaks_cleared, strict=True):
+                if scoring := positions & targets & with_peaks:
+                    yield points + paid, scoring.bit_length() - 1
 
     def _streak(self, draws: int, cards: int) -> tuple[int, bool]:
         """What so many cards in a row pay after so many draws, and whether they are enough."""
@@ -105,15 +121,15 @@ class StreakSearch:
         return gain, begun + cards >= self.wanted_streak
 
     def _streaks(
-        self, stage: _Stage, draws: int, winnable: list[int], ends: ByPoints, long_ends: ByPoints
+        self, stage: _Stage, draws: int, leading: list[int], ends: ByPoints, long_ends: ByPoints
     ) -> Task[None]:
         """Adds where every streak on this waste card ends."""
-        plays, next_ranks = self.sweep.plays, self.sweep.rules.next_ranks
+        plays, next_ranks = self.sweep.plays, self.sweep.next_ranks
         first_ranks = next_ranks[self.sweep.tops[draws]]
         # For each length: what it pays, and by the last rank, the positions not yet reached with
         # it. The starts with most points get there first.
         lengths = range(1, len(self.sweep.position.left) + 1)
-        steps = [(*self._streak(draws, cards), [*winnable]) for cards in lengths]
+        steps = [(*self._streak(draws, cards), [*leading]) for cards in lengths]
         for count, points in enumerate(sorted(stage.by_points, reverse=True)):
             if not count % _YIELD_EVERY:
                 yield 0
@@ -153,10 +169,10 @@ class StreakSearch:
                 drawn[lower] |= paying
         stage.by_points = drawn
 
-    def _moves_to_win(self, draws: int) -> list[str]:
+    def _moves_to(self, index: int, draws: int) -> list[str]:
         """Found from the end, one streak at a time."""
         moves: list[str] = []
-        stage, left, index = self.after, 0, 0
+        stage, left = self.after, self.space.filled(index)
         for drawn in reversed(range(draws + 1)):
             slots, stage = self._last_streak(stage, drawn, left, index)
             for slot in slots:

@@ -15,6 +15,8 @@ def _title_and_picture(page: str) -> tuple[str, str]:
     """A challenge is in the link's fragment, which no server sees, so it shows as its game."""
     if page in GAMES:
         return f"Play {GAMES[page].name} on Ridgeline", page
+    if page == "solver":
+        return "A solver for TriPeaks, Golf and FreeCell", "tripeaks"
     if page == "join":
         return "Join my card table", "hearts"
     return "The journey: 120 levels of solitaire" if page == "journey" else "Ridgeline", "tripeaks"

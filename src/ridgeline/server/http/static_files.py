@@ -49,7 +49,7 @@ class PageFiles(StaticFiles):
         return await super().__call__(scope, receive, send)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if path == "." or path in GAMES or Path(path).parts[0] in ("join", "journey"):
+        if path in (".", "solver", *GAMES) or Path(path).parts[0] in ("join", "journey"):
             return await self._page(path, scope)
         try:
             return await self._file(path, scope)

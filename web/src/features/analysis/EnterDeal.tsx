@@ -22,6 +22,8 @@ const TYPING_MS = 250;
 interface Reading {
   deal?: Preview;
   fault?: string;
+  /** The cards can't be played, but the solver takes them. */
+  forSolver?: boolean;
 }
 
 /** Kept while the page lives, so that closing the dialog doesn't lose 52 typed cards. */
@@ -38,7 +40,10 @@ export function EnterDeal({ game, replays }: { game: GameInfo; replays?: Replays
     const request = { game: game.id, text: typed, save, id: randomId(), today: today() };
     const outcome: Reading = await readProfile()
       .then(async ({ settings }) => ({ deal: await ask("read", { ...request, settings }) }))
-      .catch((error) => ({ fault: asAppError(error).message }));
+      .catch((error) => {
+        const { message, code } = asAppError(error);
+        return { fault: message, forSolver: code === "needs-solver" };
+      });
     if (typed !== text.value) return undefined;
     read.value = outcome;
     return outcome.deal;
@@ -49,7 +54,7 @@ export function EnterDeal({ game, replays }: { game: GameInfo; replays?: Replays
     const timer = setTimeout(readText, TYPING_MS);
     return () => clearTimeout(timer);
   }, [text.value]);
-  const { deal, fault } = read.value;
+  const { deal, fault, forSolver } = read.value;
   const solvable = deal?.game === game.id && deal.save;
   const play = async () => {
     const found = read.value.deal ?? (await readText());
@@ -95,7 +100,16 @@ export function EnterDeal({ game, replays }: { game: GameInfo; replays?: Replays
         <p class="note">{t("Once you have pressed Solve, playing this deal sets no records.")}</p>
       )}
       <div class="buttons">
-        {replays && game.coached && (
+        {forSolver && (
+          <Button
+            icon="hint"
+            label={t("Open the solver")}
+            onClick={() =>
+              go(`/solver?${new URLSearchParams({ game: game.id, cards: text.value })}`)
+            }
+          />
+        )}
+        {replays && game.coached && !forSolver && (
           <Button
             icon="hint"
             label={t("Solve")}

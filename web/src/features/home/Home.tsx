@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useDate } from "../../app/date.ts";
 import { commands } from "../../app/input/commands.ts";
+import { go } from "../../app/route.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
@@ -47,6 +48,7 @@ export function Home() {
       <div class="buttons">
         <Button icon="calendar" label={t("Daily")} onClick={() => openDialog(<Daily />)} />
         <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally />)} />
+        <Button icon="hint" label={t("Solver")} onClick={() => go("/solver")} />
         <Button icon="settings" label={t("Settings")} onClick={() => openDialog(<Settings />)} />
         <Button icon="help" label={t("Help")} onClick={() => openDialog(<Help />)} />
         <InstallButton />

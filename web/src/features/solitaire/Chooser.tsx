@@ -4,7 +4,6 @@ import "../../styles/chooser.css";
 import { useSignal } from "@preact/signals";
 import { Picture } from "../../board/Picture.tsx";
 import { ask } from "../../engine/ask.ts";
-import { catalog, type Option } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Choice, ChoicesReply, Value } from "../../engine/protocol.ts";
 import { readProfile, readWaitingDeal } from "../../storage/db.ts";
@@ -14,13 +13,9 @@ import { closeDialogs, confirm, Dialog } from "../../ui/dialogs.tsx";
 import { report } from "../../ui/notices.ts";
 import { NineHolesButton } from "../course/NineHolesButton.tsx";
 import type { GameController } from "../game/controller.ts";
-import { Setting } from "../settings/Settings.tsx";
+import { ChoiceControl } from "../settings/ChoiceControl.tsx";
 
 type Picked = Record<string, Value>;
-
-const OPTIONS = catalog.settings.flatMap((group) => group.options);
-/** Of a card in an outline, and of the step to the next. */
-const [WIDTH, HEIGHT, ACROSS, DOWN] = [10, 14, 11, 7.5];
 
 /** New game would keep the rules that came with a link, so the choices start from those. */
 export async function askChoices({ game, deal }: GameController, picked: Picked) {
@@ -37,45 +32,6 @@ async function mayReplace({ game, deal }: GameController): Promise<boolean> {
     t("{deal} is still in progress. A new deal will count it as a loss.", { deal: view.title }),
     t("Deal again"),
     t("Cancel"),
-  );
-}
-
-function Outline({ cards }: { cards: Choice["outlines"][number] }) {
-  const most = (axis: 0 | 1) => Math.max(...cards.map((card) => card[axis]));
-  const box = [-1, -1, most(0) * ACROSS + WIDTH + 2, most(1) * DOWN + HEIGHT + 2];
-  return (
-    <svg viewBox={box.join(" ")} aria-hidden="true">
-      {cards.map(([x, y, free]) => (
-        <rect
-          key={`${x} ${y}`}
-          class={free ? "free" : undefined}
-          x={x * ACROSS}
-          y={y * DOWN}
-          width={WIDTH}
-          height={HEIGHT}
-          rx={1.5}
-        />
-      ))}
-    </svg>
-  );
-}
-
-function Layouts(props: { option: Option; choice: Choice; pick(to: Value): unknown }) {
-  const { option, choice, pick } = props;
-  return (
-    <fieldset class="layouts" aria-label={t(option.label)}>
-      {option.choices.map(([value, name], index) => (
-        <button
-          key={value}
-          type="button"
-          aria-pressed={value === choice.value}
-          onClick={() => pick(value)}
-        >
-          <Outline cards={choice.outlines[index] ?? []} />
-          {t(name)}
-        </button>
-      ))}
-    </fieldset>
   );
 }
 
@@ -117,26 +73,9 @@ export function Chooser({
     closeDialogs();
     await deal.send("new", { bySettings: true });
   };
-  const control = (choice: Choice) => {
-    const option = OPTIONS.find(({ key }) => key === choice.key);
-    if (!option) return null;
-    const offered = {
-      ...option,
-      choices: option.choices.filter(([value]) => choice.offered.includes(value)),
-    };
-    const change = (to: Value) => pick(choice.key, to);
-    return choice.outlines.length ? (
-      <Layouts key={choice.key} option={offered} choice={choice} pick={change} />
-    ) : (
-      <Setting
-        key={choice.key}
-        option={offered}
-        value={choice.value}
-        idle={choice.idle}
-        change={change}
-      />
-    );
-  };
+  const control = (choice: Choice) => (
+    <ChoiceControl key={choice.key} choice={choice} change={(to) => pick(choice.key, to)} />
+  );
 
   const { choices, picture } = shown.value;
   const layouts = choices.find((choice) => choice.outlines.length);
