@@ -166,7 +166,9 @@ def test_a_daily_deal_is_ended_and_reviewed_in_the_language(pseudo):
         save = ask("move", save=save, move="draw")["save"]
     ended = ask("reviewed", save=save)
     assert ended["view"]["end"]["share"]
-    assert ask("review", save=ended["save"])["details"]
+    assert ask("review", save=ended["save"])["findings"]
+    ask("recap", save=ended["save"]), ask("graph", save=ended["save"], known=[])
+    ask("advice", save=ended["save"], at=1), ask("winFrom", save=ended["save"], at=23)
     ask("par", save=ended["save"]), ask("replay", save=ended["save"], moves=["draw"], at=0)
 
 

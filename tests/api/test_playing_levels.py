@@ -156,17 +156,17 @@ def test_three_stars_without_a_clear_board_are_no_failure_on_the_card_or_in_the_
     device.send("reviewed")
     review = think("review", save=device.saves["tripeaks"])
     assert (device.view["status"], device.view["end"]["title"]) == ("playing", "Three stars!")
-    assert (review["verdict"], review["details"]) == ("You earned all three stars.", [])
-    assert review["mistake"] is None
+    assert (review["stars"], review["findings"]) == (["You earned all three stars."], [])
+    assert not ask("recap", save=device.saves["tripeaks"])["hasGraph"]
 
 
 def test_the_review_names_the_missed_goals_and_shows_the_way_to_three_stars():
     device, _ = at_level(FIRST, stars=1)
     device.send("reviewed")
     review = think("review", save=device.saves["tripeaks"])
-    assert review["verdict"] == "You earned 1 star of 3."
-    assert f"Not met: {device.view['goals'][2]['words']}." in review["details"]
-    way, game = review["sequences"][-1], ridgeline.new_level(FIRST)
+    assert review["stars"][0] == "You earned 1 star of 3."
+    assert f"Not met: {device.view['goals'][2]['words']}." in review["stars"]
+    way, game = review["threeStars"], ridgeline.new_level(FIRST)
     for move in way["moves"]:
         game.play(move)
     assert (way["name"], game.stars) == ("The way to three stars", 3)

@@ -1,13 +1,12 @@
-"""Hints, the review, the daily deal and typed-in deals, in the page."""
+"""Hints, the daily deal and typed-in deals, in the page."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import ridgeline
 from device import think
-from known_games import DATA, losing_moves, played, winning_moves
+from known_games import DATA, played
 from player import Player
 from servers import until
 
@@ -35,45 +34,6 @@ def test_a_move_goes_ahead_of_a_hint_and_stops_it(player):
     with player.page.expect_event("requestfailed"):
         player.play("draw")
     assert waiting(player.shows(played("tripeaks", 1, ["draw"])), "tripeaks").hints == 0
-
-
-@pytest.mark.parametrize("offline", [False, True], ids=["on the server", "offline"])
-def test_a_lost_deal_is_reviewed_stepped_through_and_retried(new_player, offline):
-    player = new_player(worker=offline, service_workers="allow" if offline else "block")
-    moves = losing_moves("tripeaks", 2)
-    player.open_saved(played("tripeaks", 2, moves))
-    if offline:
-        player.ready_for_offline().context.set_offline(True)
-    player.press("Review").says("counts as a loss").press("Review it")
-    review = think(
-        "review", save=until(lambda: (g := waiting(player, "tripeaks")).final and g).save()
-    )
-    mistake, par = review["mistake"], ridgeline.best_score(played("tripeaks", 2, []))
-    player.says(review["details"][0]).says(review["details"][1]).says("saw the hidden cards")
-    expect(player.page.locator(".review dd").last).to_have_text(str(par))
-
-    player.press("Show that move").says(f"{mistake} of {len(moves)}").says("Next: ")
-    player.press("Step on")
-    expect(player.page.locator("[data-stock]")).to_have_text(
-        str(len(played("tripeaks", 2, moves[: mistake + 1]).position.stock))
-    )
-    player.press("Review", "The best line").says("Next: ").page.keyboard.type("d" * 60)
-    expect(player.says("Won.").page.locator("[data-score]")).to_have_text(str(par))
-
-    player.press("Review", "Retry from it").says("practice")
-    player.shows(played("tripeaks", 2, moves[:mistake])).press("Hint")
-    expect(player.page.locator(".pointed")).to_have_count(1)
-    player.play(*review["sequences"][1]["moves"][mistake:]).says("You won!")
-    assert [result["won"] for result in player.stored("results")] == [False]
-
-
-def test_closing_the_review_stops_its_task(player):
-    held = []
-    player.open_saved(played("tripeaks", 2, winning_moves("tripeaks")))
-    player.page.route("**/api/think", lambda route: held.append(route))  # noqa: PLW0108
-    expect(player.press("Review").page.get_by_role("progressbar")).to_be_visible()
-    with player.page.expect_event("requestfailed"):
-        player.close_dialogs()
 
 
 def test_the_daily_deal_follows_the_local_date_and_is_shared_without_spoilers(new_player):
@@ -106,8 +66,8 @@ def test_a_typed_deal_is_shown_solved_and_played_without_costing_the_waiting_one
     player.open("tripeaks", 1).play("3C").press("Menu", "Enter a deal")
     expect(enter("refused-card-twice").page.locator(".failed")).to_contain_text("missing")
     expect(enter("tripeaks-drawn-as-peaks").page.locator(".preview .face")).to_have_count(52)
-    player.press("Solve").says("This deal can be won.").press("A win").says("Typed-in deal")
-    player.press("Review").close_dialogs().press("Resume").shows(played("tripeaks", 1, ["3C"]))
+    player.press("Solve").says("This deal can be won.").says("Move 1: ").says("Typed-in deal")
+    player.press("Close review", "Resume").shows(played("tripeaks", 1, ["3C"]))
     player.press("Menu", "Enter a deal").says("Read like this").press("Play", "Replace it")
     player.shows(played("tripeaks", 7, []))
 
@@ -115,16 +75,15 @@ def test_a_typed_deal_is_shown_solved_and_played_without_costing_the_waiting_one
 def test_a_daily_deal_that_was_played_before_is_shared_as_a_second_try(player):
     player.open("tripeaks", daily="today").play("draw").press("Menu", "Restart", "Restart")
     player.caught_up().play("draw").press("Menu", "Review", "Review it")
-    share = player.says("Your line").stored("deals", "tripeaks/daily")["view"]["end"]["share"]
+    share = player.says("Your moves").stored("deals", "tripeaks/daily")["view"]["end"]["share"]
     assert share.endswith("a second try")
 
 
-def test_retrying_from_a_review_leaves_another_tabs_deal_alone(player):
+def test_a_review_gives_way_to_another_tabs_deal(player):
     player.open_saved(played("tripeaks", 2, ["draw"] * 23))
-    player.press("Menu", "Review", "Review it").says("Retry from it")
+    player.press("Menu", "Review", "Review it").says("Play from here")
     Player(player.context, player.url).open("tripeaks", 1).play("3C")
-    expect(player.page.locator(".title")).to_contain_text("Deal 1")
-    player.press("Retry from it").says("Another tab").shows(played("tripeaks", 1, ["3C"]))
+    expect(player.shows(played("tripeaks", 1, ["3C"])).page.locator(".review")).to_have_count(0)
 
 
 def test_a_deal_is_opened_by_its_number_or_by_another_games_link(player):
@@ -141,7 +100,7 @@ def test_the_menu_acts_on_the_entered_deal_while_its_solution_is_shown(new_playe
     player = new_player(permissions=["clipboard-read", "clipboard-write"])
     player.open("tripeaks", 1).play("3C").press("Menu", "Enter a deal")
     player.page.get_by_role("textbox").fill("7")
-    player.says("Read like this").press("Solve").says("can be won").press("A win").says("Next: ")
+    player.says("Read like this").press("Solve").says("can be won").says("Move 1: ")
     player.press("Menu", "Copy link").says("Link copied")
     assert player.page.evaluate("navigator.clipboard.readText()").endswith("/tripeaks?deal=7")
     player.press("Menu", "Restart").says("Open deal 7?").press("Replace it")

@@ -98,10 +98,11 @@ def test_the_worker_runs_tasks_as_the_server_does_and_lets_a_move_in_meanwhile(n
         left = played(name, 1, [])
         left.open_review()
         requests += [("hint", played(name, 1, [])), ("review", left)]
-    requests += [("review", lost), ("par", lost)]
-    bodies = [json.dumps({"op": op, "save": game.save()}) for op, game in requests]
+    requests += [(op, lost) for op in ("review", "par", "graph", "advice", "winFrom")]
+    step = {"known": [], "at": 2}
+    bodies = [json.dumps({"op": op, "save": game.save(), **step}) for op, game in requests]
     answers, first = new_player().visit("/").page.evaluate(TASKS, [asset("worker-*.js"), bodies])
-    assert answers == [think(op, save=game.save()) for op, game in requests]
+    assert answers == [think(op, save=game.save(), **step) for op, game in requests]
     assert first == "reply"
 
 

@@ -101,7 +101,7 @@ def test_a_review_says_unknown_where_the_solver_cannot_tell(monkeypatch):
     monkeypatch.setattr("ridgeline.coach.review._EFFORT", 0.0001)
     game = ridgeline.new_game("freecell", 11982)
     game.open_review()
-    assert think("review", save=game.save())["verdict"].startswith("Unknown")
+    assert "could not rule one out" in think("review", save=game.save())["findings"][0]
 
 
 def test_the_daily_deal_is_the_same_for_everyone_whatever_their_settings():

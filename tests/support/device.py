@@ -120,6 +120,8 @@ class Stores:
             "played": lambda deal: deal in [[r["game"], r.get("deal")] for r in self._after(None)],
             "deals": lambda keys: {key: self.deals[key] for key in keys if key in self.deals},
             "finished": lambda _: [{"order": o, "id": name} for o, name in self.finished],
+            "latest": lambda count: self._after(None)[::-1][:count],
+            "save": lambda deal: self.finished[place(deal)]["save"],
             "stashes": lambda _: [{**stash, "file": None} for stash in self.stashes.values()],
         }
         return {"query": query, **{key: readers[key](value) for key, value in query.items()}}
@@ -285,6 +287,8 @@ def storage_requests():
     run("handOver", owner=None, to={"id": account, "name": "a"})
     run("import", {**file, "finished": [{"order": 1, "id": new_id(), "save": save}]})
     run("record", save=save, now=9, date=device.today)
+    latest = run("pastDeals")[0]
+    run("pastDeal", id=latest["id"], game=latest["game"])
     run("set", key="theme", value="felt", now=9)
     sent = run("outgoing", now=9)["sent"]
     run("incoming", {**file, "results": some_results(2), "after": 2, "head": "2.a"}, sent=sent)

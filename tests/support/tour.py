@@ -51,12 +51,13 @@ def tour(player):
     assert link.startswith(f"{player.url}/tripeaks#")
     player.go(friend.challenge("Host")).says("The score decides")
     yield "a comparison"
-    player.close_dialogs().activate("Review").says("without undo or a time bonus")
+    player.close_dialogs().activate("Review").says("You won, ")
+    expect(player.page.get_by_role("progressbar")).to_have_count(0)
     yield "review"
-    player.activate("The best line").says("Next: ")
-    yield "a replay"
-    player.activate("Review").close_dialogs().activate("Tally")
-    expect(player.page.locator("[data-tally]")).to_be_visible()
+    player.activate("Best possible", "Hidden cards").says("Move 1: ")
+    expect(player.page.locator(".hidden-piles .face").first).to_be_visible()
+    yield "a review with the hidden cards"
+    player.activate("Close review", "Tally").says("Review a deal")
     yield "tally"
     player.open_saved(played("tripeaks", 1, losing_moves("tripeaks"))).says("No moves left")
     yield "no moves left"
@@ -102,7 +103,7 @@ def tour(player):
     yield "a level"
     player.activate("Menu", "Review", "Review it").says("The way to three stars")
     yield "a level's review"
-    player.close_dialogs().says("Try again")
+    player.activate("Close review").says("Try again")
     yield "a level's end card"
     player.go(played("ridge", 1, losing_moves("ridge")).challenge("Host")).says(
         "Can you do better?"

@@ -46,7 +46,7 @@ class GameInfo(TypedDict):
     # It is played with others, for tricks.
     tricks: bool
     partners: bool
-    # It has hints and a solver, and so a review.
+    # It has hints and a solver.
     coached: bool
     daily: bool
     # Its daily deals have goals.

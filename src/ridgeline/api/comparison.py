@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ridgeline.api.analysis import MoveSequence
+from ridgeline.api.replay import MoveSequence
 from ridgeline.api.result_words import result_notes, result_words
 from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.challenge import Replayed

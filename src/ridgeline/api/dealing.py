@@ -20,6 +20,7 @@ from ridgeline.i18n import _
 from ridgeline.play.deal import Deal
 from ridgeline.play.game import LOG_LIMIT, Game
 from ridgeline.play.origin import PRACTICE, RANDOM, Origin
+from ridgeline.play.saves import load
 from ridgeline.profile.calendar import day_name
 
 
@@ -52,6 +53,8 @@ class OptionsRequest(PlayRequest):
 
 class PractiseRequest(RestartRequest):
     moves: Annotated[list[str], at_most(LOG_LIMIT)]
+    # The save of the deal to practise, if that is not the one on the table.
+    of: NotRequired[str]
 
 
 def open_deal(request: OpenRequest) -> Played:
@@ -178,7 +181,8 @@ def restart(request: RestartRequest) -> Played:
 
 def practise(request: PractiseRequest) -> Played:
     """The same cards again, after some moves, outside the tally."""
-    game = Game(replace(saved_game(request).deal, id=request["id"], origin=PRACTICE))
+    source = load(request["of"]) if "of" in request else saved_game(request)
+    game = Game(replace(source.deal, id=request["id"], origin=PRACTICE))
     for move in request["moves"]:
         game.play(move)
     return {"key": game.deal.key, **played(game)}

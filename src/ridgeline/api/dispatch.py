@@ -15,9 +15,13 @@ from ridgeline.api import (
     dailies,
     importing,
     journey,
+    past_deals,
     play,
     profile,
     replay,
+    review,
+    review_graph,
+    review_step,
     sign_out,
     solver,
     sync,
@@ -38,6 +42,8 @@ REQUEST_LIMIT = 2_000_000
 OPERATIONS: dict[str, Callable[[Any], Reply]] = {
     **with_guidance(play.OPERATIONS | course.OPERATIONS),
     **replay.OPERATIONS,
+    **review.OPERATIONS,
+    **past_deals.OPERATIONS,
     **profile.OPERATIONS,
     **challenge.OPERATIONS,
     **dailies.OPERATIONS,
@@ -48,7 +54,13 @@ OPERATIONS: dict[str, Callable[[Any], Reply]] = {
     **sync.OPERATIONS,
 }
 # The requests that take longer than a move may. The carrier runs them step by step.
-TASKS: Mapping[str, Callable[[Any], Task[Reply]]] = {**analysis.TASKS, **solver.TASKS}
+TASKS: Mapping[str, Callable[[Any], Task[Reply]]] = {
+    **analysis.TASKS,
+    **review.TASKS,
+    **review_graph.TASKS,
+    **review_step.TASKS,
+    **solver.TASKS,
+}
 
 
 class Refusal(TypedDict):

@@ -7,12 +7,13 @@ from ridgeline.api.game_view import Picture, View, link, picture, title, view
 from ridgeline.api.links import LinkRequest, link_in, linked_deal
 from ridgeline.api.request import WithSave, saved_game, settings_of
 from ridgeline.api.validation import Operations, Unchecked, at_most
+from ridgeline.cards import name_of
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
 from ridgeline.games.options import Options, spelled
 from ridgeline.games.rules import Rules
 from ridgeline.games.solitaire import Solitaire
-from ridgeline.games.table import Point
+from ridgeline.games.table import PileView, Point
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import Fields
 from ridgeline.notation import TEXT_LIMIT, read_deal, stated_options
@@ -20,17 +21,33 @@ from ridgeline.play.deal import Deal
 from ridgeline.play.game import LOG_LIMIT, Game
 
 _PILE_NAMES = {"stock": N_("Stock"), "waste": N_("Waste")}
+_AT_THE_END = {
+    "won": N_("Won."),
+    "stuck": N_("No moves left."),
+    "playing": N_("The moves end here."),
+}
+
+
+class MoveSequence(TypedDict):
+    name: str
+    moves: list[str]
+    # The step to show first.
+    start: int
 
 
 class ReplayRequest(WithSave):
     moves: Annotated[list[str], at_most(LOG_LIMIT)]
     at: int
+    showHidden: NotRequired[bool]
 
 
 class ReplayStep(TypedDict):
     view: View
     say: str
     point: NotRequired[list[Point]]
+    # With the hidden cards shown: those that the player saw face down, and what piles hold.
+    hidden: NotRequired[list[int]]
+    piles: NotRequired[list[tuple[str, list[str]]]]
 
 
 class ReadRequest(LinkRequest):
@@ -54,16 +71,57 @@ class Preview(TypedDict):
 
 def replay(request: ReplayRequest) -> ReplayStep:
     """The table after the first `at` of `moves`, with the next one pointed out."""
-    game, moves = Game(saved_game(request).deal), request["moves"]
-    at = Fields(request, N_("request")).whole("at", 0, len(moves))
+    saved, moves = saved_game(request), request["moves"]
+    game, at = Game(saved.deal), Fields(request, N_("request")).whole("at", 0, len(moves))
     for move in moves[:at]:
         game.play(move)
-    shown, position = view(game), game.solitaires[-1]
-    if at == len(moves):
-        return {"view": shown, "say": _("Won.") if position.won else _("The line ends here.")}
-    game.play(moves[at])  # only a legal move can be pointed out
-    say = _("Next: {instruction}.", instruction=position.instruction(moves[at]))
-    return {"view": shown, "say": say, "point": position.pointer(moves[at])}
+    position = game.solitaires[-1]
+    step: ReplayStep = {"view": view(game), "say": _(_AT_THE_END[game.status])}
+    if request.get("showHidden"):
+        if not saved.final:
+            raise BadInput(_("A deal is reviewed once it is over."))
+        step["piles"] = _face_down_piles(position)
+        step["hidden"] = _turn_up(step["view"], position)
+    if at < len(moves):
+        game.play(moves[at])  # only a legal move can be pointed out
+        instruction = position.instruction(moves[at])
+        step["say"] = _("Move {number}: {instruction}.", number=at + 1, instruction=instruction)
+        step["point"] = position.pointer(moves[at])
+    return step
+
+
+def hides_cards(position: Solitaire) -> bool:
+    return any("card" not in card for pile in position.table()["piles"] for card in pile["cards"])
+
+
+def _face_down_piles(position: Solitaire) -> list[tuple[str, list[str]]]:
+    """Each from its top card."""
+    return [
+        (_pile_name(pile), [position.cards[card["key"]] for card in reversed(pile["cards"])])
+        for pile in position.table()["piles"]
+        if pile.get("stacked") and any("card" not in card for card in pile["cards"])
+    ]
+
+
+def _pile_name(pile: PileView) -> str:
+    return _(_PILE_NAMES[pile["id"]]) if pile["id"] in _PILE_NAMES else pile["label"]
+
+
+def _turn_up(shown: View, position: Solitaire) -> list[int]:
+    """Changes the view so that every card of the tableau can be read. Returns those it turned."""
+    turned = []
+    for pile in shown["piles"]:
+        if pile.get("stacked"):
+            continue
+        for depth, card in enumerate(pile["cards"]):
+            if pile.get("column"):
+                card["y"] = depth
+            if "card" not in card:
+                card["card"] = position.cards[card["key"]]
+                card["label"] = _("{card}, face down", card=name_of(card["card"]))
+                turned.append(card["key"])
+    shown["open"] |= not any(pile.get("column") for pile in shown["piles"])
+    return turned
 
 
 def read_typed(request: ReadRequest) -> Preview:
@@ -112,9 +170,8 @@ def _preview(deal: Deal, *, face_up: bool) -> Preview:
     game.open_review()
     for pile in reversed(opening.table()["piles"]):
         if face_up and pile.get("stacked") and pile["cards"]:
-            name = _(_PILE_NAMES[pile["id"]]) if pile["id"] in _PILE_NAMES else pile["label"]
             cards = [opening.cards[card["key"]] for card in reversed(pile["cards"])]
-            preview["piles"].append((name, cards))
+            preview["piles"].append((_pile_name(pile), cards))
     return {**preview, "picture": picture(opening, face_up=face_up), "save": game.save()}
 
 

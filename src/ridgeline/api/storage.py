@@ -156,7 +156,11 @@ class Query(TypedDict, total=False):
     played: tuple[str, int]
     # The waiting deals under these keys.
     deals: list[str]
+    # So many results from the end of their order, the latest first.
+    latest: int
+    # The places of the finished deals, and the save of one.
     finished: bool
+    save: Place
     stashes: bool
 
 
@@ -174,7 +178,9 @@ class Found(TypedDict, total=False):
     page: list[StoredResult]
     played: bool
     deals: dict[str, SavedDeal]
+    latest: list[StoredResult]
     finished: list[Place]
+    save: str
     stashes: list[StashEdit]
 
 

@@ -9,7 +9,7 @@ from typing import TypedDict
 import pytest
 
 from known_games import played, winning_moves
-from ridgeline.api import analysis
+from ridgeline.api import dispatch
 from ridgeline.server.http import task_runner
 from servers import Server, until
 
@@ -38,7 +38,7 @@ def endless(monkeypatch):
         finally:
             dropped.set()
 
-    monkeypatch.setitem(analysis.TASKS, "hint", task)
+    monkeypatch.setitem(dispatch.TASKS, "hint", task)
     return dropped
 
 
@@ -72,7 +72,7 @@ def test_time_spent_waiting_for_the_processor_is_not_taken_from_the_budget(own, 
             yield 0.5
         return {"say": "Done."}
 
-    monkeypatch.setitem(analysis.TASKS, "hint", kept_waiting)
+    monkeypatch.setitem(dispatch.TASKS, "hint", kept_waiting)
     monkeypatch.setattr(task_runner, "BUDGET_SECONDS", 2 * task_runner.TURN_SECONDS)
     assert own.post("/api/think", json=HINT).text.endswith('{"say":"Done."}\n')
 

@@ -14,7 +14,7 @@ import type {
   Writes,
 } from "../engine/protocol.ts";
 import { type Change, readClock, readWaitingDeal, withDatabase } from "./db.ts";
-import { earlierResults, heldResults, resultsAfter } from "./results.ts";
+import { earlierResults, heldResults, latestResults, resultsAfter } from "./results.ts";
 import type { Profile, Seat } from "./schema.ts";
 import { Source } from "./source.ts";
 import { editedStash, makeStash, readStashes } from "./stashes.ts";
@@ -112,6 +112,11 @@ export class Draft {
     if (query.played) found.played = (await earlierResults(...query.played)).length > 0;
     if (query.deals) found.deals = await this.dealsOf(query.deals);
     if (query.finished) found.finished = await this.finishedPlaces();
+    if (query.latest) found.latest = await latestResults(query.latest);
+    if (query.save) {
+      const { order, id } = query.save;
+      found.save = (await withDatabase((db) => db.get("finished", [order, id])))?.save;
+    }
     if (query.stashes)
       found.stashes = (await readStashes()).map(({ id, account, name }) => ({ id, account, name }));
     return found;

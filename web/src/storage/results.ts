@@ -12,6 +12,16 @@ export const resultsAfter = (place: Place | null, limit?: number) =>
     return limit === 0 ? [] : db.getAllFromIndex("results", "place", range, limit);
   });
 
+/** The latest first. */
+export const latestResults = (limit: number) =>
+  withDatabase(async (db) => {
+    const latest: StoredResult[] = [];
+    let cursor = await db.transaction("results").store.index("place").openCursor(null, "prev");
+    for (; cursor && latest.length < limit; cursor = await cursor.continue())
+      latest.push(cursor.value);
+    return latest;
+  });
+
 export const heldResults = (ids: string[]) =>
   withDatabase(async (db) => {
     const tx = db.transaction("results");

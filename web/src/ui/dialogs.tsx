@@ -66,12 +66,15 @@ addEventListener("beforeunload", (event) => {
   if (dialogs.value.some(isFirm)) event.preventDefault();
 });
 
+export const isStoppableBack = (event: NavigateEvent) =>
+  event.navigationType === "traverse" &&
+  event.destination.index < (navigation.currentEntry?.index ?? 0) &&
+  event.cancelable;
+
 // Android's Back closes a dialog by itself. A browser lets a page stop its own Back only now and then.
 if ("navigation" in window) {
   navigation.addEventListener("navigate", (event) => {
-    const back = event.destination.index < (navigation.currentEntry?.index ?? 0);
-    if (event.navigationType !== "traverse" || !back || !event.cancelable) return;
-    if (!dialogs.value.length) return;
+    if (!isStoppableBack(event) || !dialogs.value.length) return;
     event.preventDefault();
     dismissDialog();
   });

@@ -3,7 +3,8 @@ import { topDialog } from "./topDialog.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
 
-const REACHABLE = 'button:not([tabindex="-1"]), a[href], input:not([hidden]), textarea';
+const REACHABLE =
+  'button:not([tabindex="-1"]), a[href], input:not([hidden]), textarea, [role="slider"]';
 const SCROLL_STEP = 140;
 
 const scope = (): Element => topDialog() ?? document.body;

@@ -1,9 +1,9 @@
 /** Controllers, in the standard mapping. They are polled, so only while one is connected. */
 
 import { t } from "../../engine/i18n.ts";
-import { focused, focusFirst, moveFocus } from "../../ui/focus.ts";
+import { focused, focusFirst } from "../../ui/focus.ts";
 import { tell } from "../../ui/notices.ts";
-import { offered, using } from "./commands.ts";
+import { offered, pressArrow, using } from "./commands.ts";
 
 const BUTTONS = {
   a: 0,
@@ -44,7 +44,7 @@ function press(control: Control): void {
   if (!dispatchEvent(new Event("padpress", { cancelable: true }))) return;
   const screen = offered();
   const direction = DIRECTIONS.find((name) => name === control);
-  if (direction) moveFocus(direction);
+  if (direction) pressArrow(direction);
   else if (control === "a") {
     const element = focused();
     if (element) element.click();

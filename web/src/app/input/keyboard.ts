@@ -2,7 +2,7 @@
 import { setting } from "../../storage/settings.ts";
 import { type Direction, moveFocus } from "../../ui/focus.ts";
 import { toggleFullScreen } from "../../ui/look.ts";
-import { offered, using } from "./commands.ts";
+import { offered, pressArrow, using } from "./commands.ts";
 
 const ARROWS: Record<string, Direction> = {
   ArrowUp: "up",
@@ -43,8 +43,10 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
   }
   if (event.ctrlKey || event.metaKey)
     return key === "z" && !event.shiftKey ? screen.undo : undefined;
-  if (direction) return () => moveFocus(direction);
-  if (key === "escape") return screen.menu;
+  if (direction) return () => pressArrow(direction, focusedByPointer);
+  if (screen.step && (key === "home" || key === "end"))
+    return () => screen.step?.(key === "home" ? -Infinity : Infinity);
+  if (key === "escape") return screen.leave ?? screen.menu;
   if (key === " ") return pressesButton() ? undefined : screen.draw;
   if (!setting("shortcuts")) return undefined;
   // Some layouts need Shift for a digit; the key's place still tells which it is.

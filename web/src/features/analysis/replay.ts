@@ -1,91 +1,92 @@
-/** Stepping through a sequence of moves on the board. Nothing here is stored. */
+/** Shows a review, or a friend's moves, in place of the deal. Their code loads when first wanted. */
 
 import { signal } from "@preact/signals";
-import { ask } from "../../engine/ask.ts";
+import type { Board } from "../../board/board.ts";
 import { t } from "../../engine/i18n.ts";
-import type { MoveSequence, Point, ReplayStep, View } from "../../engine/protocol.ts";
-import { announce, report, tell } from "../../ui/notices.ts";
+import type { MoveSequence, Point, View } from "../../engine/protocol.ts";
+import { closeDialogs } from "../../ui/dialogs.tsx";
+import { report, warn } from "../../ui/notices.ts";
 import type { DealQueue } from "../game/dealQueue.ts";
+import type { Playback } from "./playback.ts";
+import type { Study } from "./study.ts";
 
-interface ReplayPresenter {
+export interface ReplayPresenter {
+  readonly board: Board;
   show(view: View): void;
   point(at?: Point[]): void;
   clear(): void;
 }
 
-export class Replay {
-  readonly at = signal(0);
-  readonly shown = signal<ReplayStep | null>(null);
-  private closed = false;
-
-  constructor(
-    private readonly presenter: ReplayPresenter,
-    readonly save: string,
-    readonly sequence: MoveSequence,
-    /** Returns to the review or the comparison that it came from, which has this name. */
-    readonly back: () => void,
-    readonly backName: string,
-  ) {
-    void this.go(sequence.start);
-  }
-
-  step(by: number): void {
-    void this.go(this.at.value + by);
-  }
-
-  async go(to: number): Promise<void> {
-    const { moves } = this.sequence;
-    const at = Math.max(0, Math.min(moves.length, to));
-    this.at.value = at;
-    const shown = await ask("replay", { save: this.save, moves, at }).catch(report);
-    if (!shown || this.closed || at !== this.at.value) return;
-    this.shown.value = shown;
-    this.presenter.show(shown.view);
-    this.presenter.point(shown.point);
-    announce(shown.say);
-  }
-
-  close(): void {
-    this.closed = true;
-  }
+/** Where leaving a replay leads, besides the deal on the table. */
+export interface WayBack {
+  name: string;
+  open(): void;
 }
 
-/** Shows replays in place of a deal, one at a time. */
+export interface Replay {
+  playback: Playback;
+  /** A friend's moves are only watched, and have none. */
+  study?: Study;
+  back?: WayBack;
+  /** What a reload has to open, if that is not the deal on the table. */
+  address?: string;
+}
+
+type Code = typeof import("./ReviewPanel.tsx");
+
 export class Replays {
   readonly current = signal<Replay | null>(null);
+  code: Code | undefined;
 
   constructor(
     readonly deal: DealQueue,
     private readonly presenter: ReplayPresenter,
   ) {}
 
-  async begin(
-    save: string,
-    sequence: MoveSequence,
-    back: () => void,
-    backName = t("Review"),
-  ): Promise<void> {
+  watch(save: string, sequence: MoveSequence, back: WayBack): Promise<void> {
+    return this.begin(async ({ Playback }) => ({
+      playback: new Playback(this.presenter, save, sequence),
+      back,
+    }));
+  }
+
+  /** For the save of a deal that has ended. */
+  review(save: string, { note = "", ...way }: Partial<Replay> & { note?: string } = {}) {
+    return this.begin(async ({ Study }) => {
+      const study = await Study.of(this.presenter, save, note);
+      return { ...way, playback: study.playback, study };
+    });
+  }
+
+  private async begin(make: (code: Code) => Promise<Replay>): Promise<void> {
+    this.code ??= await import("./ReviewPanel.tsx").catch(() => {
+      warn(t("Can't load the review. Check your connection, and reload."), "reload");
+      return undefined;
+    });
+    const replay = this.code && (await make(this.code).catch(report));
+    if (!replay) return;
     if (this.deal.view.value?.running) await this.deal.send("pause");
-    this.current.value?.close();
-    this.current.value = new Replay(this.presenter, save, sequence, back, backName);
+    if (!(await this.deal.caughtUp())) return;
+    closeDialogs();
+    this.close();
+    this.current.value = replay;
+    replay.playback.start();
+    void replay.study?.start();
   }
 
-  /** Play on from these moves of the deal that `save` holds. */
-  practise(save: string, moves: string[]): void {
-    if (save === this.deal.save) void this.deal.send("practise", { moves });
-    else tell(t("Another tab has moved on to this deal."));
-  }
-
-  backToReview(): void {
+  /** Back to the deal on the table. */
+  leave(): void {
     const [replay, view] = [this.current.value, this.deal.view.value];
     this.close();
     if (view) this.presenter.show(view);
     else this.presenter.clear();
-    replay?.back();
+    replay?.back?.open();
   }
 
   close(): void {
-    this.current.peek()?.close();
+    const replay = this.current.peek();
+    replay?.study?.close();
+    replay?.playback.close();
     this.current.value = null;
   }
 }

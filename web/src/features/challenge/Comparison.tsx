@@ -7,7 +7,7 @@ import { t } from "../../engine/i18n.ts";
 import type { Comparison as Compared, Row } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
 import { Button, figure } from "../../ui/controls.tsx";
-import { closeDialogs, Dialog, openDialog } from "../../ui/dialogs.tsx";
+import { Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { report } from "../../ui/notices.ts";
 import type { Replays } from "../analysis/replay.ts";
 import { closing } from "../menu/Menu.tsx";
@@ -59,9 +59,8 @@ function Comparison(props: Props) {
   const chosen = useSignal(props.chosen);
   const [ours, other] = [rows.find((row) => row.own), rows[chosen.value ?? -1]];
   const watch = ({ sequence }: Row) => {
-    const back = () => openDialog(<Comparison {...props} chosen={chosen.value} />);
-    closeDialogs();
-    void replays.begin(save, sequence, back, t("Compare"));
+    const open = () => openDialog(<Comparison {...props} chosen={chosen.value} />);
+    void replays.watch(save, sequence, { name: t("Compare"), open });
   };
   const foot = (
     <>

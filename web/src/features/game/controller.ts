@@ -37,6 +37,8 @@ export class GameController {
   readonly plainDeal = signal<string | null>(null);
   readonly opened = signal(false);
   protected readonly stops: (() => void)[];
+  /** What a reload opens in place of the deal on the table. */
+  protected readonly otherAddress = signal<string | undefined>(undefined);
   /** From then on a reload resumes the deal on the table, and does not deal the link again. */
   private readonly linkFollowed = signal(false);
   /** What the table was last asked to open. */
@@ -55,7 +57,7 @@ export class GameController {
     });
     this.stops = [
       effect(() => {
-        if (this.linkFollowed.value) replaceAddress(address.value);
+        if (this.linkFollowed.value) replaceAddress(this.otherAddress.value ?? address.value);
       }),
       onOtherTab(() => this.deal.refresh()),
       dialogs.subscribe(({ length }) => {

@@ -18,6 +18,13 @@ const SOLITAIRE: Control[] = [
 ];
 const HINT: Control[] = [[N_("Hint"), ["H"], "Y"]];
 
+const REVIEW: Control[] = [
+  [N_("In a review: step back and on"), [N_("Arrows")], N_("D-pad")],
+  [N_("In a review: autoplay"), ["P"], "Select"],
+  [N_("In a review: the next mistake"), ["H"], "Y"],
+  [N_("In a review: show the hidden cards"), ["O"], "RB"],
+];
+
 const controls = (game?: GameInfo): Control[] => [
   [N_("Move between cards and buttons"), [N_("Arrows")], N_("D-pad")],
   [N_("Play the card, or press the button"), [N_("Enter")], "A"],
@@ -29,6 +36,7 @@ const controls = (game?: GameInfo): Control[] => [
   [N_("Menu"), [N_("Esc")], "Start"],
   [N_("Close a dialog"), [N_("Esc")], "B"],
   [N_("List the keys"), ["?"]],
+  ...(game?.tricks ? [] : REVIEW),
 ];
 
 /** Letters and the buttons of a controller keep the names that are printed on them. */
@@ -80,10 +88,19 @@ const List = ({ lines }: { lines: string[] }) => (
 
 const GOALS = [
   N_(
-    "A level of the journey and a daily deal each have three goals. Every goal that you meet is a star, and one line of play earns all three.",
+    "A level of the journey and a daily deal each have three goals. Every goal that you meet is a star, and all three can be earned in one try.",
   ),
   N_("A goal says “Not possible” once the cards in view rule it out. Undo brings it back."),
   N_("You keep the most stars from one try. Undo and hints cost none, and hints aim at the goals."),
+];
+
+const REVIEWS = [
+  N_(
+    "A review steps through your moves, names better ones, and lets you play on from any of them as practice. The tally opens your last 200 deals in it.",
+  ),
+  N_(
+    "In TriPeaks and Ridge, its graph shows your chance to win from the cards that you could see. Red is a decision that cost you, and blue is cards that fell badly.",
+  ),
 ];
 
 const CHALLENGES = [
@@ -113,6 +130,8 @@ const page = (game: GameInfo) => (
     )}
     {!game.tricks && (
       <>
+        <h3>{t("Review")}</h3>
+        <List lines={REVIEWS} />
         <h3>{t("Challenges")}</h3>
         <List lines={CHALLENGES} />
       </>

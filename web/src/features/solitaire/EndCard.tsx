@@ -43,10 +43,9 @@ interface Props {
   view: View;
 }
 
-const ReviewButton = ({ controller }: Pick<Props, "controller">) =>
-  controller.game.coached && (
-    <Button icon="review" label={t("Review")} onClick={() => reviewDeal(controller.replays)} />
-  );
+const ReviewButton = ({ controller }: Pick<Props, "controller">) => (
+  <Button icon="review" label={t("Review")} onClick={() => reviewDeal(controller.replays)} />
+);
 
 const TallyButton = ({ controller: { game } }: Pick<Props, "controller">) => (
   <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />

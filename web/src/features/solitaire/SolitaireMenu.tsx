@@ -27,13 +27,12 @@ function DealButtons({ controller }: { controller: SolitaireController }) {
   const view = controller.view.value;
   if (!view) return null;
   const entered = view.id !== deal.view.value?.id;
-  const atHole = Boolean(view.course);
-  const review = () => (replays.current.value ? replays.backToReview() : reviewDeal(replays));
+  const atHole = Boolean(view.course) && !entered;
   const restart = () => (entered ? go(view.link) : controller.dealAgain("restart"));
   return (
     <>
-      {controller.game.coached && (
-        <Button icon="review" label={t("Review")} onClick={closing(review)} />
+      {!replays.current.value && (
+        <Button icon="review" label={t("Review")} onClick={closing(() => reviewDeal(replays))} />
       )}
       {atHole ? (
         <Button

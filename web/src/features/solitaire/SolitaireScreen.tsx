@@ -8,7 +8,7 @@ import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
-import { ReplayBar } from "../analysis/Review.tsx";
+import { LeaveButton, ReplayPanel } from "../analysis/Review.tsx";
 import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
 import { RivalBar } from "./ChallengeParts.tsx";
@@ -27,11 +27,11 @@ function setCommands(controller: SolitaireController): void {
   commands.value = {
     // Between rounds there is nothing to draw, and the same key starts the next.
     draw: () =>
-      controller.view.value
+      controller.view.value || controller.replays.current.value
         ? controller.draw()
         : controller.opened.value && controller.dealAgain("new"),
     digit: (digit) => controller.digit(digit),
-    hint: () => controller.replays.current.value || controller.hints.give(),
+    hint: () => controller.hints.give(),
     undo: () => controller.undo(),
     pause: () => controller.togglePause(),
     newGame: () => controller.dealAgain("new"),
@@ -78,7 +78,9 @@ const Top = ({ game, controller }: TopProps) => (
     }}
     figures={controller && <Figures controller={controller} />}
   >
-    {controller?.deal.view.value?.level ? (
+    {controller?.replays.current.value ? (
+      <LeaveButton replays={controller.replays} replay={controller.replays.current.value} />
+    ) : controller?.deal.view.value?.level ? (
       <LevelTools controller={controller} />
     ) : (
       <NewGame game={game} controller={controller} />
@@ -89,7 +91,7 @@ const Top = ({ game, controller }: TopProps) => (
 function Actions({ controller }: { controller: SolitaireController }) {
   const view = controller.deal.view.value;
   const replay = controller.replays.current.value;
-  if (replay) return <ReplayBar replays={controller.replays} replay={replay} />;
+  if (replay) return <ReplayPanel replays={controller.replays} replay={replay} />;
   if (!view || view.final) return null;
   return (
     <div class="actions">
@@ -138,23 +140,24 @@ export function SolitaireScreen({ game, route }: { game: GameInfo; route: Route 
   const controller = current.value;
   const view = controller?.deal.view.value;
   const shown = controller?.view.value;
+  const replaying = Boolean(controller?.replays.current.value);
   const hasGoals = Boolean(shown?.goals.length);
   // The end card shows them itself.
   const goalsInSight = controller && shown && hasGoals && !showsEnd(controller);
   return (
     <div
-      class="table solitaire"
+      class={replaying ? "table solitaire reviewing" : "table solitaire"}
       data-status={view?.status}
       data-stars={hasGoals ? shown?.stars : undefined}
     >
       <Top game={game} controller={controller} />
-      {controller && view?.challenge && !view.final && (
+      {controller && view?.challenge && !view.final && !replaying && (
         <RivalBar key={view.id} controller={controller} />
       )}
       <main class={goalsInSight ? "felt with-goals" : "felt"}>
         {goalsInSight && <Goals view={shown} />}
         <div class="board" ref={board} />
-        {controller && <GuidedSteps controller={controller} />}
+        {controller && !replaying && <GuidedSteps controller={controller} />}
         {controller && <IdlePanel controller={controller} />}
         {controller && <EndCard controller={controller} />}
         {controller && <Actions controller={controller} />}

@@ -11,6 +11,7 @@ import type { Point } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
 import { setting } from "../../storage/settings.ts";
 import { tell, warn } from "../../ui/notices.ts";
+import { reviewPastDeal } from "../analysis/Review.tsx";
 import { Replays } from "../analysis/replay.ts";
 import { loadChallenges } from "../challenge/load.ts";
 import { GameController, type Wanted } from "../game/controller.ts";
@@ -44,6 +45,9 @@ export class SolitaireController extends GameController {
     this.stops.push(
       this.deal.view.subscribe(() => this.replays.close()),
       effect(() => {
+        this.otherAddress.value = this.replays.current.value?.address;
+      }),
+      effect(() => {
         setting("left-handed");
         queueMicrotask(() => board.table && board.show(board.table, "glide"));
       }),
@@ -51,10 +55,14 @@ export class SolitaireController extends GameController {
   }
 
   private get replay() {
-    return this.replays.current.value;
+    return this.replays.current.value?.playback;
   }
 
   override async open(wanted: Wanted): Promise<void> {
+    if (wanted.link.review !== undefined) {
+      await super.open({ link: {}, play: false });
+      return reviewPastDeal(this.replays, wanted.link.review);
+    }
     if (!wanted.fragment) return super.open(wanted);
     try {
       await this.openChallenge(`/${this.game.id}#${wanted.fragment}`);
@@ -81,8 +89,8 @@ export class SolitaireController extends GameController {
 
   override close(): void {
     this.hints.stop();
-    this.replays.close();
     super.close();
+    this.replays.close();
     this.presenter.close();
   }
 

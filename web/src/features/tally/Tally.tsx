@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useJourney } from "../../app/journey.ts";
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
-import type { GameTally, LevelProgress } from "../../engine/protocol.ts";
+import type { GameTally, LevelProgress, PastDeal } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
 import { Facts, Rows } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialogs.tsx";
@@ -15,6 +15,7 @@ import { SyncStatus } from "../account/Account.tsx";
 import { sync, syncStatus } from "../account/sync.ts";
 import { Challenges } from "./Challenges.tsx";
 import { RecentScores, WinsByDay } from "./charts.tsx";
+import { PastDeals } from "./PastDeals.tsx";
 
 const OtherRules = ({ otherRules }: Pick<GameTally, "otherRules">) =>
   otherRules.length > 0 && (
@@ -41,7 +42,7 @@ const OtherRules = ({ otherRules }: Pick<GameTally, "otherRules">) =>
     </>
   );
 
-function Figures({ tally }: { tally: GameTally | undefined }) {
+function Figures({ tally, past }: { tally: GameTally | undefined; past: PastDeal[] }) {
   if (!tally) return <p class="empty">{t("Counting…")}</p>;
   return (
     <div data-tally={tally.game}>
@@ -53,6 +54,7 @@ function Figures({ tally }: { tally: GameTally | undefined }) {
       </div>
       <Rows rows={tally.rows} />
       <OtherRules otherRules={tally.otherRules} />
+      <PastDeals key={tally.game} deals={past.filter(({ game }) => game === tally.game)} />
     </div>
   );
 }
@@ -86,17 +88,23 @@ function JourneyFigures() {
 
 export function Tally({ game }: { game?: GameInfo }) {
   const tallies = useSignal<GameTally[]>([]);
+  const past = useSignal<PastDeal[]>([]);
   useLayoutEffect(() => void sync(), []);
   useLayoutEffect(() => {
     if (syncStatus.value === "syncing" && tallies.value.length) return;
-    run("tally", {}).then((read) => {
-      tallies.value = read;
-    }, report);
+    const read = async () => {
+      tallies.value = await run("tally", {});
+      past.value = await run("pastDeals", {});
+    };
+    read().catch(report);
   }, [syncStatus.value]);
   const all = tallies.value;
   return (
     <Dialog title={t("Tally")}>
-      <GameTabs game={game} show={({ id }) => <Figures tally={all.find((t) => t.game === id)} />} />
+      <GameTabs
+        game={game}
+        show={({ id }) => <Figures tally={all.find((t) => t.game === id)} past={past.value} />}
+      />
       <JourneyFigures />
       <Challenges />
       <SyncStatus />
