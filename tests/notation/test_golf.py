@@ -174,7 +174,7 @@ REFUSALS = [
     (TriPeaks, typed(["K", *ranks(CARDS[1:])]), "The king is there 5 times: at line 1, card 1;"),
     (TriPeaks, typed(ranks(CARDS[1:])), "A 3 is missing"),
     (TriPeaks, typed(CARDS, between="", card=lambda c: str(number(c))), "read in two ways"),
-    (TriPeaks, json.dumps({"stock": [*CARDS[:51], None]}), "“stock”, card 52, “?” stands for"),
+    (TriPeaks, json.dumps({"stock": [*CARDS[:51], None]}), "“stock”, card 52, “null” stands for"),
     (TriPeaks, " \n# nothing\n", "There are no cards"),
     (TriPeaks, typed(*PEAKS, STOCK, WASTE), "lone card at line 6 could be the waste or"),
     (TriPeaks, typed(*cut(CARDS, 10, 8, 7, 3, 1, 23)), "the rows have 10, 8, 7, 3, 1, 23 cards"),

@@ -7,9 +7,13 @@ from functools import cache
 from pathlib import Path
 
 from ridgeline import BadInput, load, new_game
+from ridgeline.cards import GONE, UNKNOWN, shuffled
 from ridgeline.games import GAMES
+from ridgeline.games.golf import Golf
 from ridgeline.games.patience import Patience
+from ridgeline.games.ridge import Ridge
 from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.tripeaks import TriPeaks
 from ridgeline.json_fields import Json
 from ridgeline.profile.results import outcome_of
 
@@ -75,6 +79,30 @@ def deal_texts() -> list[tuple[str, str]]:
         labelled = "\n".join(f"{pile}: {' '.join(cards)}" for pile, cards in parts.items())
         texts += [(name, text) for text in (lines, labelled, json.dumps(parts))]
     return texts
+
+
+@cache
+def partial_texts() -> list[tuple[type[Golf], str]]:
+    """Deals with unknown cards, and games in progress."""
+    texts: list[tuple[type[Golf], str]] = []
+    for rules, size in ((TriPeaks, 28), (Ridge, 35)):
+        cards = [*shuffled(7)]
+        for tableau, stock in (
+            (cards[:size], cards[size + 1 :]),
+            ([UNKNOWN] * 18 + cards[18:size], [UNKNOWN]),
+            ([UNKNOWN] * 18 + cards[18 : size - 3] + [GONE] * 3, cards[size + 5 :]),
+        ):
+            parts = {"Tableau": tableau, "Waste": [cards[size]], "Stock": stock}
+            lines = "\n".join(f"{part}: {' '.join(some)}" for part, some in parts.items())
+            ranks = "\n".join("".join(card[0] for card in some) for some in parts.values())
+            texts += [(rules, text) for text in (lines, ranks.replace("-", "_"), json.dumps(parts))]
+    return texts
+
+
+@cache
+def freecell_texts() -> list[str]:
+    names = ("cells-in-use", "mid-game", "empty-foundations")
+    return [(DATA / "misread" / f"{name}.txt").read_text(encoding="utf-8") for name in names]
 
 
 @cache

@@ -18,9 +18,11 @@ from fuzzing.edits import Edits
 from fuzzing.samples import DAY, ID
 from ridgeline import BadInput, load
 from ridgeline.api.dispatch import OPERATIONS, TASKS, handle_text, run_task_text
+from ridgeline.cards import DECK, GONE, UNKNOWN
 from ridgeline.games import GAMES
+from ridgeline.games.golf import Golf
 from ridgeline.json_fields import LARGEST, Json
-from ridgeline.notation import read_deal
+from ridgeline.notation import read_deal, read_freecell, read_partial_deal
 from ridgeline.notation.challenges.links import Try, read_link, written
 from ridgeline.server.app import create_app
 from ridgeline.server.config import Config
@@ -92,6 +94,38 @@ def typed(sample: tuple[str, str], edits: Edits) -> bool:
         return False
     assert sorted(cards) == sorted(rules.deck(rules.with_defaults({})))
     assert read_deal(rules, "-".join(cards)) == cards
+    return True
+
+
+def partial(sample: tuple[type[Golf], str], edits: Edits) -> bool:
+    rules, text = sample
+    if text.startswith("{"):
+        text = json.dumps(edits.json(json.loads(text)))
+    text = edits.text(text)
+    try:
+        cards = read_partial_deal(rules, text)
+    except BadInput as refusal:
+        str(refusal).encode()
+        return False
+    known = [card for card in cards if card not in (UNKNOWN, GONE)]
+    assert len(cards) == len(DECK)
+    assert len({*known} & {*DECK}) == len(known)
+    assert read_partial_deal(rules, " ".join(cards)) == cards
+    assert len(known) < len(cards) or read_deal(rules, text) == cards
+    return True
+
+
+def freecell(sample: str, edits: Edits) -> bool:
+    try:
+        position = read_freecell(edits.text(sample))
+    except BadInput as refusal:
+        str(refusal).encode()
+        return False
+    assert sorted(
+        position.cards[key] for pile in position.piles.values() for key in pile
+    ) == sorted(DECK)
+    for move in position.legal_moves():
+        position.after(move).table()
     return True
 
 
@@ -225,6 +259,8 @@ class Target:
 
 TARGETS = {
     "typed": Target(typed, samples.deal_texts),
+    "partial": Target(partial, samples.partial_texts),
+    "freecell": Target(freecell, samples.freecell_texts),
     "save": Target(save, samples.saves),
     "challenge": Target(challenge, samples.challenges),
     "export": Target(export, samples.exports),

@@ -1,76 +1,84 @@
 """Reads a deal as people type it. What could mean two deals is refused, never guessed."""
 
-import re
-from collections import Counter
-
-from ridgeline.cards import DECK, GONE, RANKS, SUITS, UNKNOWN
-from ridgeline.errors import BadInput, TooLarge
-from ridgeline.games.freecell import CELLS, FreeCell
+from ridgeline.errors import BadInput
+from ridgeline.games.freecell import FreeCell
 from ridgeline.games.golf import Golf
 from ridgeline.games.options import Options
 from ridgeline.games.patience import Patience
 from ridgeline.games.rules import Rules
 from ridgeline.i18n import _
-from ridgeline.notation.columns import by_rows
-from ridgeline.notation.deck import named_cards
-from ridgeline.notation.golf import in_dealing_order
-from ridgeline.notation.line_breaks import cards_of
-from ridgeline.notation.rows import TEXT_LIMIT, rows_of
+from ridgeline.notation.columns import by_rows, check_not_begun
+from ridgeline.notation.deck import check_cards, check_no_marks, check_options, named_cards
+from ridgeline.notation.freecell import game_in_progress
+from ridgeline.notation.golf import Layout, in_dealing_order
+from ridgeline.notation.partial import check_gone, with_short_stock
+from ridgeline.notation.rows import TEXT_LIMIT, Typed, typed_deal
 from ridgeline.notation.saves import stated_options
+from ridgeline.notation.words import is_digit_deck
 
-__all__ = ["TEXT_LIMIT", "read_deal", "read_freecell", "read_partial_deal", "stated_options"]
+__all__ = [
+    "TEXT_LIMIT",
+    "is_digit_deck",
+    "read_deal",
+    "read_freecell",
+    "read_partial_deal",
+    "stated_options",
+]
 
 
 def read_deal(rules: type[Rules], text: str, options: Options | None = None) -> tuple[str, ...]:
     """The cards in dealing order, or BadInput with the cause and the place."""
-    if len(text) > TEXT_LIMIT:
-        message = _("That is too long for a deal: the limit is {limit} characters.")
-        raise TooLarge(message.format(limit=f"{TEXT_LIMIT:,}"))
     options = options or rules.with_defaults({})
     deck = rules.deck(options)
-    rows = rows_of(text, len(deck))
-    typed = cards_of(rows)
-    if not issubclass(rules, Golf):
-        cards = named_cards(typed, deck, any_suit=False)
-        opening = rules.dealt(cards, options)
-        if not isinstance(opening, Patience):
-            return cards
-        heights = tuple(len(opening.piles[column]) for column in opening.columns())
-        return named_cards(by_rows(heights, rows), deck, any_suit=False)
-    # A card too many or too few spoils the shape as well, and is the more useful thing to hear.
-    named_cards(typed, deck, any_suit=True)
-    return named_cards(in_dealing_order(rules, options, rows), deck, any_suit=True)
+    typed = typed_deal(text, len(deck), gone=issubclass(rules, Golf))
+    if issubclass(rules, Golf):
+        check_no_marks(typed.cards, solver_takes=True)
+        # A card too many or too few spoils the shape as well, and is the more useful thing to hear.
+        check_cards(typed, deck)
+        return named_cards(
+            in_dealing_order(Layout(rules, options), typed.rows), deck, any_suit=True
+        )
+    if rules is FreeCell and (begun := game_in_progress(typed, options)):
+        message = _(
+            "The cards from {place} make this a game in progress. "
+            "The solver takes it, but a new game needs the deal as it starts."
+        )
+        raise BadInput(message.format(place=begun[1]))
+    return _whole_deal(rules, typed, options)
 
 
 def read_partial_deal(
     rules: type[Golf], text: str, options: Options | None = None
 ) -> tuple[str, ...]:
-    """As `read_deal`, but an entry may be UNKNOWN or GONE."""
-    words = text.split()
-    marks = {**dict.fromkeys(("?", "??", "##", "XX", "null", "0"), UNKNOWN), "--": GONE}
-    cards = tuple(marks.get(word, word) for word in words)
-    known = [card for card in cards if card in DECK]
-    listed = len(cards) == len(DECK) and {*cards} <= {*DECK, UNKNOWN, GONE}
-    if listed and len(known) == len({*known}):
-        return cards
-    return read_deal(rules, text, options)
+    """The tableau, the waste's top card and the stock. Each entry is a card, UNKNOWN or GONE."""
+    options = options or rules.with_defaults({})
+    deck, layout = rules.deck(options), Layout(rules, options)
+    typed = typed_deal(text, len(deck), gone=True)
+    cards = with_short_stock(layout, typed) if len(typed.cards) < len(deck) else None
+    check_cards(typed, deck, whole=cards is None)
+    cards = cards or in_dealing_order(layout, typed.rows)
+    check_gone(rules.golf_rules_for(options).slots, cards)
+    return named_cards(cards, deck, any_suit=True)
 
 
 def read_freecell(text: str, options: Options | None = None) -> FreeCell:
-    """A fresh deal, or a game in progress."""
+    """A deal as it starts, or a game in progress, whose `cards` are in no dealing order."""
     options = options or FreeCell.with_defaults({})
-    cells = re.search(r"Freecells:(.*)", text)
-    if not cells:
-        return FreeCell.dealt(read_deal(FreeCell, text, options), options)
-    homes = dict(re.findall(r"([CDHS])-([A2-9TJQK])", text))
-    piles = {
-        f"t{n}": line.strip(": ").split()
-        for n, line in enumerate((line for line in text.splitlines() if line[:1] not in "F"), 1)
-    }
-    for cell, card in zip(CELLS, cells[1].split() + ["-"] * 4, strict=False):
-        piles[cell] = [card] if card != "-" else []
-    for suit in SUITS:
-        piles[f"f{suit}"] = [r + suit for r in RANKS[: RANKS.find(homes.get(suit, "0")) + 1]]
-    if Counter(card for pile in piles.values() for card in pile) != Counter(DECK):
-        raise BadInput(_("That is not a whole game of FreeCell."))
-    return FreeCell(DECK, options, {n: tuple(map(DECK.index, p)) for n, p in piles.items()})
+    typed = typed_deal(text, len(FreeCell.deck(options)))
+    if begun := game_in_progress(typed, options):
+        return begun[0]
+    return FreeCell.dealt(_whole_deal(FreeCell, typed, options), options)
+
+
+def _whole_deal(rules: type[Rules], typed: Typed, options: Options) -> tuple[str, ...]:
+    deck = rules.deck(options)
+    check_no_marks(typed.cards, solver_takes=False)
+    check_not_begun(typed.rows)
+    check_options(rules, options, typed.cards)
+    check_cards(typed, deck)
+    cards = named_cards(typed.cards, deck, any_suit=False)
+    opening = rules.dealt(cards, options)
+    if not isinstance(opening, Patience):
+        return cards
+    heights = tuple(len(opening.piles[column]) for column in opening.columns())
+    return named_cards(by_rows(heights, typed.rows), deck, any_suit=False)

@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ridgeline.cards import RANKS, a_rank, card_as_subject, the_card
-from ridgeline.errors import BadInput
+from ridgeline.cards import GONE, RANKS, a_rank, card_as_subject, the_card
+from ridgeline.errors import BadInput, quoted
+from ridgeline.games.options import Options
+from ridgeline.games.rules import Rules
 from ridgeline.i18n import N_, _, listed, ngettext
-from ridgeline.notation.rows import TypedCard, wrong_count
+from ridgeline.notation.lines import TypedCard
+from ridgeline.notation.rows import Typed
 
 _LISTED = 6
 # For the start of a sentence.
@@ -51,7 +54,10 @@ def _surplus(typed: list[TypedCard], deck: Sequence[str]) -> str | None:
     for rank, times in Counter(c.rank for c in typed).items():
         if times > ranks[rank]:
             same = [c for c in typed if c.rank == rank]
-            return _too_often(_(_THE_RANK[RANKS.index(rank)]), same)
+            fault = _too_often(_(_THE_RANK[RANKS.index(rank)]), same)
+            if any(not c.suit and "0" in c.word.replace("10", "") for c in same):
+                return f"{fault} {_('Among bare ranks 0 is a ten: write ? for an unknown card.')}"
+            return fault
     return None
 
 
@@ -70,21 +76,73 @@ def _missing(typed: list[TypedCard], spare: list[str]) -> str | None:
     )
 
 
+def check_cards(typed: Typed, deck: Sequence[str], *, whole: bool = True) -> None:
+    """No card is there too often. With `whole`, each is there, or has a mark in its place."""
+    cards = typed.cards
+    if not cards:
+        message = _("There are no cards here. A deal has {count}, written as 7H or 10♠.")
+        raise BadInput(f"{message.format(count=len(deck))} {typed.left_out}".strip())
+    known = [card for card in cards if not card.is_mark]
+    faults = [_surplus(known, deck)]
+    if whole and len(known) == len(cards):
+        faults.append(_missing(known, _spare(known, deck)))
+    if whole and len(cards) != len(deck):
+        count = _("A deal has {wanted} cards, and this one has {found}.")
+        faults = [count.format(wanted=len(deck), found=len(cards)), *faults, typed.left_out]
+    if any(faults):
+        raise BadInput(" ".join(filter(None, faults)))
+
+
+def check_no_marks(cards: list[TypedCard], *, solver_takes: bool) -> None:
+    if not (marks := [card for card in cards if card.is_mark]):
+        return
+    mark = next((card for card in marks if card.rank == GONE), marks[0])
+    if mark.rank == GONE:
+        message = _(
+            "At {place}, {word} stands for a card that is gone, so this is a game in progress. "
+            "The solver takes it, but a new game needs the deal as it starts."
+        )
+    elif solver_takes:
+        message = _(
+            "At {place}, {word} stands for an unknown card. "
+            "The solver takes it, but a new game needs every card, the face-down ones too."
+        )
+    else:
+        message = _(
+            "At {place}, {word} stands for an unknown card. "
+            "Every card is needed, the face-down ones too."
+        )
+    raise BadInput(message.format(place=mark.place, word=quoted(mark.word)))
+
+
+def check_options(rules: type[Rules], options: Options, cards: list[TypedCard]) -> None:
+    """Name the option under which the cards would be the game's deck."""
+    typed = Counter(card.rank + card.suit for card in cards if card.suit)
+    misfits = (typed - Counter(rules.deck(options))).total()
+    for option in rules.offers if misfits else ():
+        for value, name in (option.choices or {}).items():
+            deck = rules.deck({**options, option.key: value})
+            if 4 * (typed - Counter(deck)).total() < misfits:
+                message = _(
+                    "These cards are the deck of another option. Choose “{option}: {name}”, "
+                    "which is {key}={value} in a command or a link."
+                )
+                raise BadInput(
+                    message.format(
+                        option=_(option.label), name=_(name), key=option.key, value=value
+                    )
+                )
+
+
+def _spare(typed: list[TypedCard], deck: Sequence[str]) -> list[str]:
+    return [*(Counter(deck) - Counter(c.rank + c.suit for c in typed)).elements()]
+
+
 def named_cards(typed: list[TypedCard], deck: Sequence[str], *, any_suit: bool) -> tuple[str, ...]:
     """With `any_suit`, a bare rank takes the first suit that no other card has."""
-    if not typed:
-        raise BadInput(
-            _("There are no cards here. A deal has {count}, written as 7H or 10♠.", count=len(deck))
-        )
-    spare = [*(Counter(deck) - Counter(c.rank + c.suit for c in typed)).elements()]
-    faults = [fault for fault in (_surplus(typed, deck), _missing(typed, spare)) if fault]
-    if len(typed) != len(deck):
-        faults.insert(0, wrong_count(len(deck), len(typed)))
-    if faults:
-        raise BadInput(" ".join(faults))
-    cards = []
+    spare, cards = _spare(typed, deck), []
     for card in typed:
-        if card.suit:
+        if card.suit or card.is_mark:
             cards.append(card.rank + card.suit)
             continue
         choices = [other for other in spare if other[0] == card.rank]

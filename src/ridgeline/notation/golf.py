@@ -11,29 +11,37 @@ from ridgeline.i18n import _, listed
 from ridgeline.notation.labels import Label
 from ridgeline.notation.line_breaks import (
     Lengths,
-    cards_of,
     check_size,
+    in_groups,
     is_one_list,
     is_wrapped,
     lengths_of,
     paragraphs,
     unclear_order,
 )
-from ridgeline.notation.rows import Row, TypedCard
+from ridgeline.notation.lines import Row, TypedCard
+from ridgeline.notation.order import check_labels, check_stock_end, from_lowest
+from ridgeline.notation.rows import cards_of
 
 
 def _by_number(rows: list[Row]) -> list[Row]:
     """Numbered rows change places with one another."""
     numbers = {n: row.number for n, row in enumerate(rows) if row.number is not None}
+    if len({*numbers.values()}) < len(numbers):
+        message = _("From {place}: number the lines from 1, each once.")
+        raise BadInput(message.format(place=rows[min(numbers)].place))
     ordered = iter(sorted(numbers, key=numbers.__getitem__))
     return [rows[next(ordered)] if n in numbers else row for n, row in enumerate(rows)]
 
 
-class _Layout:
+class Layout:
+    """The sizes of a game's parts, and the shapes that its tableau may be typed in."""
+
     def __init__(self, rules: type[Golf], options: Options) -> None:
         places, layout = rules.golf_rules_for(options).slots, rules.other_layout(options)
         self.name, self.size = layout_label(layout) if layout else rules.name, len(places)
         self.stock = len(rules.deck(options)) - self.size - 1
+        self.parts = (self.size, self.size + 1, self.stock, self.stock + 1)
         slots = range(self.size)
         self.rows = tuple(Counter(slot.y for slot in places).values())
         # For each shape that the tableau is typed in, the slots in the order typed.
@@ -61,32 +69,34 @@ class _Layout:
             ).format(game=_(self.name), counts=listed([*map(str, self.rows)]), stock=self.stock)
         return unclear_order(rows, advice)
 
-    def check_direction(self, rows: list[Row]) -> None:
-        """Most layouts show by their rows which way up they are. Columns and the stock can't."""
-        lengths = lengths_of(rows)
-        upturned = self.rows != self.rows[::-1] and any(
-            lengths[start : start + len(self.rows)] == self.rows[::-1] for start in range(len(rows))
+    def grouped(self, rows: list[Row]) -> list[Row]:
+        """The rows with their groups apart, if no label puts their order in doubt."""
+        rows = in_groups(paragraphs(rows), max(self.rows), (*self.parts, self.rows[-1]))
+        lengths = lengths_of([row for row in rows if row.cards])
+        # Most layouts show by their rows which way up they are. Columns and the stock can't.
+        shown = self.rows != self.rows[::-1] and any(
+            lengths[start : start + len(self.rows)] in (self.rows, self.rows[::-1])
+            for start in range(len(lengths))
         )
-        for row in rows:
-            if row.label and row.label.backwards and not (upturned and row.label.part == "tableau"):
-                message = _(
-                    "The label at {place} asks for another order. Give rows and columns "
-                    "from the top, and the stock in the order drawn."
-                )
-                raise BadInput(message.format(place=row.place))
+        check_labels(rows, shown=shown)
+        check_stock_end(rows)
+        return rows
 
     def labelled(self, rows: list[Row]) -> dict[str, list[Row]]:
         """A label holds until the next one, or until its part is full. The rest is "other"."""
         sizes = {"tableau": self.size, "waste": 1, "stock": self.stock}
         parts: dict[str, list[Row]] = {part: [] for part in (*sizes, "other")}
-        has_parts = any(row.label and row.label.part in sizes for row in rows)
+        has_parts = any(row.label and row.label.part in (*sizes, "foundations") for row in rows)
+        names = {"foundations": "waste", "deck": "stock" if has_parts else "other"}
         label, just_labelled = Label("other"), False
         for row in rows:
-            if row.label and (row.label.part != "other" or row.label.number is None):
+            if row.label and row.label.part == "header":
+                continue
+            if row.label and (row.label.part != "other" or row.label.is_unknown):
                 label, just_labelled = row.label, True
             if not row.cards:
                 continue
-            part = "stock" if label.part == "deck" and has_parts else label.part
+            part = names.get(label.part, label.part)
             if part not in sizes or (
                 not just_labelled and len(cards_of(parts[part])) >= sizes[part]
             ):
@@ -113,16 +123,11 @@ class _Layout:
                 if lengths[start : start + len(shape)] == shape:
                     end = start + len(shape)
                     return rows[start:end], rows[:start] + rows[end:]
-        if not self._is_one_list(lengths):
+        if not is_one_list(lengths, self.rows, self.parts):
             raise self.wrong_shape(rows)
         cards = cards_of(rows)
         tableau, rest = cards[: self.size], cards[self.size :]
         return [Row(rows[0].place, None, tableau)], [Row(c.place, None, rest) for c in rest[:1]]
-
-    def _is_one_list(self, lengths: Lengths) -> bool:
-        return is_one_list(
-            lengths, self.rows, (self.size, self.size + 1, self.stock, self.stock + 1)
-        )
 
     def tableau(self, rows: list[Row]) -> list[TypedCard]:
         cards, lengths = cards_of(rows), lengths_of(rows)
@@ -131,8 +136,11 @@ class _Layout:
         by_columns = bool(self.columns) and any(label.columns for label in labels)
         if lengths in self.shapes and not (by_columns and len(rows) == 1):
             slots = self.shapes[lengths]
+            if lengths == self.columns:
+                cards = cards_of(from_lowest(rows))
             return [cards[slots.index(slot)] for slot in range(self.size)]
-        if by_columns or any(label.number for label in labels) or not self._is_one_list(lengths):
+        numbered = any(label.number for label in labels)
+        if by_columns or numbered or not is_one_list(lengths, self.rows, self.parts):
             raise self.wrong_shape(rows)
         return cards
 
@@ -153,11 +161,9 @@ def _waste_and_stock(rows: list[Row], *, after_tableau: bool) -> list[TypedCard]
     raise BadInput(message.format(place=rows[-1].place))
 
 
-def in_dealing_order(rules: type[Golf], options: Options, rows: list[Row]) -> list[TypedCard]:
-    """`rows` hold a whole deck."""
-    layout = _Layout(rules, options)
-    layout.check_direction(rows)
-    parts = layout.labelled(paragraphs(rows))
+def in_dealing_order(layout: Layout, rows: list[Row]) -> list[TypedCard]:
+    """`rows` hold a card or a mark for each place of the deck."""
+    parts = layout.labelled(layout.grouped(rows))
     tableau_rows, waste, stock, rest = (
         parts[part] for part in ("tableau", "waste", "stock", "other")
     )

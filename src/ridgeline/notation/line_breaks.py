@@ -1,24 +1,23 @@
 """What the line breaks of a typed deal say about its order, in any game."""
 
+from collections import Counter
 from itertools import accumulate
 
 from ridgeline.errors import BadInput
 from ridgeline.i18n import _, ngettext
 from ridgeline.notation.labels import Part
-from ridgeline.notation.rows import Row, TypedCard
+from ridgeline.notation.lines import Row
+from ridgeline.notation.rows import cards_of
 
 Lengths = tuple[int, ...]
 
 _SHORT_LINE = 7  # cards: a line so short was ended on purpose
+_LONG_GROUP = 14  # cards: more than any row or column, and fewer than any stock
 _ROWS_LISTED = 12
 
 
 def lengths_of(rows: list[Row]) -> Lengths:
     return tuple(len(row.cards) for row in rows)
-
-
-def cards_of(rows: list[Row]) -> list[TypedCard]:
-    return [card for row in rows for card in row.cards]
 
 
 def is_wrapped(lengths: Lengths) -> bool:
@@ -43,14 +42,43 @@ def is_one_list(lengths: Lengths, across: Lengths, parts: Lengths) -> bool:
 
 def paragraphs(rows: list[Row]) -> list[Row]:
     """With one card a line, it is the blank lines that give the shape."""
-    if max(lengths_of(rows)) > 1 or not any(row.after_gap for row in rows[1:]):
+    if max(lengths_of(rows)) > 1 or not any(row.blanks for row in rows[1:]):
         return rows
     joined: list[Row] = []
     for row in rows:
-        if row.after_gap or row.label or not joined:
+        if row.blanks or row.label or not joined:
             joined.append(Row(row.place, row.label))
         joined[-1].cards += row.cards
     return joined
+
+
+def in_groups(rows: list[Row], longest: int, parts: Lengths) -> list[Row]:
+    """A line longer than any row or column is broken where its cards stand further apart.
+
+    A stray comma or space breaks nothing, unless it sets one of `parts` apart.
+    """
+    return [
+        group
+        for row in rows
+        for group in (_groups(row, parts) if len(row.cards) > max(longest, 1) else [row])
+    ]
+
+
+def _groups(row: Row, parts: Lengths) -> list[Row]:
+    gaps = [card.gap for card in row.cards[1:]]
+    counts = Counter(gaps).most_common()
+    # The stock may be written closer than the tableau, or the other way round.
+    usual = min((gap for gap, n in counts if n > _LONG_GROUP), key=len, default=counts[0][0])
+    ends = [n for n, gap in enumerate(gaps, 1) if len(gap) > len(usual) or {*gap} - {*usual}]
+    lengths = lengths_of(row.split(ends))
+    if lengths.count(1) < 3 and len(lengths) > 3:
+        return row.split(ends)
+    if {*parts}.isdisjoint(lengths):
+        return [row]
+    spaced = lengths.count(1) > _LONG_GROUP
+    return row.split(
+        [n for at, n in enumerate(ends) if not spaced or lengths[at : at + 2] != (1, 1)]
+    )
 
 
 def check_size(part: Part, rows: list[Row], size: int) -> None:
@@ -69,6 +97,11 @@ def check_size(part: Part, rows: list[Row], size: int) -> None:
             "The waste, from {place}, has {n} cards and should have {size}.",
             count, place=rows[0].place, size=size,
         )  # fmt: skip
+        advice = _(
+            "Give only its top card, and list the stock under “Stock:” in the order drawn. "
+            "Some programs list it backwards."
+        )
+        message = f"{message} {advice}"
     else:
         message = ngettext(
             "The stock, from {place}, has {n} card and should have {size}.",

@@ -1,13 +1,15 @@
 """Reads one word of a typed deal as ranks and suits: `7h`, `♠10`, `queen`, `JD2D9H`, `J29J5`."""
 
 import re
+from dataclasses import dataclass
 
-from ridgeline.cards import RANKS, SUIT_NAMES
+from ridgeline.cards import GONE, RANKS, SUIT_NAMES, SUITS, UNKNOWN
 from ridgeline.errors import quoted
 from ridgeline.i18n import _
 
-# A rank and a suit. Either is empty where the word leaves it out.
+# A rank and a suit. Either is empty where the word leaves it out. The rank may be one of MARKS.
 Face = tuple[str, str]
+MARKS = (UNKNOWN, GONE)
 
 _SPELLED = "ace two three four five six seven eight nine ten jack queen king"
 _RANK_OF = {
@@ -22,15 +24,21 @@ _SUIT_OF = {
 }
 _PIECE = re.compile("|".join(sorted([*_RANK_OF, *_SUIT_OF, "of"], key=len, reverse=True)))
 _PADDED = re.compile(r"(\D?)0([1-9]\D?)")
+_MARK_RUN = re.compile(r"(\?+|_+)")
+_THREE_DIGITS = re.compile(r"(0[1-9]|1[0-3])([1-4])")
+# No list of ranks has so many aces, tens and court cards in a row.
+_DIGIT_DECK = re.compile(rf"(?:{_THREE_DIGITS.pattern}\W{{0,4}}){{17}}")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in text saved from a terminal
 
 # What belongs to a word besides letters and digits. Everything else separates words.
-SIGNS = "♣♧♦♢◆◇♥♡❤♠♤?\ufffd"
+# An arrow or a line through a card may change the deal, so neither is a mere separator.
+SIGNS = "♣♧♦♢◆◇♥♡❤♠♤?\ufffd←\u0336"
 
 _PLAIN: dict[int, str] = {
     # Invisible: byte-order and direction marks, joiners, and what makes a symbol an emoji.
     **dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0x20E3, 0xFE0E, 0xFE0F, 0xFEFF], ""),
     **{code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)},  # full-width forms
+    0x1F0A0: " ? ",  # the back of a card
     **{
         0x1F0A1 + 16 * row + place: f" {rank}{suit} "
         for row, suit in enumerate("SHDC")
@@ -39,15 +47,63 @@ _PLAIN: dict[int, str] = {
 }
 
 
+@dataclass(frozen=True)
+class Style:
+    """What only the whole text can tell about one of its words."""
+
+    digits: bool = False  # a card is three digits
+    suited: bool = False  # most cards have a suit
+    joined: bool = False  # bare ranks are run together
+    hashes: bool = False  # ## may be an unknown card
+    gone: bool = False  # -- and _ may be cards that are gone
+
+
+def is_digit_deck(text: str) -> bool:
+    return bool(_DIGIT_DECK.search(text))
+
+
 def plain(text: str) -> str:
     return _COLOUR.sub("", text).translate(_PLAIN)
 
 
-def faces_of(word: str) -> list[Face] | None:
+def faces_of(word: str, style: Style) -> list[Face] | None:
     """None unless the whole word is cards, or one half of a card."""
     word = word.lower()
     if word in ("of", "the", "and"):
         return []
+    if word in ("null", "##", "--", "—"):
+        return [(GONE if word in ("--", "—") else UNKNOWN, "")]
+    if style.digits and word.isdecimal() and len(word) > 2:
+        found = [_THREE_DIGITS.fullmatch(three) for three in _threes(word)]
+        cards = [(RANKS[int(m[1]) - 1], SUITS[int(m[2]) - 1]) for m in found if m]
+        return cards if all(found) else None
+    parts = [*filter(None, _MARK_RUN.split(word if word.strip("x") else "?" * len(word)))]
+    faces: list[Face] = []
+    for part in parts:
+        some = _marks(part, style) if part[0] in "?_" else _cards(part)
+        if some is None:
+            return None
+        # ?H is one card, of which half is known, and among suited cards so is 7?.
+        bare = any(rank not in MARKS and not suit for rank, suit in some)
+        if len(parts) > 1 and (not all(rank for rank, _suit in some) or (bare and style.suited)):
+            return None
+        faces += some
+    return faces
+
+
+def _threes(word: str) -> list[str]:
+    return [word[n : n + 3] for n in range(0, len(word), 3)]
+
+
+def _marks(run: str, style: Style) -> list[Face]:
+    """A mark is as wide as the cards around it."""
+    if run[0] == "_" and len(run) > 2 and not style.joined:
+        return []  # a ruled line
+    paired = len(run) % 2 == 0 and (style.suited or (len(run) == 2 and not style.joined))
+    return [(UNKNOWN if run[0] == "?" else GONE, "")] * (len(run) // 2 if paired else len(run))
+
+
+def _cards(word: str) -> list[Face] | None:
     if padded := _PADDED.fullmatch(word):
         word = padded[1] + padded[2]
     pieces = _PIECE.findall(word)
@@ -65,20 +121,17 @@ def faces_of(word: str) -> list[Face] | None:
     return [*zip(ranks, suits, strict=True)] if in_turn and len(ranks) == len(suits) else None
 
 
-def is_unknown_card(word: str) -> bool:
-    return "?" in word or not word.lower().strip("x")
-
-
-def why_refused(word: str, place: str) -> str:
+def why_refused(word: str, place: str, style: Style) -> str:
     """For a word that gave no card."""
-    if faces_of(word):
+    if faces_of(word, style):
         message = _("At {place}, {word} is a suit without a rank.")
-    elif is_unknown_card(word):
+    elif style.digits and word.isdecimal():
+        word = next((three for three in _threes(word) if not _THREE_DIGITS.fullmatch(three)), word)
         message = _(
-            "At {place}, {word} stands for an unknown card. "
-            "Every card is needed, the face-down ones too."
+            "From {place}, a card is three digits: its rank from 01 to 13, then its suit from "
+            "1 to 4. {word} is not a card."
         )
-    elif faces_of(word.replace("1", "A")) and re.search("1[123]", word):
+    elif faces_of(word.replace("1", "A"), style) and re.search("1[123]", word):
         message = _(
             "At {place}, {word} can be read in two ways, as 12 is a queen or an ace and a 2. "
             "Put spaces in."

@@ -10,7 +10,7 @@ from ridgeline.deals.levels import level
 from ridgeline.games.goals import Goal
 from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules
-from ridgeline.notation import read_deal
+from ridgeline.notation import is_digit_deck, read_deal
 from ridgeline.notation.challenges.links import NamedDeal
 from ridgeline.play.origin import CHOSEN, Origin
 
@@ -31,7 +31,7 @@ class Deal:
     @classmethod
     def of(cls, deal_id: str, rules: type[Rules], options: Options, given: object) -> "Deal":
         """The deal that a number, or the cards as text, stands for."""
-        if isinstance(given, str) and len(given) > 20 and not given.strip().isdecimal():
+        if isinstance(given, str) and _is_cards(given):
             return cls(deal_id, rules, options, read_deal(rules, given, options))
         number = deal_number(given)
         return cls(deal_id, rules, options, shuffled(number, rules.deck(options)), number)
@@ -77,3 +77,7 @@ class Deal:
     def daily(self) -> str | None:
         """The date whose daily deal it counts as."""
         return self.origin.counts_as.daily
+
+
+def _is_cards(text: str) -> bool:
+    return len(text) > 20 and (not text.strip().isdecimal() or is_digit_deck(text))

@@ -1,0 +1,88 @@
+"""Turns a deal in JSON into the lines that someone would have typed."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ridgeline.errors import BadInput, quoted
+from ridgeline.i18n import _
+from ridgeline.notation.labels import label_of
+from ridgeline.notation.lines import Line, Row
+from ridgeline.notation.words import Style, plain
+
+_DEPTH = 8
+_PLACE_KEYS = {"column", "col", "row", "pile", "slot", "position", "pos", "index", "x", "y"}
+
+
+def json_lines(text: str, style: Style) -> list[Line] | None:
+    """None if the text is not JSON."""
+    if not text.lstrip().startswith(("[", "{")):
+        return None
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return None  # brackets of some other kind
+    return [*_lines(value, _("the list"), style, 0)]
+
+
+def _as_text(value: object, place: str) -> str | None:
+    """None for a list, and for an object that is not a card."""
+    if not isinstance(value, dict):
+        return None if isinstance(value, list) else "null" if value is None else plain(str(value))
+    fields = {key.lower().replace("_", "").removeprefix("is"): item for key, item in value.items()}
+    rank, suit = fields.get("rank", fields.get("value")), fields.get("suit", "")
+    if not (isinstance(suit, str) and isinstance(rank, str | int)):
+        return None
+    if keys := sorted(_PLACE_KEYS & fields.keys()):
+        message = _(
+            "In {place}, a card has its own {key}, which is not read. "
+            "List the cards in order, without it."
+        )
+        raise BadInput(message.format(place=place, key=quoted(keys[0])))
+    down = fields.get("faceup") is False or fields.get("facedown") or fields.get("hidden")
+    return plain(f"{'*' if down else ''}{rank} {suit}")
+
+
+def _lines(value: object, place: str, style: Style, depth: int) -> Iterator[Line]:
+    if depth > _DEPTH:
+        message = _("This JSON is nested too deep for a deal: the limit is {limit}.")
+        raise BadInput(message.format(limit=_DEPTH))
+    if (text := _as_text(value, place)) is not None:
+        lines = text.splitlines()
+        for number, line in enumerate(lines, 1):
+            in_line = _("{place}, line {number}", place=place, number=number)
+            yield Line(in_line if len(lines) > 1 else place, line, style)
+    elif isinstance(value, list):
+        texts = [_as_text(item, place) for item in value]
+        if None not in texts:
+            # The bars keep a list of rows apart from a list of cards.
+            yield Line(place, " | ".join(text or "-" for text in texts) or ":", style)
+        else:
+            for number, item in enumerate(value, 1):
+                in_item = _("{place}, item {number}", place=place, number=number)
+                yield from _lines(item, in_item, style, depth + 1)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if key != "ranks" or "cards" not in value:  # a line of `solve --json` has both
+                yield from _field(key, item, style, depth + 1)
+
+
+def _field(key: str, item: object, style: Style, depth: int) -> Iterator[Line]:
+    label, place = label_of(key, is_key=True), quoted(key)
+    whole = key.lower() in ("cards", "deal", "ranks") and not isinstance(item, int | None)
+    if label.part != "other" and not isinstance(item, bool):
+        heading = Line(place, "", style)
+        heading.rows = [Row(place, label)]
+        yield heading
+        for line in _lines(item, place, style, depth):
+            if label.part in ("cells", "foundations"):  # these label only their own line
+                line.rows = [replace(row, label=label, is_pile=False) for row in line.rows]
+            yield line
+    elif whole or isinstance(item, dict):
+        yield from _lines(item, place, style, depth)
+    elif item:
+        note = Line(place, "", style)
+        note.text = f"{key} {item}" if isinstance(item, str) else key
+        if isinstance(item, list):
+            note.faults, note.is_list = [(key, place)], True
+        yield note
