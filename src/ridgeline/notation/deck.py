@@ -55,7 +55,7 @@ def _surplus(typed: list[TypedCard], deck: Sequence[str]) -> str | None:
         if times > ranks[rank]:
             same = [c for c in typed if c.rank == rank]
             fault = _too_often(_(_THE_RANK[RANKS.index(rank)]), same)
-            if any(not c.suit and "0" in c.word.replace("10", "") for c in same):
+            if any("0" in word.replace("10", "") for word in {c.word for c in same if not c.suit}):
                 return f"{fault} {_('Among bare ranks 0 is a ten: write ? for an unknown card.')}"
             return fault
     return None

@@ -122,7 +122,7 @@ def _is_header(line: Line, *, suited: bool) -> bool:
         return False
     if sorted(numbers) not in ([*range(len(cells))], [*range(1, len(cells) + 1)]):
         return False
-    if any(words) and any(card.word.isalpha() for card in line.cards):
+    if any(words) and any(card.word[0].isalpha() for card in line.cards):
         return False  # each label has its cards on this line
     if numbers != sorted(numbers):
         message = _("At {place}, the columns are numbered out of order. Give them from the left.")
