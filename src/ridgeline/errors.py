@@ -29,6 +29,12 @@ class NewerVersion(BadInput):
     code = "newer-version"
 
 
+class NeedsSolver(BadInput):
+    """A deal with unknown cards, or a game in progress: the solver takes it, and no new game."""
+
+    code = "needs-solver"
+
+
 class TooLarge(BadInput):
     """The input is past a stated limit."""
 

@@ -1,6 +1,6 @@
 """Reads a deal as people type it. What could mean two deals is refused, never guessed."""
 
-from ridgeline.errors import BadInput
+from ridgeline.errors import NeedsSolver
 from ridgeline.games.freecell import FreeCell
 from ridgeline.games.golf import Golf
 from ridgeline.games.options import Options
@@ -43,7 +43,7 @@ def read_deal(rules: type[Rules], text: str, options: Options | None = None) -> 
             "The cards from {place} make this a game in progress. "
             "The solver takes it, but a new game needs the deal as it starts."
         )
-        raise BadInput(message.format(place=begun[1]))
+        raise NeedsSolver(message.format(place=begun[1]))
     return _whole_deal(rules, typed, options)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ridgeline.cards import GONE, RANKS, a_rank, card_as_subject, the_card
-from ridgeline.errors import BadInput, quoted
+from ridgeline.errors import BadInput, NeedsSolver, quoted
 from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules
 from ridgeline.i18n import N_, _, listed, ngettext
@@ -112,7 +112,8 @@ def check_no_marks(cards: list[TypedCard], *, solver_takes: bool) -> None:
             "At {place}, {word} stands for an unknown card. "
             "Every card is needed, the face-down ones too."
         )
-    raise BadInput(message.format(place=mark.place, word=quoted(mark.word)))
+    refusal = NeedsSolver if solver_takes else BadInput
+    raise refusal(message.format(place=mark.place, word=quoted(mark.word)))
 
 
 def check_options(rules: type[Rules], options: Options, cards: list[TypedCard]) -> None:

@@ -65,7 +65,7 @@ export function Problem({
   controller: GameController;
   problem: AppError;
 }) {
-  const aboutLink = ["bad-input", "too-large"].includes(problem.code);
+  const aboutLink = ["bad-input", "needs-solver", "too-large"].includes(problem.code);
   const plainDeal = controller.plainDeal.value;
   return (
     <Panel title={aboutLink ? t("That link doesn't work") : t("The table can't open")} place="over">
