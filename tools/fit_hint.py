@@ -1,4 +1,4 @@
-"""Fits the hint's networks by self-play, and writes them to `ridgeline/data/weights/`.
+"""Fits the hint's general networks by self-play, and writes them to `ridgeline/data/weights/`.
 
 Each round plays fresh deals with the network so far, then moves its outlooks toward how those
 deals went on (temporal differences). It goes on from the weights that are there, unless told to

@@ -4,12 +4,11 @@ It works from the player's observation and from what the goals tell the player, 
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import exp
 
 from ridgeline.cards import RANKS
 from ridgeline.coach.golf.observation import FACE_DOWN, Observation, Run, slots_in
-from ridgeline.coach.golf.outlook import CERTAIN, Network, Outlook
+from ridgeline.coach.golf.outlook import CERTAIN, Outlook, network_name, network_of
 from ridgeline.games.goals import (
     ClearCards,
     ClearPeaks,
@@ -32,8 +31,9 @@ def _rising(x: float) -> float:
 
 
 class Aim:
-    def __init__(self, position: Golf, goals: Sequence[Goal], network: Network) -> None:
-        self.position, self.network, self.seen = position, network, Observation.of(position)
+    def __init__(self, position: Golf, goals: Sequence[Goal]) -> None:
+        self.position, self.seen = position, Observation.of(position)
+        self.network = network_of(network_name(position.golf_rules))
         self.goals = [g for g in goals if not g.is_met(position) and g.is_possible(position)]
 
     def worth(self, run: Run, left: int, outlook: Outlook) -> int:
@@ -54,7 +54,7 @@ class Aim:
                 if self.seen.stock - (not run) < kept:
                     return 0
                 top = self.seen.ranks[run[-1]] if run else self.seen.top
-                shorter = replace(self.seen, stock=self.seen.stock - kept)
+                shorter = self.seen._replace(stock=self.seen.stock - kept)
                 return self.network.outlook(shorter, left, top).win / CERTAIN
             case ClearCards(count):
                 spare = len(self.seen.ranks) - count

@@ -5,49 +5,31 @@ change here, `tools/fit_hint.py --fresh` must be run again.
 """
 
 from collections.abc import Sequence
-from itertools import count
-from typing import TypeVar
 
+from ridgeline.coach.golf.numbering import Numbering
 from ridgeline.coach.golf.observation import FACE_DOWN, Layout, Observation, slots_in
 
-_T = TypeVar("_T")
-_numbers = count()
-_LONGEST = 64  # more than any count of a deck's cards
-
-
-def _padded(entries: list[_T]) -> list[_T]:
-    return entries + entries[-1:] * (_LONGEST - len(entries))
-
-
-def _block(size: int) -> list[int]:
-    """New features, looked up by a count. A larger count gets the last, never another block's."""
-    return _padded([next(_numbers) for _ in range(size)])
-
-
-def _grid(rows: int, size: int) -> list[list[int]]:
-    return _padded([_block(size) for _ in range(rows)])
-
-
-_ALWAYS, _EACH_DRAW = next(_numbers), next(_numbers)
-_STOCK = _block(36)
-_CARDS = _block(41)
-_DEPTH = _grid(10, 7)  # a face-up card: the cards over it, the unseen cards that it would go on
-_HEIGHT = _grid(6, 7)  # the same, by its height
-_RIVALS = _grid(9, 4)  # the cards anywhere that it could still go on, the others of its rank
-_ADJACENT = _grid(6, 3)  # its depth, how near in rank a card on it is
-_BURIED = _grid(6, 14)  # a face-down card: its height, the cards over it
-_KEY = _grid(3, 4)  # a free card: the cards that it alone covers, the cards that it would go on
-_NEAR = _grid(6, 10)  # a face-down card: its height, the draws that play one of its covers
+_new = Numbering()
+_ALWAYS, _EACH_DRAW = _new.one(), _new.one()
+_STOCK = _new.block(36)
+_CARDS = _new.block(41)
+_DEPTH = _new.grid(10, 7)  # a face-up card: the cards over it, the unseen cards that it would go on
+_HEIGHT = _new.grid(6, 7)  # the same, by its height
+_RIVALS = _new.grid(9, 4)  # the cards anywhere that it could still go on, the others of its rank
+_ADJACENT = _new.grid(6, 3)  # its depth, how near in rank a card on it is
+_BURIED = _new.grid(6, 14)  # a face-down card: its height, the cards over it
+_KEY = _new.grid(3, 4)  # a free card: the cards that it alone covers, the cards that it would go on
+_NEAR = _new.grid(6, 10)  # a face-down card: its height, the draws that play one of its covers
 # A rank: its face-up cards, its unseen cards, the face-up cards that it goes on.
-_RANK = _padded([_grid(3, 7) for _ in range(4)])
-_STRANDED = _block(4)  # the cards for which nothing to go on can be left
-_SPARE = _block(24)  # the draws beyond the fewest that could clear the face-up cards
-_DRAWN = _grid(4, 5)  # an unseen rank: its cards, the run that it would start
-_HIT = _block(11)  # the chance that the next draw plays
+_RANK = _new.grids(4, 3, 7)
+_STRANDED = _new.block(4)  # the cards for which nothing to go on can be left
+_SPARE = _new.block(24)  # the draws beyond the fewest that could clear the face-up cards
+_DRAWN = _new.grid(4, 5)  # an unseen rank: its cards, the run that it would start
+_HIT = _new.block(11)  # the chance that the next draw plays
 # The cards just turned up, the chance that one plays, whether a known card does.
-_FRESH = _padded([_grid(6, 2) for _ in range(5)])
-_FREE = _block(13)
-COUNT = next(_numbers)
+_FRESH = _new.grids(5, 6, 2)
+_FREE = _new.block(13)
+COUNT = _new.count
 
 _COVERS_IN_A_RUN = 9  # in `_NEAR`, in place of the draws, of which there are at most 8
 
@@ -123,7 +105,7 @@ def features(observation: Observation, left: int, top: int) -> tuple[list[int], 
             length = 0
             if free & fitting[rank]:
                 hits += cards
-                length = _straight(layout.straights[rank], free_ranks, adjacent_ranks)
+                length = longest_straight(layout.straights[rank], free_ranks, adjacent_ranks)
             found.append(_DRAWN[cards - 1][length])
     supply = [a + b for a, b in zip(shown, unseen, strict=True)]
     found += (
@@ -146,7 +128,7 @@ def _hosts(counts: Sequence[int], layout: Layout) -> list[int]:
     return sums
 
 
-def _straight(straights: list[list[int]], free: int, adjacent: int) -> int:
+def longest_straight(straights: list[list[int]], free: int, adjacent: int) -> int:
     """Roughly, how far the longest of these can be played."""
     longest = 0
     for straight in straights:

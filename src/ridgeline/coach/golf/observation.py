@@ -4,8 +4,8 @@ A set of slots is an `int` with a bit for each.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from ridgeline.cards import DECK, SUITS, rank_of
 from ridgeline.games.golf import Golf, GolfRules
@@ -82,8 +82,7 @@ def _layout_of(rules: GolfRules) -> Layout:
     return Layout(rules)
 
 
-@dataclass(frozen=True)
-class Observation:
+class Observation(NamedTuple):
     """It holds no hidden card, so whatever is worked out from it is fair."""
 
     layout: Layout
@@ -104,8 +103,7 @@ class Observation:
         unseen = [*seen.unseen]
         for place in position.waste:
             unseen[rank_of(position.cards[place])] -= 1
-        return replace(
-            seen,
+        return seen._replace(
             unseen=tuple(unseen),
             left=sum(1 << slot for slot in position.left),
             free=sum(1 << slot for slot in position.free_slots()),
@@ -131,10 +129,10 @@ class Observation:
         """A card that this uncovers stays face down until `after_turning` gives it a rank."""
         left = self.left ^ 1 << slot
         free = self.free ^ 1 << slot | self.layout.freed(slot, left)
-        return replace(self, left=left, free=free, top=self.ranks[slot])
+        return self._replace(left=left, free=free, top=self.ranks[slot])
 
     def after_drawing(self, rank: int) -> "Observation":
-        return replace(self, unseen=self._unseen_without(rank), top=rank, stock=self.stock - 1)
+        return self._replace(unseen=self._unseen_without(rank), top=rank, stock=self.stock - 1)
 
     def after_turning(self, slot: int, rank: int) -> "Observation":
         fitting, hosting = [*self.fitting], [*self.hosting]
@@ -142,8 +140,7 @@ class Observation:
             fitting[other] |= 1 << slot
         for other in self.layout.rules.next_ranks[rank]:
             hosting[other] |= 1 << slot
-        return replace(
-            self,
+        return self._replace(
             ranks=(*self.ranks[:slot], rank, *self.ranks[slot + 1 :]),
             fitting=tuple(fitting),
             hosting=tuple(hosting),

@@ -57,7 +57,7 @@ class Network:
                 win += unit * to_win
                 stay += unit * to_stay
             sums >>= 16
-        return Outlook(_chance(win), left.bit_count() * _chance(stay))
+        return Outlook(chance_of(win / SCALE**2), left.bit_count() * chance_of(stay / SCALE**2))
 
 
 def network_name(rules: GolfRules) -> str:
@@ -74,6 +74,6 @@ def network_of(name: str) -> Network:
     return Network.read("".join(weights["rows"]), [(win, stay) for win, stay in weights["heads"]])
 
 
-def _chance(log_odds: int) -> int:
+def chance_of(log_odds: float) -> int:
     """Never quite certain, so that a sure win beats any estimate."""
-    return int((CERTAIN - 1) / (1 + exp(min(-log_odds / SCALE**2, 50))))
+    return int((CERTAIN - 1) / (1 + exp(min(-log_odds, 50))))
