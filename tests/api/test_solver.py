@@ -1,6 +1,7 @@
 """The solver's page, as the core sees it."""
 
 import json
+import random
 
 import pytest
 
@@ -8,6 +9,8 @@ import ridgeline
 from device import Device, ask, new_id
 from known_games import DATA
 from ridgeline.api.dispatch import handle, run_task
+from ridgeline.cards import shuffled
+from ridgeline.coach.partial import exploring
 from ridgeline.coach.task import finish
 
 CARDS = ridgeline.new_game("tripeaks", 7).deal.cards
@@ -148,3 +151,27 @@ def test_signing_out_takes_the_entered_deal_away():
     device.profile["solver"] = Page().tap_in(CARDS, 3).reply["entry"]
     device.run("leave", owner=account, cause="signed-out", device=new_id())
     assert device.profile["solver"] is None
+
+
+@pytest.mark.parametrize("seed", range(1, 7))
+def test_any_entry_gets_advice_that_can_be_followed(seed, monkeypatch):
+    monkeypatch.setattr(exploring, "_VOTING_BUDGET", 50_000)
+    chance, page = random.Random(seed), Page()
+    if seed % 4:
+        page.change(options={"layout": chance.choice(ridgeline.layouts())})
+    else:
+        page.change(game="ridge")
+    cards, size = shuffled(seed + 1), len(page.reply["view"]["tableau"])
+    for place in chance.sample(range(52), chance.choice([0, 25, 47, 52])):
+        page.name(place, cards[place][0])
+    for place in (
+        *chance.sample(range(size), chance.choice([6, 12, size])),
+        chance.randrange(40, 52),
+    ):
+        page.name(place, "-")
+    page.change(goal=chance.choice(["clear", "score", "score:30", "rank:7"]), action="solve")
+    while (advice := page.advice())["look"]:
+        place, played = advice["look"][0], [move["place"] for move in advice["moves"]]
+        assert not page.name(place, cards[place][0], played=played).reply["say"]
+    assert not page.change(played=[move["place"] for move in advice["moves"]]).reply["say"]
+    assert page.advice()["moves"] == []

@@ -1,0 +1,39 @@
+"""The solver's page in Chromium."""
+
+from playwright.sync_api import expect
+
+import ridgeline
+
+CARDS = ridgeline.new_game("tripeaks", 7).deal.cards
+
+
+def card(player, place):
+    return player.page.locator(f'.entered-tableau [data-place="{place}"]')
+
+
+def test_cards_are_tapped_or_typed_in_and_a_reload_keeps_the_try(player):
+    page = player.visit("/").at_home().press("Solver").says("Tap the rank").page
+    for name in CARDS[18:21]:
+        page.locator(".pad").get_by_label(name[0].replace("T", "10"), exact=True).click()
+    page.keyboard.type("3")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("".join(name[0] for name in CARDS[21:]).replace("T", "10"))
+    player.press("Solve").says("18 cards are still unknown.")
+    turned = int(page.locator(".entered[aria-pressed=true]").get_attribute("data-place"))
+    page.keyboard.type(CARDS[turned][0])
+    player.says("17 cards are still unknown.")
+    played = page.locator(".entered.played").count()
+    page.reload()
+    player.says("17 cards are still unknown.")
+    assert page.locator(".entered.played").count() == played > 0
+    player.press("Restart the deal")
+    expect(page.locator(".entered.played")).to_have_count(0)
+    expect(card(player, turned)).to_contain_class("known")
+
+
+def test_cards_that_enter_a_deal_cannot_play_go_on_to_the_solver(player):
+    player.open("tripeaks", 1).activate("Menu", "Enter a deal")
+    player.page.get_by_role("textbox").fill(" ".join(["??", *CARDS[1:]]))
+    player.press("Open the solver").says("The cards").press("Solve").says("A win is certain.")
+    expect(card(player, 0)).to_contain_class("deduced")
+    player.press("Another deal").press("Undo").says("A win is certain.")
