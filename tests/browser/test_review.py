@@ -78,6 +78,11 @@ def test_the_moves_can_be_stepped_through_before_any_answer_and_closing_stops_th
         player.press("Close review")
 
 
+def test_back_closes_the_review_and_stays_at_the_table(player):
+    reviewing(player, played("tripeaks", 2, LOSS[:3])).page.evaluate("history.back()")
+    expect(player.says("Try again").page.locator(".review")).to_have_count(0)
+
+
 def test_the_tally_opens_an_old_deal_and_the_one_in_progress_waits_but_is_marked(player):
     player.open("tripeaks", 1).play("draw", "draw").press("Menu", "Restart", "Restart")
     player.caught_up().play("3C").press("Menu", "Tally")

@@ -66,13 +66,16 @@ export function StepWords({ playback, study }: { playback: Playback; study?: Stu
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to reach what scrolls
     <section class="step" tabIndex={0} aria-label={t("This move")}>
       <p>
-        <b class={shown?.point && "key next"}>{shown?.say ?? "…"}</b> {effect}
+        <b class={shown?.point && "step-key next"}>{shown?.say ?? "…"}</b> {effect}
       </p>
       {remark ? (
         <p>{remark}</p>
       ) : (
         advice?.say && (
-          <p class={advice.point.length ? "key other" : "agrees"} data-better={advice.better}>
+          <p
+            class={advice.point.length ? "step-key suggestion" : "agrees"}
+            data-better={advice.better}
+          >
             {advice.say}
           </p>
         )

@@ -163,7 +163,7 @@ export function ReviewPanel(props: Props) {
       )}
       <Panel
         title={study ? t("Review") : playback.sequence.value.name}
-        place={`replay beside ${kind}${more.value ? " more" : ""}`}
+        place={`replay beside ${kind}${more.value ? " about-open" : ""}`}
       >
         {study && (
           <div class="about">

@@ -49,7 +49,7 @@ function Track({ study, moves, at }: { study?: Study; moves: number; at: number 
   const proved = kept !== null || lostAt !== null;
   return (
     <i class="track">
-      {!proved && <i class="played" style={{ width: percent(at / moves) }} />}
+      {!proved && <i class="stepped" style={{ width: percent(at / moves) }} />}
       {kept !== null && <i class="kept" style={{ width: percent(kept / moves) }} />}
       {lostAt !== null && <i class="lost" style={{ width: percent(1 - lostAt / moves) }} />}
     </i>
@@ -62,14 +62,15 @@ function Legend({ study, at }: { study: Study; at: number }) {
     return (
       <>
         <b>{chance === undefined ? "…" : t("{chance}% to win", { chance })}</b>
-        <span class="key costly">{t("Costly decision")}</span>
-        <span class="key unlucky">{t("Bad luck")}</span>
+        <span class="step-key costly">{t("Costly decision")}</span>
+        <span class="step-key unlucky">{t("Bad luck")}</span>
       </>
     );
   }
   const { kept = null, lostAt = null, findings = [] } = study.review.value ?? {};
-  if (kept !== null && at <= kept) return <b class="key kept">{t("A win is still possible")}</b>;
-  if (lostAt !== null && at >= lostAt) return <b class="key lost">{t("No win is left")}</b>;
+  if (kept !== null && at <= kept)
+    return <b class="step-key kept">{t("A win is still possible")}</b>;
+  if (lostAt !== null && at >= lostAt) return <b class="step-key lost">{t("No win is left")}</b>;
   return (
     findings.length > 0 && study.recap.hasSolver && <b>{t("Unknown whether a win is left")}</b>
   );
@@ -100,7 +101,7 @@ export function Scrubber({ playback, study }: { playback: Playback; study?: Stud
   const position = t("{step} of {steps}", { step: at, steps: length });
   return (
     <div class={steps ? "scrubber with-graph" : "scrubber"}>
-      <p class="legend">
+      <p class="step-readout">
         {study && <Legend study={study} at={at} />}
         <span data-step={at}>{position}</span>
       </p>
@@ -135,7 +136,7 @@ export function Scrubber({ playback, study }: { playback: Playback; study?: Stud
           {steps && <i class="cursor" style={{ left: percent(at / moves) }} />}
           <i class="thumb" style={place(at)} />
           {marks.map((mark) => (
-            <i key={mark} class="mark" data-mark={mark} style={place(mark)} />
+            <i key={mark} class="step-mark" data-mark={mark} style={place(mark)} />
           ))}
         </div>
       </div>
