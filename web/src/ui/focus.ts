@@ -99,6 +99,10 @@ export function moveFocus(direction: Direction): void {
     return;
   }
   const scroller = scope().querySelector(".sheet-body");
+  // A slider keeps left and right to itself, so up and down have to reach the rest of its panel.
+  const upright = current.matches('[role="slider"]')
+    ? current.closest(".panel")
+    : columnOf(current);
   let best: { element: HTMLElement; distance: number } | undefined;
   for (const element of reachable()) {
     if (element === current || path?.contains(element)) continue;
@@ -109,7 +113,7 @@ export function moveFocus(direction: Direction): void {
     // Columns are one row, however tall each is. Up and down go along one.
     const inLine = sideways
       ? Boolean(columnOf(current) && columnOf(element))
-      : columnOf(current)?.contains(element) === true;
+      : upright?.contains(element) === true;
     let far = distance(from, boxOf(element), direction, inLine);
     // What has scrolled out of sight lies behind the dialog's heading, and comes before it.
     const beside = element.parentElement === current.parentElement;
