@@ -69,7 +69,7 @@ def _limited_plays(space: Space, state: State) -> list[Play]:
     fits, homing = space.legal(state)
     # A due card of the talon can get to a column by way of its foundation.
     fits &= ~(due & talon)
-    found: list[Play] = [(-card,) for card in each(homing)]
+    found: list[Play] = [(-card,) for card in each(homing)] if homing else []
     emptying = fits & bases & space.lowest
     if fits & back or emptying:
         now, later = space.reach(talon, drawn)
@@ -125,11 +125,13 @@ def played(space: Space, state: State, play: Play) -> tuple[State, Play]:
     After a step that can't be undone, each loose card goes home that can, as it can come back.
     That makes many states one, but in `any_order` it was found to cost more than it saves.
     """
-    lasting = not space.any_order and abs(play[0]) & (state[BASES] | state[TALON])
+    before = state
     for step in play:
         state = space.after(state, step)
-    while lasting and (due := state[DUE] & state[LOOSE]):
-        if not (ready := due & bare_pairs(state[BASES], state[LOOSE])):
+    while state[DUE] & state[LOOSE] and not space.any_order:
+        lasting = abs(play[0]) & (before[BASES] | before[TALON])
+        ready = lasting and state[DUE] & state[LOOSE] & bare_pairs(state[BASES], state[LOOSE])
+        if not ready:
             break
         play += (-(ready & -ready),)
         state = space.after(state, play[-1])

@@ -24,7 +24,7 @@ from ridgeline.coach.klondike.space import (
 from ridgeline.coach.task import Task, part
 from ridgeline.games.klondike import Klondike
 
-_BUDGET = 215_000
+_BUDGET = 195_000
 # Shares of the budget: for a first try, and then for the same cards under the freest rules.
 _FIRST_TRY, _FREEST_TRY = 0.05, 0.35
 _EASIER_COST = 4  # a state of the easier game takes about as long as this many others
@@ -68,7 +68,7 @@ class _Found:
     def __init__(self, space: Space) -> None:
         self._space = space
         self._talons: dict[tuple[int, int], list[int]] = {}
-        self._reached: dict[tuple[int, int, int], int] = {}
+        self._reached: dict[int, int] = {}
 
     def adds(self, state: State) -> bool:
         """Keeps the state, if it adds something."""
@@ -83,10 +83,11 @@ class _Found:
         elif recycles == UNLIMITED:
             # How far the stock is drawn only matters for which cards can be taken next.
             now, later = self._space.reach(talon, drawn)
-            reached = self._reached.get((bases, due, talon), 0)
+            cards = due << 52 | bases | talon  # no base ever was in the talon
+            reached = self._reached.get(cards, 0)
             if reached and not (now | later) & ~reached:
                 return False
-            self._reached[bases, due, talon] = reached | now | later
+            self._reached[cards] = reached | now | later
         return True
 
 
@@ -186,8 +187,9 @@ class Search:
                         continue
                     parents[child] = state, steps
                     if (cost := self._cost(child)) is not None:
-                        crowd = crowds[child[BASES]] = crowds.get(child[BASES], 0) + 1
-                        cost += _CROWDED * crowd.bit_length() if spread else 0
+                        if spread:
+                            crowd = crowds[child[BASES]] = crowds.get(child[BASES], 0) + 1
+                            cost += _CROWDED * crowd.bit_length()
                         heappush(depths[depth + 1], (cost, -len(parents), child))
         return False
 

@@ -135,7 +135,7 @@ class Space:
         self.foundations = Foundations()
         self._order = order
         self._before = {card: sum(order[:place]) for place, card in enumerate(order)}
-        self._reaches: dict[tuple[int, int], tuple[int, int]] = {}
+        self._reaches: dict[int, tuple[int, int]] = {}
         due = sum(_bit(len(piles[FOUNDATION + suit]), suit) for suit in SUITS)
         home = [card for suit in SUITS for card in bits(piles[FOUNDATION + suit])]
         self.unseen = sum(CARD) - loose - sum(order) - sum(home)  # not face up, nor in the talon
@@ -151,7 +151,7 @@ class Space:
 
     def reach(self, talon: int, drawn: int) -> tuple[int, int]:
         """The cards that come to the top in this pass, and in the next."""
-        reach = self._reaches.get((talon, drawn))
+        reach = self._reaches.get(key := drawn << 52 | talon)
         if reach is None:
             cards, fan = [card for card in self._order if card & talon], self.fan
             last = cards[-1] if cards else 0
@@ -159,7 +159,7 @@ class Space:
                 sum(cards[(drawn or fan) - 1 :: fan]) | last,
                 sum(cards[fan - 1 :: fan]) | last,
             )
-            self._reaches[talon, drawn] = reach
+            self._reaches[key] = reach
         return reach
 
     def waste(self, talon: int, drawn: int) -> list[int]:
@@ -214,7 +214,7 @@ class Space:
                 recycles -= 1
             talon ^= card
             if not self.any_order:
-                drawn = self._plainest(talon, self.place(talon, card), recycles)
+                drawn = self._plainest(talon, (talon & self._before[card]).bit_count(), recycles)
         elif card & bases:
             turned = self.beneath.get(card, 0)
             bases ^= card | turned & ~self.settled
