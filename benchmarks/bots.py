@@ -1,118 +1,124 @@
-"""The bots' strength against plain players, and the time that a decision takes."""
+"""One strength of bot against another, two and two, with the same cards played from both sides."""
 
+import argparse
 import random
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from math import sqrt
-from statistics import mean, median, quantiles, stdev
+from statistics import mean, median, stdev
 
-from benchmarks.common import report, timed
+from benchmarks.common import report
+from benchmarks.solver import cpu_timed
 from ridgeline.cards import DECK
-from ridgeline.coach.bots import hearts, spades
-from ridgeline.games.hearts import QUEEN, Hearts
+from ridgeline.coach.bots import move_for
+from ridgeline.coach.task import finish
+from ridgeline.games.hearts import MOON, Hearts, penalty
 from ridgeline.games.spades import Spades
-from ridgeline.games.tricks import HEIGHT, in_order
 
-SEED = 2026  # the bots' weights were chosen on other seeds
-HANDS, GAMES, Z = 1000, 200, 1.96
-
-
-def ducker(sight):
-    """Stays under the trick when it can, and sheds the queen or else its highest card."""
-
-    def worst(card):
-        return card == QUEEN, HEIGHT[card], card[1] == "H"
-
-    if sight.phase == "opening":
-        return " ".join(in_order(sorted(sight.hand, key=worst)[-3:]))
-    table = sight.trick.cards
-    if ducks := [card for card in sight.legal if Hearts.best((*table, card)) != card]:
-        return max(ducks, key=worst)
-    cards = [card for card in sight.legal if card != QUEEN] or sight.legal
-    return (max if len(table) == 3 else min)(cards, key=worst)
+SEED = 2_026_000  # the bots were tuned on other cards
+Z = 1.96
+# With all the points so far and so many, a seat is a threat to shoot the moon.
+THREAT = 17
 
 
-def grabber(sight):
-    """Bids its aces, kings and good spades, and tries for each trick that isn't its partner's."""
+class Record:
+    """Of one deal or game, played from both sides."""
 
-    def strength(card):
-        return card[1] == "S", HEIGHT[card]
+    def __init__(self):
+        self.score, self.times, self.counts = 0, [], Counter()
 
-    if sight.phase == "opening":
-        high = sum(card[0] in "AK" or card == "QS" for card in sight.hand)
-        return str(max(1, high + max(0, sum(card[1] == "S" for card in sight.hand) - 3)))
-    table = sight.trick.cards
-    if not table:
-        return max(sight.legal, key=HEIGHT.get)
-    beaters = [card for card in sight.legal if Spades.best((*table, card)) == card]
-    if not beaters or (len(table) == 3 and Spades.best(table) == table[1]):
-        return min(sight.legal, key=strength)
-    cheaply = len(table) == 3 or beaters[0][1] != table[0][1]
-    return (min if cheaply else max)(beaters, key=strength)
+    def played_hand(self, position, strengths, side):
+        while waiting := position.waiting():
+            seat = waiting[0]
+            rival = (seat - side) % 2
+            took, move = cpu_timed(finish, move_for(position, seat, strengths[rival]))
+            if not rival and len(position.moves_of(seat)) > 1:
+                self.times.append(took)
+            if stoppers := moon_stoppers(position, seat):
+                self.counts["chances", rival] += 1
+                self.counts["ducks", rival] += move not in stoppers
+            position = position.after_move_of(seat, move)
+        return position
 
 
-def clocked(choose, times):
-    def player(sight):
-        took, move = timed(choose, sight)
-        times.append(took)
-        return move
+def points_taken(position):
+    taken = Counter()
+    for trick in position.tricks:
+        taken[trick.winner] += sum(map(penalty, trick.cards))
+    return +taken
 
-    return player
+
+def moon_stoppers(position, seat):
+    """Last to play, the cards that take hearts from a seat that threatens to shoot the moon."""
+    leader, table, _winner = position.trick
+    if position.id != "hearts" or len(table) < 3 or not 0 < sum(map(penalty, table)) < 13:
+        return []
+    taken, winner = points_taken(position), (leader + table.index(Hearts.best(table))) % 4
+    if [*taken] != [winner] or taken[winner] < THREAT:
+        return []
+    legal = position.moves_of(seat)
+    stoppers = [card for card in legal if Hearts.best((*table, card)) == card]
+    return stoppers if stoppers != legal else []
 
 
 def deck(chance):
     return tuple(chance.sample(DECK, len(DECK)))
 
 
-def played_hand(position, players):
-    while waiting := position.waiting():
-        seat = waiting[0]
-        position = position.after_move_of(seat, players[seat](position.observation(seat)))
-    return position
+def hearts_deal(strengths, number):
+    """Its score is the points a hand by which each of the first strength did better."""
+    record, sheet = Record(), ((0, 0, 0, 0),) * (number % 4)
+    between = Hearts(DECK, Hearts.with_defaults({}), phase="scored", sheet=sheet)
+    for side in (0, 1):
+        end = record.played_hand(
+            between.next_hand(deck(random.Random(SEED + number))), strengths, side
+        )
+        points = end.sheet[-1]
+        record.score += (sum(points[1 - side :: 2]) - sum(points[side::2])) / 4
+        for seat, taken in points_taken(end).items():
+            record.counts["moons", (seat - side) % 2] += taken == MOON
+    return record
 
 
-def hearts_points(bot, chance, hands):
-    """The bot takes each seat in turn, with each of the four passes."""
-    for number in range(hands):
-        seat, sheet = number % 4, ((0, 0, 0, 0),) * (number // 4 % 4)
-        between = Hearts(DECK, Hearts.with_defaults({}), phase="scored", sheet=sheet)
-        players = [bot if other == seat else ducker for other in range(4)]
-        yield played_hand(between.next_hand(deck(chance)), players).sheet[-1][seat]
+def spades_game(strengths, number):
+    record = Record()
+    for side in (0, 1):
+        chance = random.Random(SEED + number)
+        position = Spades.dealt(deck(chance), Spades.with_defaults({}))
+        while (position := record.played_hand(position, strengths, side)).phase != "over":
+            position = position.next_hand(deck(chance))
+        record.score += 50 * (side in position.winners())
+    return record
 
 
-def spades_wins(bot, chance, games):
-    for number in range(games):
-        side = number % 2
-        players = [bot if seat % 2 == side else grabber for seat in range(4)]
-        position = played_hand(Spades.dealt(deck(chance), Spades.with_defaults({})), players)
-        while position.phase != "over":
-            position = played_hand(position.next_hand(deck(chance)), players)
-        yield side in position.winners()
-
-
-def wilson(share, count):
-    middle = share + Z**2 / (2 * count)
-    reach = Z * sqrt(share * (1 - share) / count + Z**2 / (4 * count**2))
-    return [(middle + sign * reach) / (1 + Z**2 / count) for sign in (-1, 1)]
-
-
-def report_times(game, times):
-    figure = f"{median(times):.2f}, {quantiles(times, n=100)[-1]:.2f}, {max(times):.1f} ms"
-    report(f"A {game} decision: median, p99, worst of {len(times):,}", figure, "at most 100 ms")
+def compare(what, play, strengths, count, target):
+    with ProcessPoolExecutor() as pool:
+        records = [*pool.map(partial(play, strengths), range(count // 2), chunksize=4)]
+    scores = [record.score for record in records]
+    average, reach = mean(scores), Z * stdev(scores) / sqrt(len(scores))
+    report(f"{what} (95% interval)", f"{average:.2f} ± {reach:.2f}", target)
+    times = [took for record in records for took in record.times]
+    figure = f"{median(times):.1f}, {max(times):.0f} ms"
+    report(f"A decision in CPU time, of {len(times):,}: median, worst", figure, "100, 1,000 ms")
+    return sum((record.counts for record in records), Counter())
 
 
 def main():
-    times = []
-    points = [*hearts_points(clocked(hearts.choose, times), random.Random(SEED), HANDS)]
-    average, reach = mean(points), Z * stdev(points) / sqrt(HANDS)
-    figure = f"{average:.2f} ({average - reach:.2f} to {average + reach:.2f})"
-    report(f"Hearts: points a hand over {HANDS:,} hands (95% interval)", figure, "at most 5.5")
-    report_times("Hearts", times)
-
-    times = []
-    share = mean(spades_wins(clocked(spades.choose, times), random.Random(SEED), GAMES))
-    low, high = wilson(share, GAMES)
-    figure = f"{share:.1%} ({low:.1%} to {high:.1%})"
-    report(f"Spades: games won of {GAMES} (95% interval)", figure, "at least 65%")
-    report_times("Spades", times)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("strengths", nargs="*", default=["strong", "middle"])
+    parser.add_argument("--hands", type=int, default=2000, help="of Hearts")
+    parser.add_argument("--games", type=int, default=400, help="of Spades")
+    chosen = parser.parse_args()
+    if chosen.hands:
+        what = f"Hearts: points a hand better, in {chosen.hands:,} hands"
+        counts = compare(what, hearts_deal, chosen.strengths, chosen.hands, "0.5")
+        for rival, name in enumerate(chosen.strengths):
+            ducks = f"{counts['ducks', rival]} of {counts['chances', rival]}"
+            report(f"{name}: moons shot; ducks to a shooter", f"{counts['moons', rival]}; {ducks}")
+    if chosen.games:
+        what = f"Spades: % won of {chosen.games:,} games"
+        compare(what, spades_game, chosen.strengths, chosen.games, "58")
 
 
 if __name__ == "__main__":

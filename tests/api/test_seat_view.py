@@ -96,5 +96,5 @@ def test_every_seat_is_shown_the_options_that_are_not_at_their_defaults():
     def rules(**options):
         return seat_view(dealt(Spades, **options), 1, [*map(Player, "ABCD")])["rules"]
 
-    assert (rules(), rules(target=200, blind_nil=True)) == ("", "Game ends at: 200 · Blind nil")
+    assert (rules(), rules(target=200, blind_nil=True)) == ("", "To 200 · Blind nil")
     assert dealt(Hearts, target=50, jack=True).rules_in_force() == ["To 50", "J♦ −10"]

@@ -199,7 +199,7 @@ def test_a_bid_runs_from_nil_to_thirteen(move):
 )
 def test_spades_scores_contracts_bags_and_nils(bids, won, points, bags):
     position = spades_hand(bids, won)
-    assert (position.sheet[-1], position.bags) == (points * 2, bags)
+    assert (position.sheet[-1], position.bags) == (points * 2, bags * 2)
 
 
 @pytest.mark.parametrize(
@@ -263,8 +263,8 @@ def test_blind_nil_is_worth_two_hundred_either_way(won, points):
 
 
 def test_the_options_have_their_defaults_and_no_other_targets():
-    assert Hearts.with_defaults({}) == {"target": 100, "queen_breaks": False, "jack": False}
-    assert Spades.with_defaults({}) == {"target": 500, "blind_nil": False}
+    assert [*Hearts.with_defaults({}).values()] == [100, False, False, "in_turn", "others", False]
+    assert [*Spades.with_defaults({}).values()] == [500, True, 10, 0, 100, False, False]
     for game in ("hearts", "spades"):
         with pytest.raises(BadInput):
             ridgeline.new_game(game, target=150)

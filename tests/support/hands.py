@@ -38,11 +38,12 @@ def hearts_hand(taken, scores=(0, 0, 0, 0), **options):
     return ended(dealt(Hearts, **options), tricks, scores)
 
 
-def spades_hand(bids, won, scores=(0, 0), bags=(0, 0), blind=(), **options):
+def spades_hand(bids, won, scores=(0, 0), bags=(0, 0), blind=(), bag_limit=10, **options):
     assert sum(won) == 13
     tricks = [Trick(0, (), seat) for seat in SEATS for _ in range(won[seat])][1:]
-    position = dealt(Spades, **options)
-    return ended(position, tricks, scores * 2, bids=bids, bags=bags, blind=frozenset(blind))
+    position = dealt(Spades, bags=bag_limit, **options)
+    scores, bags = (by_side * (4 // len(by_side)) for by_side in (scores, bags))
+    return ended(position, tricks, scores, bids=bids, bags=bags, blind=frozenset(blind))
 
 
 def behind(gap, **options):

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from ridgeline.api.seat_view import AGAINST_BOTS, Match, seat_view, told
 from ridgeline.coach import bots
+from ridgeline.coach.task import finish
 from ridgeline.games.tricks import END, Tricks
 from ridgeline.play.game import Game
 
@@ -29,4 +30,5 @@ def play(game: Game, move: str) -> Frames:
         frames.append(seat_view(now, 0, AGAINST_BOTS, words))
         if not now.waiting() or 0 in now.waiting():
             return {"frames": frames}
-        before, make, move = now, game.follow, bots.move_for(now, now.waiting()[0])
+        before, make = now, game.follow
+        move = finish(bots.move_for(now, now.waiting()[0], "middle"))

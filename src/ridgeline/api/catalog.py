@@ -115,7 +115,7 @@ def _game(rules: type[Rules]) -> GameInfo:
         "keys": waiting_keys(rules.id),
         "rounds": rules.rounds,
         "tricks": issubclass(rules, Tricks),
-        "partners": issubclass(rules, Tricks) and rules.partners,
+        "partners": issubclass(rules, Tricks) and rules.has_partners(rules.with_defaults({})),
         "coached": rules.id in COACHES,
         "daily": bool(deals_option(rules)),
         "goals": rules.id in GAMES_WITH_GOALS,

@@ -230,10 +230,10 @@ def _prompt(position: Tricks, seat: int, names: Names) -> Prompt:
 
 def _score_sheet(position: Tricks, seen: Observation, names: Names) -> ScoreSheet:
     shown = _around(seen.seat)[:2] if position.partners else _around(seen.seat)
-    sides = [[seat, (seat + 2) % 4] if position.partners else [seat] for seat in shown]
+    sides = [position.side_of(position.options, seat) for seat in shown]
     foot = [(_("Total"), [seen.scores[seat] for seat in shown])]
     if seen.bags:
-        foot.append((_("Bags"), [seen.bags[seat % 2] for seat in shown]))
+        foot.append((_("Bags"), [seen.bags[seat] for seat in shown]))
     return {
         "heads": [all_of(names[seat] or _("You") for seat in side) for side in sides],
         "rows": [[points[seat] for seat in shown] for points in position.sheet],
@@ -260,7 +260,7 @@ def told(
     names = _names(players, viewer)
     if before.phase == "opening":
         sentences, seen = [now.opening_told(mover, move, names[mover])], now.observation(viewer)
-        if seen.passer is not None:
+        if seen.passer is not None and before.observation(viewer).passer is None:
             cards = ", ".join(map(the_card, seen.received))
             sentences.append(
                 _("You got {cards} from {name}.", cards=cards, name=names[seen.passer])

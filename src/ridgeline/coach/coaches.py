@@ -54,7 +54,8 @@ def hint(positions: Sequence[Rules], goals: Sequence[Goal] = ()) -> Task[Hint]:
         return Hint(None, _("No moves left."))
     if isinstance(position, Tricks):
         waiting = position.waiting()
-        return Hint(bots.move_for(position, waiting[0]) if waiting else DEAL, _("A bot's choice."))
+        move = (yield from bots.move_for(position, waiting[0])) if waiting else DEAL
+        return Hint(move, _("A bot's choice."))
     if goals and isinstance(position, Golf):
         return (yield from golf.hint([position], goals))
     coach = COACHES.get(position.id)

@@ -1,12 +1,11 @@
 """Hearts: take no hearts and no queen of spades, or else take them all."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
 
-from ridgeline.cards import is_card
-from ridgeline.errors import IllegalMove, MalformedMove, quoted
-from ridgeline.games.options import Option
+from ridgeline.games.options import Option, Options
 from ridgeline.games.tricks import (
     SEATS,
     Asked,
@@ -15,6 +14,7 @@ from ridgeline.games.tricks import (
     Observation,
     Trick,
     Tricks,
+    cards_to_pass,
     in_order,
     signed,
     with_seat,
@@ -36,6 +36,17 @@ def penalty(card: str) -> int:
     return 13 if card == QUEEN else int(card[1] == "H")
 
 
+def hand_points(options: Options, penalties: Sequence[int], jack: int | None) -> tuple[int, ...]:
+    """By seat. `jack` is the seat that took the jack of diamonds."""
+    points = [*penalties]
+    if MOON in points:
+        to_others = options["moon"] == "others"
+        points = [MOON - taken if to_others else -taken for taken in points]
+    if options["jack"] and jack is not None:
+        points[jack] += JACK_POINTS
+    return tuple(points)
+
+
 @dataclass(frozen=True)
 class Hearts(Tricks):
     id = "hearts"
@@ -44,21 +55,40 @@ class Hearts(Tricks):
         Option("target", N_("Game ends at"), 100, {50: "50", 100: "100"}),
         Option("queen_breaks", N_("The queen breaks hearts"), False),
         Option("jack", N_("Jack of diamonds −10"), False),
+        Option(
+            "passing",
+            N_("Passing"),
+            "in_turn",
+            {"in_turn": N_("In turn"), "left": N_("Left"), "none": N_("None")},
+            note=N_("In turn is left, right, across, and then a hand without."),
+        ),
+        Option(
+            "moon",
+            N_("Shooting the moon"),
+            "others",
+            {"others": N_("Others +26"), "shooter": N_("Shooter −26")},
+        ),
+        Option("first_trick_points", N_("Points on the first trick"), False),
     )
 
     passed: tuple[Cards, ...] = ()
 
     @property
     def passing(self) -> tuple[int, str]:
+        if self.options["passing"] != "in_turn":
+            return PASSES[0 if self.options["passing"] == "left" else -1]
         scored = self.phase in ("scored", "over")
         return PASSES[(len(self.sheet) - scored) % 4]
 
     def rules_in_force(self) -> list[str]:
-        """Shorter than the options' labels, so that all three fit one line of a phone."""
+        """Shorter than the options' labels, for a phone."""
         words = {
             "target": _("To {target}", target=self.options["target"]),
             "queen_breaks": _("Queen breaks hearts"),
             "jack": _("J♦ −10"),
+            "passing": _("Pass left") if self.passing[0] else _("No passing"),
+            "moon": _("Moon −26"),
+            "first_trick_points": _("Points on the first trick"),
         }
         return [words[one.key] for one in self.offers if self.options[one.key] != one.default]
 
@@ -77,18 +107,13 @@ class Hearts(Tricks):
         return [" ".join(cards) for cards in combinations(self.hands[seat], PASSED)]
 
     def after_opening(self, seat: int, move: str) -> Self:
-        cards = move.split(" ", PASSED)
-        if len(cards) != PASSED or len({*cards}) != PASSED or not all(map(is_card, cards)):
-            raise MalformedMove(
-                _("{value} is not a pass: name three cards, as 2C QS AH.", value=quoted(move))
-            )
-        if not {*cards} <= {*self.hands[seat]}:
-            raise IllegalMove(_("Pass cards that are in your hand."))
+        refusal = N_("{value} is not a pass: name three cards, as 2C QS AH.")
+        cards = cards_to_pass(self.hands[seat], move, PASSED, refusal)
         kept = tuple(card for card in self.hands[seat] if card not in cards)
         new = replace(
             self,
             hands=with_seat(self.hands, seat, kept),
-            passed=with_seat(self.passed, seat, in_order(cards)),
+            passed=with_seat(self.passed, seat, cards),
         )
         if new.openers():
             return new
@@ -105,7 +130,8 @@ class Hearts(Tricks):
         if not self.tricks:
             if not self.trick.cards:
                 return None if card == OPENER else _("The 2 of clubs leads the first trick.")
-            if penalty(card) and not all(map(penalty, hand)):
+            allowed = self.options["first_trick_points"] or all(map(penalty, hand))
+            if penalty(card) and not allowed:
                 return _("No heart or queen of spades on the first trick.")
         leads_one = not self.trick.cards and card[1] == "H"
         if leads_one and not self._broken() and any(held[1] != "H" for held in hand):
@@ -126,24 +152,27 @@ class Hearts(Tricks):
         return JACK_POINTS if self.options["jack"] and JACK in self._taken(seat) else 0
 
     def scored(self) -> Self:
-        points = [*map(self._penalties, SEATS)]
-        if MOON in points:
-            points = [MOON - taken for taken in points]
-        return replace(self, sheet=(*self.sheet, tuple(points[s] + self._bonus(s) for s in SEATS)))
+        jack = next((trick.winner for trick in self.tricks if JACK in trick.cards), None)
+        points = hand_points(self.options, [*map(self._penalties, SEATS)], jack)
+        return replace(self, sheet=(*self.sheet, points))
 
     def leaders(self) -> list[int]:
         scores = self.scores
         lowest = [seat for seat in SEATS if scores[seat] == min(scores)]
         return lowest if len(lowest) == 1 else []
 
-    def limit_reached(self) -> bool:
-        return max(self.scores) >= int(self.options["target"])
+    @classmethod
+    def ends_at(cls, options: Options, scores: Sequence[int]) -> bool:
+        return max(scores) >= int(options["target"])
 
     def observation(self, seat: int) -> Observation:
         received = () if self.phase == "opening" else self._received(seat)
-        passer = self._passer(seat) if received else None
         return replace(
-            super().observation(seat), passed=self.passed[seat], received=received, passer=passer
+            super().observation(seat),
+            passed=self.passed[seat],
+            received=received,
+            passer=self._passer(seat) if received else None,
+            receiver=(seat + self.passing[0]) % 4 if self.passing[0] else None,
         )
 
     def standing(self, seat: int) -> str:
@@ -165,6 +194,11 @@ class Hearts(Tricks):
         taken = [*map(self._penalties, SEATS)]
         if MOON not in taken:
             return ""
-        if (name := names[taken.index(MOON)]) is None:
+        name = names[taken.index(MOON)]
+        if self.options["moon"] == "shooter":
+            if name is None:
+                return _("You shot the moon: 26 points off your score.")
+            return _("{name} shot the moon: 26 points off their score.", name=name)
+        if name is None:
             return _("You shot the moon: 26 points to everyone else.")
         return _("{name} shot the moon: 26 points to everyone else.", name=name)

@@ -1,10 +1,13 @@
 """Spades: partners bid for tricks, and spades are trumps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from itertools import combinations
+from typing import Self
 
 from ridgeline.errors import IllegalMove, quoted
-from ridgeline.games.options import Option
+from ridgeline.games.options import Option, Options
+from ridgeline.games.spades_scoring import Earned, Played, earned
 from ridgeline.games.tricks import (
     SEATS,
     Asked,
@@ -12,6 +15,8 @@ from ridgeline.games.tricks import (
     Names,
     Observation,
     Tricks,
+    cards_to_pass,
+    in_order,
     signed,
     with_seat,
 )
@@ -19,15 +24,8 @@ from ridgeline.i18n import N_, _
 
 NIL, BLIND, LOOK = "nil", "blind", "look"
 BIDS = (NIL, *map(str, range(1, 14)))
-NIL_POINTS, BAG_LIMIT, BAG_COST, BEHIND, LOSING = 100, 10, 100, 100, -200
-
-
-class Earned(NamedTuple):
-    """A side's points for one hand, before any penalty for bags."""
-
-    contract: int
-    nils: tuple[int, ...]
-    bags: int
+BEHIND, LOSING, EXCHANGED = 100, -200, 2
+_WITH_PARTNERS = ("partners", True)
 
 
 @dataclass(frozen=True)
@@ -36,45 +34,127 @@ class Spades(Tricks):
     name = N_("Spades")
     offers = (
         Option("target", N_("Game ends at"), 500, {200: "200", 300: "300", 500: "500"}),
+        Option("partners", N_("Partners"), True, note=N_("If off, each plays alone.")),
         Option(
-            "blind_nil", N_("Blind nil"), False, note=N_("±200, for a side that is 100 behind.")
+            "bags",
+            N_("Bags"),
+            10,
+            {10: N_("Ten"), 5: N_("Five"), 0: N_("No penalty")},
+            note=N_("Ten cost 100, or five cost 50."),
+        ),
+        Option(
+            "least_bid",
+            N_("A side's least bid"),
+            0,
+            {0: N_("None"), 4: "4"},
+            note=N_("Unless both partners bid nil."),
+            needs=_WITH_PARTNERS,
+        ),
+        Option("nil", N_("Nil"), 100, {100: "100", 50: "50", 0: N_("Not allowed")}),
+        Option(
+            "blind_nil",
+            N_("Blind nil"),
+            False,
+            note=N_("It counts double, for a side that is 100 behind."),
+        ),
+        Option(
+            "exchange",
+            N_("Nil exchanges cards"),
+            False,
+            note=N_("A nil bidder gives the partner two cards, and gets two back."),
+            needs=_WITH_PARTNERS,
         ),
     )
     trumps = "S"
-    partners = True
 
     bids: tuple[int | None, ...] = ()
     blind: frozenset[int] = frozenset()  # the seats that bid blind nil
     unseen: frozenset[int] = frozenset()  # those that still may, and so have not looked
-    bags: tuple[int, ...] = (0, 0)  # by side: a seat's number, modulo 2
+    passed: tuple[Cards, ...] = ((),) * 4
+    bags: tuple[int, ...] = (0,) * 4  # by seat; partners share theirs
+
+    @classmethod
+    def has_partners(cls, options: Options) -> bool:
+        return bool(options["partners"])
+
+    def _side(self, seat: int) -> tuple[int, ...]:
+        return self.side_of(self.options, seat)
+
+    def rules_in_force(self) -> list[str]:
+        """Shorter than the options' labels, for a phone."""
+        options, nil = self.options, self.options["nil"]
+        words = {
+            "target": _("To {target}", target=options["target"]),
+            "partners": _("Each alone"),
+            "bags": _("Five bags cost 50") if options["bags"] else _("No bag penalty"),
+            "least_bid": _("Bid at least {n}", n=options["least_bid"]),
+            "nil": _("Nil {points}", points=nil) if nil else _("No nil"),
+            "blind_nil": _("Blind nil") if nil else "",
+            "exchange": _("Nil exchanges cards") if nil else "",
+        }
+        changed = (o.key for o in self.offers if options[o.key] != o.default and o.applies(options))
+        return [words[key] for key in changed if words[key]]
 
     def opened(self) -> Self:
-        scores = self.scores
-        behind = (seat for seat in SEATS if scores[seat] + BEHIND <= scores[seat - 1])
-        unseen = frozenset(behind if self.options["blind_nil"] else ())
-        return replace(self, bids=(None,) * 4, blind=frozenset(), unseen=unseen)
+        behind = (seat for seat in SEATS if self.scores[seat] + BEHIND <= max(self.scores))
+        unseen = frozenset(behind if self.options["blind_nil"] and self.options["nil"] else ())
+        return replace(self, bids=(None,) * 4, blind=frozenset(), unseen=unseen, passed=((),) * 4)
+
+    @property
+    def bidding(self) -> bool:
+        return None in self.bids
+
+    def _yet_to_pass(self) -> list[int]:
+        """After the bids, a side's first nil bidder passes, and then the partner passes back."""
+        if not (self.options["exchange"] and self.partners):
+            return []
+        in_turn = [(self.trick.leader + step) % 4 for step in SEATS]
+        seats = (seat for nil in in_turn if self.bids[nil] == 0 for seat in self._side(nil))
+        return [seat for seat in seats if not self.passed[seat]]
 
     def openers(self) -> list[int]:
-        return [(self.trick.leader + 4 - self.bids.count(None)) % 4]
+        if self.bidding:
+            return [(self.trick.leader + 4 - self.bids.count(None)) % 4]
+        return self._yet_to_pass()[:1]
+
+    def _bids_allowed(self, seat: int) -> list[str]:
+        partner = self.bids[self._side(seat)[-1]]
+        short = 0 if partner is None else int(self.options["least_bid"]) - partner
+        nil = self.options["nil"] and (short <= 0 or partner == 0)
+        return [*BIDS[: bool(nil)], *BIDS[max(1, short) :]]
 
     def opening_moves(self, seat: int) -> list[str]:
-        return [LOOK, BLIND] if seat in self.unseen else [*BIDS]
+        if not self.bidding:
+            return [" ".join(cards) for cards in combinations(self.hands[seat], EXCHANGED)]
+        return [LOOK, BLIND] if seat in self.unseen else self._bids_allowed(seat)
 
     def after_opening(self, seat: int, move: str) -> Self:
-        move = NIL if move == "0" else move
-        if move not in self.opening_moves(seat):
-            refusal = (
-                N_("{value} is no bid now: choose look, or blind.")
-                if seat in self.unseen
-                else N_("{value} is no bid now: choose nil, or 1 to 13.")
-            )
-            raise IllegalMove(_(refusal, value=quoted(move)))
+        new = self._after_bid(seat, move) if self.bidding else self._after_pass(seat, move)
+        return new if new.openers() else replace(new, phase="playing")
+
+    def _after_bid(self, seat: int, move: str) -> Self:
+        move, allowed = NIL if move == "0" else move, self.opening_moves(seat)
+        if move not in allowed:
+            if seat in self.unseen:
+                refusal = N_("{value} is no bid now: choose look, or blind.")
+            elif NIL in allowed:
+                refusal = N_("{value} is no bid now: choose nil, or {least} to 13.")
+            else:
+                refusal = N_("{value} is no bid now: choose {least} to 13.")
+            raise IllegalMove(_(refusal, value=quoted(move), least=allowed[NIL in allowed]))
         new = replace(self, unseen=self.unseen - {seat})
         if move == LOOK:
             return new
         bids = with_seat(self.bids, seat, 0 if move == BLIND else BIDS.index(move))
-        blind = self.blind | {seat} if move == BLIND else self.blind
-        return replace(new, bids=bids, blind=blind, phase="opening" if None in bids else "playing")
+        new = replace(new, bids=bids, blind=self.blind | {seat} if move == BLIND else self.blind)
+        return replace(new, unseen=frozenset(s for s in new.unseen if NIL in new._bids_allowed(s)))
+
+    def _after_pass(self, seat: int, move: str) -> Self:
+        refusal = N_("{value} is not a pass: name two cards, as QS AH.")
+        cards, partner = cards_to_pass(self.hands[seat], move, EXCHANGED, refusal), (seat + 2) % 4
+        hands = with_seat(self.hands, seat, tuple(c for c in self.hands[seat] if c not in cards))
+        hands = with_seat(hands, partner, in_order(hands[partner] + cards))
+        return replace(self, hands=hands, passed=with_seat(self.passed, seat, cards))
 
     def objection(self, hand: Cards, card: str) -> str | None:
         leads_one = not self.trick.cards and card[1] == "S"
@@ -85,55 +165,62 @@ class Spades(Tricks):
     def _won(self, seat: int) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
 
-    def _earned(self, pair: tuple[int, int]) -> Earned:
-        bags = contract = made = 0
-        nils = []
-        for seat in pair:
-            if bid := self.bids[seat]:
-                contract, made = contract + bid, made + self._won(seat)
-            else:
-                stake = NIL_POINTS * (2 if seat in self.blind else 1)
-                nils.append(-stake if self._won(seat) else stake)
-                bags += self._won(seat)
-        points = 10 * contract if made >= contract else -10 * contract
-        return Earned(points, tuple(nils), bags + max(0, made - contract))
-
-    def _side(self, side: int) -> tuple[int, int]:
-        """Its points for this hand, and the bags that it carries on."""
-        contract, nils, bags = self._earned((side, side + 2))
-        penalties, carried = divmod(self.bags[side] + bags, BAG_LIMIT)
-        return contract + sum(nils) + bags - penalties * BAG_COST, carried
+    def _earned(self, seat: int) -> Earned:
+        side = [Played(self.bids[s] or 0, self._won(s), s in self.blind) for s in self._side(seat)]
+        return earned(self.options, side, self.bags[seat])
 
     def scored(self) -> Self:
-        points, bags = zip(self._side(0), self._side(1), strict=True)
-        return replace(self, sheet=(*self.sheet, points * 2), bags=bags)
+        sides = [*map(self._earned, SEATS)]
+        points = tuple(side.points for side in sides)
+        return replace(self, sheet=(*self.sheet, points), bags=tuple(side.bags for side in sides))
 
     def leaders(self) -> list[int]:
         scores = self.scores
-        return [seat for seat in SEATS if scores[seat] > scores[seat - 1]]
+        highest = [seat for seat in SEATS if scores[seat] == max(scores)]
+        return highest if len(highest) == len(self._side(0)) else []
 
-    def limit_reached(self) -> bool:
-        return max(self.scores) >= int(self.options["target"]) or min(self.scores) <= LOSING
+    @classmethod
+    def ends_at(cls, options: Options, scores: Sequence[int]) -> bool:
+        return max(scores) >= int(options["target"]) or min(scores) <= LOSING
 
     def early_end(self, names: Names) -> str:
-        winners, lowest = self.winners(), min(self.scores)
-        if not winners or lowest > LOSING or max(self.scores) >= int(self.options["target"]):
+        lowest = min(self.scores)
+        if not self.winners() or lowest > LOSING or max(self.scores) >= int(self.options["target"]):
             return ""
         reader = names.index(None) if None in names else 0
         around = [(reader + step) % 4 for step in SEATS]
-        first, second = (names[seat] for seat in around if seat not in winners)
-        message = (
-            N_("You and {second} fell to {score}. The game ends at {limit}.")
-            if first is None
-            else N_("{first} and {second} fell to {score}. The game ends at {limit}.")
-        )
+        loser = next(seat for seat in around if self.scores[seat] == lowest)
+        first, second = names[loser], names[self._side(loser)[-1]]
+        if self.partners:
+            message = (
+                N_("You and {second} fell to {score}. The game ends at {limit}.")
+                if first is None
+                else N_("{first} and {second} fell to {score}. The game ends at {limit}.")
+            )
+        else:
+            message = (
+                N_("You fell to {score}. The game ends at {limit}.")
+                if first is None
+                else N_("{first} fell to {score}. The game ends at {limit}.")
+            )
         return _(message, first=first, second=second, score=signed(lowest), limit=signed(LOSING))
 
     def hand_seen(self, seat: int) -> Cards:
         return () if seat in self.unseen else self.hands[seat]
 
     def observation(self, seat: int) -> Observation:
-        return replace(super().observation(seat), bids=self.bids, bags=self.bags)
+        seen = replace(super().observation(seat), bids=self.bids, blind=self.blind, bags=self.bags)
+        if not self.partners:
+            return seen
+        partner = self._side(seat)[-1]
+        received = self.passed[partner]
+        return replace(
+            seen,
+            passed=self.passed[seat],
+            received=received,
+            passer=partner if received else None,
+            receiver=partner,
+        )
 
     def _bid(self, seat: int) -> str:
         return _("blind nil") if seat in self.blind else str(self.bids[seat] or _("nil"))
@@ -151,15 +238,20 @@ class Spades(Tricks):
         return _("Blind nil") if seat in self.blind else _("Nil")
 
     def asked(self, seat: int) -> Asked:
+        if not self.bidding:
+            return Asked(_("Choose two cards for your partner."), [("", _("Pass"))], EXCHANGED)
         if seat in self.unseen:
             return Asked(
-                _("Bid blind nil, for 200?"), [(LOOK, _("See my cards")), (BLIND, _("Blind nil"))]
+                _("Bid blind nil, for {points}?", points=2 * int(self.options["nil"])),
+                [(LOOK, _("See my cards")), (BLIND, _("Blind nil"))],
             )
-        buttons = [(bid, _("Nil") if bid == NIL else bid) for bid in BIDS]
+        buttons = [(bid, _("Nil") if bid == NIL else bid) for bid in self._bids_allowed(seat)]
         return Asked(_("How many tricks will you take?"), buttons, digits=(*BIDS[1:10], NIL))
 
     def opening_told(self, seat: int, move: str, name: str | None) -> str:
-        if move == LOOK:
+        if self.passed[seat]:
+            told = N_("You passed two cards.") if name is None else N_("{name} passed two cards.")
+        elif move == LOOK:
             told = (
                 N_("You looked at the cards.")
                 if name is None
@@ -170,13 +262,13 @@ class Spades(Tricks):
         return _(told, name=name, bid=self._bid(seat))
 
     def workings(self, seat: int) -> dict[str, str]:
-        pair = seat, (seat + 2) % 4
-        contract, nils, bags = self._earned(pair)
+        side, paid = self._side(seat), self._earned(seat)
+        before_penalty = paid.contract + sum(paid.nils) + paid.new_bags
         return {
-            _("Bid"): " + ".join(map(self._bid, pair)),
-            _("Tricks taken"): " + ".join(str(self._won(each)) for each in pair),
-            _("Contract"): signed(contract),
-            _("Nil"): ", ".join(map(signed, nils)),
-            _("New bags"): signed(bags),
-            _("Bag penalty"): signed(self.sheet[-1][seat] - contract - sum(nils) - bags),
+            _("Bid"): " + ".join(map(self._bid, side)),
+            _("Tricks taken"): " + ".join(str(self._won(each)) for each in side),
+            _("Contract"): signed(paid.contract),
+            _("Nil"): ", ".join(map(signed, paid.nils)),
+            _("New bags"): signed(paid.new_bags),
+            _("Bag penalty"): signed(self.sheet[-1][seat] - before_penalty),
         }

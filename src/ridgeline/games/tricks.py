@@ -64,15 +64,16 @@ class Observation:
     passed: Cards = ()
     received: Cards = ()
     passer: int | None = None  # the seat that they came from
+    receiver: int | None = None  # the seat that the passed cards go to
     bids: tuple[int | None, ...] = ()  # 0 is nil
-    bags: tuple[int, ...] = ()
+    blind: frozenset[int] = frozenset()  # the seats that bid blind nil
+    bags: tuple[int, ...] = ()  # by seat; partners share theirs
 
 
 @dataclass(frozen=True)
 class Tricks(Rules):
     rounds = True
     trumps: ClassVar[str] = ""
-    partners: ClassVar[bool] = False
 
     hands: tuple[Cards, ...] = ()
     phase: Phase = "opening"
@@ -83,6 +84,19 @@ class Tricks(Rules):
     @classmethod
     def dealt(cls, cards: tuple[str, ...], options: Options) -> Self:
         return cls(cards, options)._with_hands(cards)
+
+    @classmethod
+    def has_partners(cls, options: Options) -> bool:
+        return False
+
+    @classmethod
+    def side_of(cls, options: Options, seat: int) -> tuple[int, ...]:
+        """The seat, and then its partner if it has one."""
+        return (seat, (seat + 2) % 4) if cls.has_partners(options) else (seat,)
+
+    @property
+    def partners(self) -> bool:
+        return self.has_partners(self.options)
 
     def _with_hands(self, cards: Cards) -> Self:
         hands = tuple(in_order(cards[seat::4]) for seat in SEATS)
@@ -117,9 +131,13 @@ class Tricks(Rules):
     def leaders(self) -> list[int]:
         """The seats of the side that is ahead. Empty in a tie."""
 
+    @classmethod
     @abstractmethod
-    def limit_reached(self) -> bool:
+    def ends_at(cls, options: Options, scores: Sequence[int]) -> bool:
         """Whether a score has got to where the game ends, unless it is tied."""
+
+    def limit_reached(self) -> bool:
+        return self.ends_at(self.options, self.scores)
 
     def winners(self) -> list[int]:
         """Empty while the game goes on, and after a draw."""
@@ -275,6 +293,16 @@ class Asked(NamedTuple):
     buttons: list[tuple[str, str]]  # each one's move, and its words
     cards: int = 0  # if so many are to be chosen, they are the move of the one button
     digits: tuple[str, ...] = ()  # the moves of the keys 1 to 9, and 0
+
+
+def cards_to_pass(hand: Cards, move: str, count: int, refusal: str) -> Cards:
+    """`refusal` is for a move that is not so many cards. It is marked with N_."""
+    cards = move.split(" ", count)
+    if len(cards) != count or len({*cards}) != count or not all(map(is_card, cards)):
+        raise MalformedMove(_(refusal, value=quoted(move)))
+    if not {*cards} <= {*hand}:
+        raise IllegalMove(_("Pass cards that are in your hand."))
+    return in_order(cards)
 
 
 def signed(points: int) -> str:

@@ -41,7 +41,12 @@ class Count:
             suit: [seat for seat in SEATS if seat != self.seat and suit not in self.voids[seat]]
             for suit in SUITS
         }
-        self.placed: dict[str, int] = {}  # the cards whose holder is known
+        # The cards whose holder is known.
+        self.placed = {
+            card: observation.receiver
+            for card in observation.passed
+            if observation.receiver is not None and self.is_out(card)
+        }
 
     def seat_of(self, card: str) -> int:
         """Who played a card that is in the trick."""

@@ -6,6 +6,7 @@ from operator import or_
 
 from ridgeline.cards import GONE, UNKNOWN
 from ridgeline.coach import golf
+from ridgeline.coach.counts import Counts
 from ridgeline.coach.golf.solver import UNKNOWN_RANK, Sweep, Unknown
 from ridgeline.coach.partial.deal import PartialDeal
 from ridgeline.coach.partial.goals import Clear, Score, SolverGoal
@@ -55,29 +56,6 @@ class _Stops(Sweep):
         return self.moves_to(index, rank)
 
 
-class _Votes:
-    """A count for each of a set of positions, kept as a set for each bit of the counts."""
-
-    def __init__(self, positions: int) -> None:
-        self.positions = positions
-        self.bits: list[int] = []
-
-    def add(self, positions: int) -> None:
-        carry = positions & self.positions
-        for at, bit in enumerate(self.bits):
-            self.bits[at], carry = bit ^ carry, bit & carry
-        if carry:
-            self.bits.append(carry)
-
-    def most(self) -> tuple[int, int]:
-        """The highest count, and the positions that have it."""
-        count, leaders = 0, self.positions
-        for at, bit in reversed([*enumerate(self.bits)]):
-            if leaders & bit:
-                count, leaders = count + (1 << at), leaders & bit
-        return count, leaders
-
-
 def moves_to_next_look(deal: PartialDeal, goal: SolverGoal) -> Task[list[str]]:
     """Empty if no unknown card is in reach. For a score, they may also end the deal without one."""
     if goal == Clear() and _knows_only_what_shows(deal):
@@ -114,7 +92,7 @@ def _most_voted(
     deal: PartialDeal, goal: SolverGoal, stops: dict[Stop, int]
 ) -> Task[tuple[Stop, int]]:
     """Each milestone of each sample votes for the stops from which it can be reached."""
-    space, votes = deal.space, {stop: _Votes(positions) for stop, positions in stops.items()}
+    space, votes = deal.space, {stop: Counts() for stop in stops}
     sweeps, done = _VOTING_BUDGET // space.size, 0
     for sample in deal.samples(sweeps):
         if done >= sweeps:
@@ -126,11 +104,12 @@ def _most_voted(
             done += 1
             for (draws, rank), counts in votes.items():
                 if draws < len(leading):
-                    counts.add(leading[draws][sweep.tops[draws] if rank == UNKNOWN_RANK else rank])
+                    top = sweep.tops[draws] if rank == UNKNOWN_RANK else rank
+                    counts.add(stops[draws, rank] & leading[draws][top])
 
     def ranked() -> Iterator[tuple[tuple[int, int, int], Stop, int]]:
         for stop, counts in votes.items():
-            count, leaders = counts.most()
+            count, leaders = counts.most(stops[stop])
             index = space.with_fewest_cards(leaders)
             yield (count, -stop[0], -space.filled(index).bit_count()), stop, index
 

@@ -22,7 +22,7 @@ def read(text: str, kind: type[RoomGame], known: RoomGame | None = None) -> Room
     data = json.loads(text)
     log = tuple((seat, move) for seat, move in data["log"])
     shares_moves = known and known.log and log[: len(known.log)] == known.log
-    game = known if known and shares_moves else kind(data["game"], data["options"])
+    game = known if known and shares_moves else kind.new(data["game"], data["options"])
     return RoomState(
         **vars(_seating(data)),
         game=game.with_entries(log[len(game.log) :]),

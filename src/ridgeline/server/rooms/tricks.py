@@ -8,6 +8,7 @@ from typing import Self
 from ridgeline.api.seat_view import BOT_NAMES, Match, Player, seat_view, told
 from ridgeline.cards import DECK
 from ridgeline.coach import bots
+from ridgeline.coach.task import finish
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
 from ridgeline.games.tricks import DEAL, END, SEATS, Tricks
@@ -78,7 +79,7 @@ class TricksGame(RoomGame):
         return move == DEAL and self.is_between_hands
 
     def bot_move(self, seat: int) -> str:
-        return bots.move_for(self.position, seat)
+        return finish(bots.move_for(self.position, seat, "middle"))
 
     def result(self, seat: int) -> tuple[bool, int]:
         return seat in self.position.winners(), self.position.scores[seat]

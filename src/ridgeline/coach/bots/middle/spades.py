@@ -1,8 +1,8 @@
 """The Spades bot's play: nils come first, then the contracts, and then the bags."""
 
-from ridgeline.coach.bots.bidding import bid
 from ridgeline.coach.bots.counting import Count, highest, lowest
-from ridgeline.games.spades import BAG_LIMIT, Spades
+from ridgeline.coach.bots.middle.bidding import bags_to_spare, bid, exchange
+from ridgeline.games.spades import Spades
 from ridgeline.games.tricks import HEIGHT, SEATS, Observation
 
 LIKELY = 0.7
@@ -10,7 +10,7 @@ LIKELY = 0.7
 
 def choose(observation: Observation) -> str:
     if observation.phase == "opening":
-        return bid(observation)
+        return bid(observation) if None in observation.bids else exchange(observation)
     return observation.legal[0] if len(observation.legal) == 1 else Hand(observation).card()
 
 
@@ -21,20 +21,24 @@ def strength(card: str) -> int:
 class Hand(Count):
     def __init__(self, observation: Observation) -> None:
         super().__init__(observation)
-        self.partner = (self.seat + 2) % 4
+        self.options = observation.options
+        # Without partners, the seat is its own.
+        self.partner = Spades.side_of(self.options, self.seat)[-1]
         self.bids, self.left = observation.bids, len(observation.hand)
         winners = [trick.winner for trick in observation.tricks]
         self.won = [winners.count(seat) for seat in SEATS]
         self.nils = [seat for seat in SEATS if self.bids[seat] == 0 and not self.won[seat]]
-        self.short, self.they_need = self._needs(self.seat), self._needs(self.seat + 1)
-        self.bags = observation.bags[self.seat % 2] + max(0, -self.short)
+        self.short = self._needs(self.seat)
+        others = (1,) if self.partner != self.seat else (1, 2, 3)
+        self.they_need = sum(max(0, self._needs((self.seat + step) % 4)) for step in others)
+        self.bags_to_spare = bags_to_spare(observation) - max(0, -self.short)
         self.best = Spades.best(self.trick) if self.trick else ""
         self.winner = self.seat_of(self.best) if self.trick else None
         self.beaters = [card for card in self.legal if Spades.best((*self.trick, card)) == card]
         self.ducks = [card for card in self.legal if card not in self.beaters]
 
     def _needs(self, seat: int) -> int:
-        side = (seat % 2, seat % 2 + 2)
+        side = Spades.side_of(self.options, seat)
         return sum(bid - self.won[s] for s in side if (bid := self.bids[s]))
 
     def card(self) -> str:
@@ -59,7 +63,7 @@ class Hand(Count):
         if not 0 < self.they_need <= self.left:
             return False
         spare = self.left - self.they_need - max(0, self.short)
-        return spare <= (0 if self.bags >= BAG_LIMIT - 2 else 2)
+        return spare <= (0 if self.bags_to_spare <= 2 else 2)
 
     def holds(self, card: str) -> float:
         """The chance that no opponent who has yet to play beats a card that is winning."""
@@ -177,7 +181,8 @@ class Hand(Count):
         if not self.over(card) and holds >= 0.5:
             return 1 + holds
         ruffs = self.void(self.partner, suit) * (1 - self.void(self.partner, "S"))
-        theirs = max(self.void(s, suit) * (1 - self.void(s, "S")) for s in self.later[::2])
+        others = (seat for seat in self.later if seat != self.partner)
+        theirs = max(self.void(seat, suit) * (1 - self.void(seat, "S")) for seat in others)
         short = 0.5 / len(held) if self.mine["S"] else 0.0
         bares_honour = len(self.over(held[-1])) == 1
         return 0.3 + ruffs - theirs + short - 0.3 * bares_honour - 0.6 * self.share_beaten(card)

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 from ridgeline.cards import SUITS
 from ridgeline.coach.bots.counting import Count, highest, lowest
-from ridgeline.games.hearts import JACK, JACK_POINTS, PASSED, PASSES, QUEEN, Hearts, penalty
+from ridgeline.games.hearts import JACK, JACK_POINTS, PASSED, QUEEN, Hearts, penalty
 from ridgeline.games.tricks import HEIGHT, Observation, in_order
 
 # Every weight is in points that the bot expects to take.
@@ -23,16 +23,14 @@ def choose(observation: Observation) -> str:
     if len(observation.legal) == 1:
         return observation.legal[0]
     hand = Hand(observation)
-    return hand.passing() if observation.phase == "opening" else hand.moon_card() or hand.safest()
+    return hand.passes()[0] if observation.phase == "opening" else hand.moon_card() or hand.safest()
 
 
 class Hand(Count):
     def __init__(self, observation: Observation) -> None:
         super().__init__(observation)
-        receiver = (self.seat + PASSES[observation.hands_played % 4][0]) % 4
-        self.placed = {card: receiver for card in observation.passed if self.is_out(card)}
         self.jack_counts = bool(observation.options["jack"])
-        self.first_trick = not observation.tricks
+        self.clean_trick = not (observation.tricks or observation.options["first_trick_points"])
         self.best = Hearts.best(self.trick) if self.trick else ""
         self.taken: dict[int | None, list[str]] = {}
         for trick in observation.tricks:
@@ -71,8 +69,8 @@ class Hand(Count):
             exposed *= 0.4 + 0.55 * share_beaten
         return cost
 
-    def passing(self) -> str:
-        """The three cards that leave the cheapest hand, so a suit is voided where that pays."""
+    def passes(self) -> list[str]:
+        """Those that leave the cheapest hand come first, so a suit is voided where that pays."""
         worst_first = {suit: cards[::-1] for suit, cards in self.mine.items()}
         worst_first["S"].sort(key=lambda card: card != QUEEN)
         if self.jack_counts:
@@ -92,8 +90,10 @@ class Hand(Count):
             for suits in combinations_with_replacement(SUITS, PASSED)
             if all(suits.count(suit) <= len(self.mine[suit]) for suit in suits)
         )
-        plan = min(plans, key=lambda suits: sum(left[s, suits.count(s)] for s in SUITS))
-        return " ".join(in_order([c for s in SUITS for c in worst_first[s][: plan.count(s)]]))
+        return [
+            " ".join(in_order([c for s in SUITS for c in worst_first[s][: plan.count(s)]]))
+            for plan in sorted(plans, key=lambda suits: sum(left[s, suits.count(s)] for s in SUITS))
+        ]
 
     def moon_card(self) -> str | None:
         """The next card towards the moon, if the hand is strong enough to take every point."""
@@ -149,7 +149,7 @@ class Hand(Count):
                 # While a trick is clean, players like to be rid of their high cards on it.
                 stays_under *= 0.75 + 0.25 * self.lacks(seat, self.over(card))
             chance *= stays_under
-            if self.first_trick or not stays_under:
+            if self.clean_trick or not stays_under:
                 continue
             discards = min(1.0, void / stays_under)
             queen = 1 - self.lacks(seat, [QUEEN]) if self.is_out(QUEEN) else 0.0

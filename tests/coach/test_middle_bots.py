@@ -1,4 +1,4 @@
-"""The bots of Hearts and Spades."""
+"""The bots of middle strength, in Hearts and Spades."""
 
 import random
 from dataclasses import replace
@@ -8,7 +8,8 @@ from itertools import product
 import pytest
 
 from ridgeline.cards import DECK, shuffled
-from ridgeline.coach.bots import move_for
+from ridgeline.coach import bots
+from ridgeline.coach.task import finish
 from ridgeline.games.hearts import QUEEN, Hearts, penalty
 from ridgeline.games.spades import Spades
 from ridgeline.games.tricks import SEATS, Trick, in_order
@@ -23,6 +24,10 @@ TABLES = [
         for target, blind in product((200, 300, 500), (False, True))
     ),
 ]
+
+
+def move_for(position, seat):
+    return finish(bots.move_for(position, seat, "middle"))
 
 
 @cache

@@ -1,8 +1,8 @@
 """How the Spades bot bids: the tricks that a hand is worth, and its chance of taking none."""
 
 from ridgeline.cards import SUITS
-from ridgeline.games.spades import BAG_LIMIT, BLIND, LOOK, NIL
-from ridgeline.games.tricks import HEIGHT, Observation
+from ridgeline.games.spades import BLIND, EXCHANGED, LOOK, NIL, Spades
+from ridgeline.games.tricks import HEIGHT, SEATS, Observation, in_order
 
 ACE, KING, QUEEN, JACK = 12, 11, 10, 9
 # A side suit's honours, by its length: the longer it is, the sooner somebody trumps it.
@@ -20,8 +20,11 @@ Suits = dict[str, list[int]]  # heights, from low to high
 
 
 def bid(observation: Observation) -> str:
-    partner = observation.bids[observation.seat - 2]
-    ours, theirs = observation.scores[observation.seat], observation.scores[observation.seat - 1]
+    seat, options = observation.seat, observation.options
+    side = Spades.side_of(options, seat)
+    partner = observation.bids[side[-1]]
+    ours = observation.scores[seat]
+    theirs = max(observation.scores[other] for other in SEATS if other not in side)
     last_chance = theirs >= int(observation.options["target"]) - 60
     if LOOK in observation.legal:
         # A blind nil fails more often than not, so it is for a game that is otherwise lost.
@@ -31,12 +34,36 @@ def bid(observation: Observation) -> str:
     tricks = worth(suits)
     needed = NIL_CHANCE + 0.04 * (tricks - 1) - 0.03 * ((partner or 3) - 3)
     needed -= 0.15 * (last_chance and theirs - ours >= 60)
-    if partner != 0 and nil_chance(suits) >= needed:
+    # A cheap nil gains little over a bid, and a nil without a partner has nobody to cover it.
+    needed += 0.1 * (options["nil"] != 100) + 0.2 * (len(side) == 1)
+    needed -= 0.25 * bool(options["exchange"] and len(side) > 1)
+    if NIL in observation.legal and partner != 0 and nil_chance(suits) >= needed:
         return NIL
     # High bids before this one mean that the cards lie badly, and low ones that they lie well.
     tricks -= 0.08 * sum(other - 3 for other in observation.bids if other is not None)
-    tricks += 0.3 * (observation.bags[observation.seat % 2] >= BAG_LIMIT - 3) - CAUTION
-    return str(max(1, min(round(tricks), 13 - (partner or 0))))
+    tricks += 0.3 * (bags_to_spare(observation) <= 3) - CAUTION
+    least = min(int(move) for move in observation.legal if move != NIL)
+    return str(max(least, min(round(tricks), 13 - (partner or 0))))
+
+
+def bags_to_spare(observation: Observation) -> int:
+    """So many more bring the penalty."""
+    limit = int(observation.options["bags"])
+    return limit - observation.bags[observation.seat] if limit else 99
+
+
+def exchange(observation: Observation) -> str:
+    """A nil bidder gives the cards that most endanger it, and gets the partner's safest."""
+
+    def danger(card: str) -> float:
+        guards = sum(c[1] == card[1] and HEIGHT[c] < HEIGHT[card] for c in observation.hand)
+        return HEIGHT[card] + 7 if card[1] == "S" else HEIGHT[card] - 2.5 * guards
+
+    def safety(card: str) -> float:
+        return -HEIGHT[card] - 13 * (card[1] == "S")
+
+    first = safety if observation.received else danger
+    return " ".join(in_order(sorted(observation.hand, key=first)[-EXCHANGED:]))
 
 
 def worth(suits: Suits) -> float:

@@ -1,0 +1,1 @@
+"""The bots of middle strength. They follow rules of thumb, and don't look ahead."""

@@ -1,0 +1,101 @@
+"""Compares plans, each a move and a way to go on from it, over the same samples."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from math import exp, sqrt
+from typing import NamedTuple, TypeVar
+
+from ridgeline.coach.bots.counting import Count
+from ridgeline.coach.bots.strong.playout import Playout
+from ridgeline.coach.bots.strong.sampling import Hands
+from ridgeline.games.tricks import HEIGHT, SEATS, Observation
+
+Outcome = TypeVar("Outcome", bound=Hashable)
+
+SAMPLES = 512
+_FEWEST_SAMPLES = 64
+# Points decide between outcomes that are equally sure to win the game, or to lose it.
+_POINTS_WEIGHT = 0.002
+
+
+class Plan(NamedTuple):
+    move: str
+    style: str
+
+
+class Plans:
+    """Each plan has its own copy of the samples, and all are played out together."""
+
+    def __init__(self, moves: Iterable[str], styles: Iterable[str], effort: float) -> None:
+        self.plans = [Plan(move, style) for style in styles for move in [*moves]]
+        self.samples = max(_FEWEST_SAMPLES, round(SAMPLES * effort / 8) * 8)
+        self.size = self.samples * len(self.plans)
+
+    def where(self, holds: Callable[[Plan], object]) -> int:
+        block = (1 << self.samples) - 1
+        return sum(block << at * self.samples for at, plan in enumerate(self.plans) if holds(plan))
+
+    def by_move(self) -> dict[str, int]:
+        return {
+            move: self.where(lambda plan: plan.move == move)  # noqa: B023
+            for move, _style in self.plans
+        }
+
+    def copied(self, hands: Hands) -> Hands:
+        def copies(samples: int) -> int:
+            return int.from_bytes(samples.to_bytes(self.samples // 8) * len(self.plans))
+
+        return [{card: held and copies(held) for card, held in hand.items()} for hand in hands]
+
+    def best(
+        self,
+        outcomes: Iterable[Outcome],
+        worth: Callable[[Outcome], float],
+        handicap: Callable[[Plan], float],
+    ) -> str:
+        """A plan's `handicap` is in standard deviations of the worth of one outcome."""
+        listed = [*outcomes]
+        counts = Counter(listed)
+        worths = {outcome: worth(outcome) for outcome in counts}
+        mean = sum(worths[outcome] * count for outcome, count in counts.items()) / self.size
+        spread = sqrt(sum((worths[o] - mean) ** 2 * n for o, n in counts.items()) / self.size)
+
+        def merit(at: int) -> tuple[float, float]:
+            own = listed[at * self.samples : (at + 1) * self.samples]
+            behind = handicap(self.plans[at])
+            total = sum(map(worths.__getitem__, own))
+            return round(total / self.samples - behind * spread, 12), -behind
+
+        return self.plans[max(range(len(self.plans)), key=merit)].move
+
+
+def distinct_cards(observation: Observation, usual: str, apart: Iterable[str] = ()) -> list[str]:
+    """One of each run of legal cards with no other player's between. Those `apart` stand alone."""
+    seen, special = Count(observation), {*apart}
+    runs: dict[object, str] = {}
+    for card in [usual, *observation.legal]:
+        between = (*seen.out[card[1]], *observation.trick.cards, *special)
+        below = sum(other[1] == card[1] and HEIGHT[other] < HEIGHT[card] for other in between)
+        runs.setdefault(card if card in special else (card[1], below), card)
+    return [*runs.values()]
+
+
+def from_here(playout: Playout, observation: Observation) -> None:
+    """Tells a playout what the earlier tricks have shown."""
+    for voids, known in zip(playout.voids, Count(observation).voids, strict=True):
+        voids.update(dict.fromkeys(known, playout.every))
+    if any(card[1] == playout.guarded for trick in observation.tricks for card in trick.cards):
+        playout.broken = playout.every
+
+
+def only(seat: int, samples: int) -> list[int]:
+    return [samples if other == seat else 0 for other in SEATS]
+
+
+def chance_to_win(own: float, rivals: Sequence[float], spread: float, *, ends: bool) -> float:
+    """From the sides' standings, where more is better. A lead of `spread` is worth odds of e."""
+    lead = (own - sum(rivals) / len(rivals)) / spread * _POINTS_WEIGHT
+    best = max(own, *rivals)
+    if ends and [own, *rivals].count(best) == 1:
+        return lead + (own == best)
+    return lead + 1 / (1 + sum(exp(min((rival - own) / spread, 50)) for rival in rivals))
