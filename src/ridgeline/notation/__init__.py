@@ -1,17 +1,17 @@
 """Reads a deal as people type it. What could mean two deals is refused, never guessed."""
 
-from ridgeline.errors import NeedsSolver
+from ridgeline.errors import BadInput, NeedsSolver
 from ridgeline.games.freecell import FreeCell
 from ridgeline.games.golf import Golf
 from ridgeline.games.options import Options
 from ridgeline.games.patience import Patience
 from ridgeline.games.rules import Rules
 from ridgeline.i18n import _
-from ridgeline.notation.columns import by_rows, check_not_begun
 from ridgeline.notation.deck import check_cards, check_no_marks, check_options, named_cards
 from ridgeline.notation.freecell import game_in_progress
-from ridgeline.notation.golf import Layout, in_dealing_order
-from ridgeline.notation.partial import check_gone, with_short_stock
+from ridgeline.notation.layout import columns_layout, golf_layout
+from ridgeline.notation.order import in_dealing_order
+from ridgeline.notation.partial import check_gone, with_whole_stock
 from ridgeline.notation.rows import TEXT_LIMIT, Typed, typed_deal
 from ridgeline.notation.saves import stated_options
 from ridgeline.notation.words import is_digit_deck
@@ -35,9 +35,8 @@ def read_deal(rules: type[Rules], text: str, options: Options | None = None) -> 
         check_no_marks(typed.cards, solver_takes=True)
         # A card too many or too few spoils the shape as well, and is the more useful thing to hear.
         check_cards(typed, deck)
-        return named_cards(
-            in_dealing_order(Layout(rules, options), typed.rows), deck, any_suit=True
-        )
+        cards = in_dealing_order(golf_layout(rules, options), typed.rows)
+        return named_cards(cards, deck, any_suit=True)
     if rules is FreeCell and (begun := game_in_progress(typed, options)):
         message = _(
             "The cards from {place} make this a game in progress. "
@@ -52,11 +51,10 @@ def read_partial_deal(
 ) -> tuple[str, ...]:
     """The tableau, the waste's top card and the stock. Each entry is a card, UNKNOWN or GONE."""
     options = options or rules.with_defaults({})
-    deck, layout = rules.deck(options), Layout(rules, options)
-    typed = typed_deal(text, len(deck), gone=True)
-    cards = with_short_stock(layout, typed) if len(typed.cards) < len(deck) else None
-    check_cards(typed, deck, whole=cards is None)
-    cards = cards or in_dealing_order(layout, typed.rows)
+    deck, layout = rules.deck(options), golf_layout(rules, options)
+    typed = with_whole_stock(layout, typed_deal(text, len(deck), gone=True))
+    check_cards(typed, deck)
+    cards = in_dealing_order(layout, typed.rows)
     check_gone(rules.golf_rules_for(options).slots, cards)
     return named_cards(cards, deck, any_suit=True)
 
@@ -73,7 +71,13 @@ def read_freecell(text: str, options: Options | None = None) -> FreeCell:
 def _whole_deal(rules: type[Rules], typed: Typed, options: Options) -> tuple[str, ...]:
     deck = rules.deck(options)
     check_no_marks(typed.cards, solver_takes=False)
-    check_not_begun(typed.rows)
+    for row in typed.rows:
+        if row.cards and row.part in ("waste", "foundations", "cells"):
+            message = _(
+                "The cards at {place} make this a game in progress. Give the deal as it starts, "
+                "and list the stock under “Stock:” in the order drawn."
+            )
+            raise BadInput(message.format(place=row.place))
     check_options(rules, options, typed.cards)
     check_cards(typed, deck)
     cards = named_cards(typed.cards, deck, any_suit=False)
@@ -81,4 +85,8 @@ def _whole_deal(rules: type[Rules], typed: Typed, options: Options) -> tuple[str
     if not isinstance(opening, Patience):
         return cards
     heights = tuple(len(opening.piles[column]) for column in opening.columns())
-    return named_cards(by_rows(heights, typed.rows), deck, any_suit=False)
+    layout = columns_layout(rules, options, heights)
+    # The label of a pile that starts empty doesn't hold for the lines under it.
+    empty = ("foundations", "cells") if layout.stock else ("foundations", "cells", "stock", "waste")
+    rows = [row for row in typed.rows if row.cards or row.part not in empty]
+    return named_cards(in_dealing_order(layout, rows), deck, any_suit=False)

@@ -76,17 +76,17 @@ def _missing(typed: list[TypedCard], spare: list[str]) -> str | None:
     )
 
 
-def check_cards(typed: Typed, deck: Sequence[str], *, whole: bool = True) -> None:
-    """No card is there too often. With `whole`, each is there, or has a mark in its place."""
+def check_cards(typed: Typed, deck: Sequence[str]) -> None:
+    """Each card is there once, or has a mark in its place."""
     cards = typed.cards
     if not cards:
         message = _("There are no cards here. A deal has {count}, written as 7H or 10♠.")
         raise BadInput(f"{message.format(count=len(deck))} {typed.left_out}".strip())
     known = [card for card in cards if not card.is_mark]
     faults = [_surplus(known, deck)]
-    if whole and len(known) == len(cards):
+    if len(known) == len(cards):
         faults.append(_missing(known, _spare(known, deck)))
-    if whole and len(cards) != len(deck):
+    if len(cards) != len(deck):
         count = _("A deal has {wanted} cards, and this one has {found}.")
         faults = [count.format(wanted=len(deck), found=len(cards)), *faults, typed.left_out]
     if any(faults):

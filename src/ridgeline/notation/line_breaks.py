@@ -1,13 +1,12 @@
 """What the line breaks of a typed deal say about its order, in any game."""
 
 from collections import Counter
-from itertools import accumulate
+from dataclasses import replace
+from itertools import accumulate, groupby
 
 from ridgeline.errors import BadInput
-from ridgeline.i18n import _, ngettext
-from ridgeline.notation.labels import Part
-from ridgeline.notation.lines import Row
-from ridgeline.notation.rows import cards_of
+from ridgeline.i18n import _
+from ridgeline.notation.lines import Row, cards_of
 
 Lengths = tuple[int, ...]
 
@@ -18,6 +17,10 @@ _ROWS_LISTED = 12
 
 def lengths_of(rows: list[Row]) -> Lengths:
     return tuple(len(row.cards) for row in rows)
+
+
+def has_run(lengths: Lengths, run: Lengths) -> bool:
+    return any(lengths[start : start + len(run)] == run for start in range(len(lengths)))
 
 
 def is_wrapped(lengths: Lengths) -> bool:
@@ -40,13 +43,18 @@ def is_one_list(lengths: Lengths, across: Lengths, parts: Lengths) -> bool:
     )
 
 
+def whole_lines(rows: list[Row]) -> list[Row]:
+    lines = ([*groups] for _place, groups in groupby(rows, lambda row: row.place))
+    return [replace(groups[0], cards=cards_of(groups)) for groups in lines]
+
+
 def paragraphs(rows: list[Row]) -> list[Row]:
     """With one card a line, it is the blank lines that give the shape."""
-    if max(lengths_of(rows)) > 1 or not any(row.blanks for row in rows[1:]):
+    if max(lengths_of(rows)) > 1 or not any(row.after_blank_line for row in rows[1:]):
         return rows
     joined: list[Row] = []
     for row in rows:
-        if row.blanks or row.label or not joined:
+        if row.after_blank_line or row.label or not joined:
             joined.append(Row(row.place, row.label))
         joined[-1].cards += row.cards
     return joined
@@ -71,44 +79,12 @@ def _groups(row: Row, parts: Lengths) -> list[Row]:
     usual = min((gap for gap, n in counts if n > _LONG_GROUP), key=len, default=counts[0][0])
     ends = [n for n, gap in enumerate(gaps, 1) if len(gap) > len(usual) or {*gap} - {*usual}]
     lengths = lengths_of(row.split(ends))
-    if lengths.count(1) < 3 and len(lengths) > 3:
-        return row.split(ends)
-    if {*parts}.isdisjoint(lengths):
+    is_grouped = len(lengths) > 3 and lengths.count(1) < 3
+    if not is_grouped and {*parts}.isdisjoint(lengths):
         return [row]
-    spaced = lengths.count(1) > _LONG_GROUP
-    return row.split(
-        [n for at, n in enumerate(ends) if not spaced or lengths[at : at + 2] != (1, 1)]
-    )
-
-
-def check_size(part: Part, rows: list[Row], size: int) -> None:
-    count = len(cards_of(rows))
-    if count == size:
-        return
-    if part == "tableau":
-        message = ngettext(
-            "The tableau, from {place}, has {n} card and should have {size}.",
-            "The tableau, from {place}, has {n} cards and should have {size}.",
-            count, place=rows[0].place, size=size,
-        )  # fmt: skip
-    elif part == "waste":
-        message = ngettext(
-            "The waste, from {place}, has {n} card and should have {size}.",
-            "The waste, from {place}, has {n} cards and should have {size}.",
-            count, place=rows[0].place, size=size,
-        )  # fmt: skip
-        advice = _(
-            "Give only its top card, and list the stock under “Stock:” in the order drawn. "
-            "Some programs list it backwards."
-        )
-        message = f"{message} {advice}"
-    else:
-        message = ngettext(
-            "The stock, from {place}, has {n} card and should have {size}.",
-            "The stock, from {place}, has {n} cards and should have {size}.",
-            count, place=rows[0].place, size=size,
-        )  # fmt: skip
-    raise BadInput(message)
+    if lengths.count(1) > _LONG_GROUP:  # the part that is written wider is one group too
+        ends = [n for at, n in enumerate(ends) if lengths[at : at + 2] != (1, 1)]
+    return row.split(ends)
 
 
 def unclear_order(rows: list[Row], advice: str) -> BadInput:

@@ -1,127 +1,112 @@
-"""Labels, marks and empty cells that speak of an order: each is understood, or refused."""
+"""Puts a whole deck's rows into dealing order: by their labels first, and then by their lengths."""
 
-import re
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate
 
-from ridgeline.errors import BadInput, quoted
+from ridgeline.errors import BadInput
 from ridgeline.i18n import _
+from ridgeline.notation.columns import check_no_empty_cells, from_lowest
 from ridgeline.notation.labels import Label
-from ridgeline.notation.line_breaks import Lengths
-from ridgeline.notation.lines import Row, TypedCard
-
-_CELL_ENDS = ",;|\t"
-_FLAGS = ("*", "!", "^", "+", "~", "@", "$", "%")
-
-
-def check_labels(rows: list[Row], *, shown: bool) -> None:
-    """With `shown`, the rows' lengths show where each belongs, whatever it is called."""
-    heads: dict[str, list[tuple[Label, str]]] = defaultdict(list)
-    head, title, started = None, None, False
-    for row in rows:
-        if label := row.label:
-            if label.order == "other" or (label.order == "vertical" and not shown):
-                message = _(
-                    "The label at {place} asks for another order. Give rows and columns "
-                    "from the top and from the left, and the stock in the order drawn."
-                )
-                raise BadInput(message.format(place=row.place))
-            head = (label, row.place) if label.number is None and label.part != "header" else None
-        if row.cards and head:
-            heads[head[0].part].append(head)
-            title = title if started else head
-        if row.cards:
-            head, started = None, True
-    for part, found in heads.items():
-        texts = [label.text for label, _place in found]
-        numbers = [int(n[0]) for text in texts if (n := re.search("[0-9]{1,3}", text))]
-        counted = len(numbers) == len(texts) > 1 and all(a < b for a, b in pairwise(numbers))
-        plain = found == [title] if part == "other" else len({*texts}) == 1
-        if not (counted or plain or (shown and part in ("tableau", "other"))):
-            label, place = next(each for each in found if each != title)
-            message = _(
-                "At {place}, the label {label} doesn't say where its cards go. Use “Tableau:”, "
-                "“Row 1:”, “Column 1:”, “Waste:” or “Stock:”, and put # before a note."
-            )
-            raise BadInput(message.format(place=place, label=quoted(label.text)))
+from ridgeline.notation.layout import Layout
+from ridgeline.notation.line_breaks import (
+    Lengths,
+    has_run,
+    in_groups,
+    is_one_list,
+    is_wrapped,
+    lengths_of,
+    paragraphs,
+    unclear_order,
+    whole_lines,
+)
+from ridgeline.notation.lines import Row, TypedCard, cards_of
+from ridgeline.notation.parts import check_labels, check_stock_end, parts_of
 
 
-def check_stock_end(rows: list[Row], columns: list[Row] | None = None) -> None:
-    """Of the programs that save their piles as JSON, some put the top card last."""
-    keys = [(row.label, row.place) for row in rows if row.label and row.label.is_key]
-    saved = any(label.columns and "piles" in label.text.lower() for label, _place in keys)
-    if saved or (columns and _mostly(columns, lambda cards: _looks_apart(cards[::-1]))):
-        for label, place in keys:
-            if label.part in ("stock", "deck") and label.order == "unsaid":
-                message = _(
-                    "At {place}: which end of the stock is drawn first? Programs differ. List it "
-                    "from the first card drawn, and call it “stock in the order drawn”."
-                )
-                raise BadInput(message.format(place=place))
+def in_dealing_order(layout: Layout, rows: list[Row]) -> list[TypedCard]:
+    """`rows` hold a card or a mark for each place of the deck."""
+    longest = max(layout.rows + layout.columns)
+    rows = in_groups(paragraphs(rows), longest, (*layout.part_sizes, max(layout.rows)))
+    check_labels(rows, shown=_shows_which_way_up(layout, rows))
+    check_stock_end(rows)
+    labels = [row.label for row in rows if row.label]
+    labelled, waste, stock, others = parts_of(layout, rows)
+    tableau, around = _find_tableau(layout, labelled or others, labels)
+    rest = others if labelled else around
+    if waste or not rest or not layout.waste:
+        return tableau + cards_of(waste + stock + rest)
+    return tableau + _waste_and_stock(stock, rest, cards_of(rows), tableau[0])
 
 
-def from_lowest(columns: list[Row]) -> list[Row]:
-    """Columns that end with their top card. It may come first only as in `TS -3S-9S`."""
-    tall = [row for row in columns if row.cards[1:]]
-    turned = [row for row in tall if re.search(r"\s-$", row.cards[1].gap) and _dashed(row.cards)]
-    if tall and turned == tall and all(c.gap == "-" for row in tall for c in row.cards[2:]):
-        return [replace(row, cards=row.cards[::-1]) for row in columns]
-    if turned or _mostly(columns, _looks_apart) or _mostly(columns, _stands_apart):
-        message = _(
-            "From {place}, the marks set a column's first card apart, as if it were the top one. "
-            "Give each column from its lowest card, and end it with the face-up one."
-        )
-        raise BadInput(message.format(place=(turned or tall)[0].place))
-    return columns
+def _shows_which_way_up(layout: Layout, rows: list[Row]) -> bool:
+    if layout.columns or layout.rows == layout.rows[::-1]:
+        return False
+    lengths = lengths_of([row for row in rows if row.cards])
+    return has_run(lengths, layout.rows) or has_run(lengths, layout.rows[::-1])
 
 
-def _dashed(cards: list[TypedCard]) -> bool:
-    return not cards[0].gap.endswith("-") and all(card.gap.endswith("-") for card in cards[1:])
+def _find_tableau(
+    layout: Layout, rows: list[Row], labels: list[Label]
+) -> tuple[list[TypedCard], list[Row]]:
+    """The tableau in dealing order, and the rows around it."""
+    if layout.columns and has_run(lengths_of(whole_lines(rows)), layout.columns):
+        rows = whole_lines(rows)  # its bars only set face-down cards apart
+    lengths = lengths_of(rows)
+    if _is_folded_like_columns(layout, lengths):
+        raise unclear_order(rows, layout.advice)
+    as_columns = bool(layout.columns) and any(label.columns for label in labels)
+    shapes = [*layout.shapes]
+    if as_columns:  # rows of one length are the columns, side by side
+        shapes = [layout.columns, layout.rows] if len({*layout.rows}) == 1 else [layout.columns]
+    ahead = (0, layout.waste, layout.stock, layout.waste + layout.stock)
+    # The end of a folded list may have the tableau's shape by chance, as in Spider.
+    starts = accumulate(lengths[:1] if is_wrapped(lengths) else lengths, initial=0)
+    for start, before in enumerate(starts):
+        for shape in shapes:
+            end = start + len(shape)
+            if before in ahead and lengths[start:end] == shape:
+                return _as_dealt(layout, rows[start:end]), rows[:start] + rows[end:]
+    as_rows = any(label.part == "tableau" and label.number for label in labels)
+    if as_columns or as_rows or not is_one_list(lengths, layout.rows, layout.part_sizes):
+        raise unclear_order(rows, layout.advice)
+    cards = cards_of(rows)
+    tableau, rest = cards[: layout.size], cards[layout.size :]
+    return tableau, [Row(rest[0].place, None, rest)] if rest else []
 
 
-def _mostly(columns: list[Row], test: Callable[[list[TypedCard]], bool]) -> bool:
-    """In a shorter column, the first card can't be told from the last by its marks alone."""
-    tall = [row.cards for row in columns if len(row.cards) > 3]
-    return 2 * sum(map(test, tall)) > len(tall)
+def _is_folded_like_columns(layout: Layout, lengths: Lengths) -> bool:
+    """Even lines, as long as the columns, may be those columns or one list."""
+    width = lengths[0]
+    like_columns = width in layout.columns and all(abs(n - width) < 2 for n in layout.columns)
+    return like_columns and is_wrapped(lengths) and lengths != layout.columns
 
 
-def _looks_apart(cards: list[TypedCard]) -> bool:
-    first, *others = ((c.word.upper() == c.word, c.gap.endswith(_FLAGS)) for c in cards)
-    return first not in others
+def _as_dealt(layout: Layout, rows: list[Row]) -> list[TypedCard]:
+    shape = lengths_of(rows)
+    if shape == layout.columns:
+        rows = from_lowest(rows)
+    elif shape == layout.rows and layout.columns:
+        check_no_empty_cells(rows, layout.columns)
+    dealt = dict(zip(layout.shapes[shape], cards_of(rows), strict=True))
+    return [dealt[place] for place in range(layout.size)]
 
 
-def _stands_apart(cards: list[TypedCard]) -> bool:
-    first, *others = (card.gap.replace(" ", "") for card in cards[1:])
-    return first not in others
-
-
-def check_empty_cells(rows: list[Row], heights: Lengths, *, header: bool) -> None:
-    """A short row is packed to the left, or has its cards under the columns that are so long."""
-    usual = max((card.gap for card in rows[0].cards[1:]), key=len, default="")
-    end = next((end for end in _CELL_ENDS if end in usual), None)
-
-    def empty_cells(gap: str, full: str) -> int:
-        """Spaces show only whether there are any."""
-        return max(0, gap.count(end) - full.count(end)) if end else int(len(gap) > len(full) + 1)
-
-    full = rows[0]
-    for y, row in enumerate(rows):
-        if len(row.cards) == len(heights):
-            full = row
-            continue
-        first = next(x for x, height in enumerate(heights) if height > y)
-        wanted = first if end else min(first, 1)
-        indent = empty_cells(row.cards[0].gap, full.cards[0].gap) if row.place != full.place else 0
-        moved = [card for card in row.cards[1:] if empty_cells(card.gap, usual)]
-        if indent != wanted and (indent or (header and end)):
-            moved = row.cards
-        if moved:
-            message = _(
-                "At {place}, the empty cells put the card in another column than a new deal has "
-                "it in. The columns hold {counts} cards, from the left."
-            )
-            raise BadInput(
-                message.format(place=moved[0].place, counts=", ".join(map(str, heights)))
-            )
+def _waste_and_stock(
+    stock: list[Row], rest: list[Row], typed: list[TypedCard], tableau_card: TypedCard
+) -> list[TypedCard]:
+    """The waste has no label. It comes first, unless it stands alone right after the stock."""
+    if stock and typed.index(rest[0].cards[0]) != typed.index(stock[-1].cards[-1]) + 1:
+        return cards_of(rest + stock)
+    rows = stock + rest
+    lengths = lengths_of(rows)
+    after_tableau = typed.index(tableau_card) < typed.index(rows[0].cards[0])
+    if lengths[0] == 1 or lengths[-1] > 1:
+        return cards_of(rows)
+    if len(rows) == 2 and not after_tableau:
+        return cards_of(rows[::-1])
+    if len(rows) > 2 and after_tableau and is_wrapped(lengths):
+        return cards_of(rows)
+    message = _(
+        "The lone card at {place} could be the waste or the end of the stock. "
+        "Label the parts “Tableau:”, “Waste:” and “Stock:”."
+    )
+    raise BadInput(message.format(place=rows[-1].place))

@@ -1,74 +1,57 @@
-"""Reads a TriPeaks or Ridge of which some cards are unknown, or gone already."""
+"""Completes and checks a TriPeaks or Ridge of which some cards are unknown, or gone already."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from ridgeline.cards import GONE, UNKNOWN
 from ridgeline.errors import BadInput
 from ridgeline.games.golf import Slot
 from ridgeline.i18n import _
-from ridgeline.notation.golf import Layout
-from ridgeline.notation.line_breaks import check_size, lengths_of
+from ridgeline.notation.layout import Layout
 from ridgeline.notation.lines import Row, TypedCard
-from ridgeline.notation.rows import Typed, cards_of
+from ridgeline.notation.rows import Typed
 
 
-def with_short_stock(layout: Layout, typed: Typed) -> list[TypedCard] | None:
-    """Every place in dealing order, or None if the text could be a deal with cards forgotten."""
+def with_whole_stock(layout: Layout, typed: Typed) -> Typed:
+    """A short stock gets a mark for each card that the text leaves out on purpose."""
+    count, before_stock = len(typed.cards), layout.size + layout.waste
     begun = any(card.rank == GONE for card in typed.cards)
-    if not begun and len(typed.cards) - layout.size not in (1, 2):
-        return None
+    if count >= before_stock + layout.stock or not (begun or count - before_stock in (0, 1)):
+        return typed
     if typed.in_doubt:
         raise BadInput(typed.left_out)
-    parts = _parts(layout, layout.grouped(typed.rows))
-    if parts is None and begun:
+    stock = _stock_row(typed.rows)
+    is_unknown = stock is not None and [card.rank for card in stock.cards] == [UNKNOWN]
+    # With no count to go by, 5? could be one card or two.
+    is_unclear = stock and any("?" in c.word and c.word not in ("?", "??") for c in stock.cards)
+    if not stock or is_unknown == begun or is_unclear:
         raise BadInput(
             _(
-                "This game in progress has {found} of {wanted} cards and marks, and its lines "
-                "don't show which are left out. Mark each tableau card that is gone with --, and "
-                "label the parts “Tableau:”, “Waste:” and “Stock:”.",
-                found=len(typed.cards),
-                wanted=layout.size + 1 + layout.stock,
+                "Say what is left of the stock, on one line. Write “Stock: ?” if none of it is "
+                "known or drawn. Otherwise write “Stock: --”, and then each card or a ?, "
+                "with spaces between."
             )
         )
-    if parts is None:
-        return None
-    cards, stock = parts
-    unseen = [card.rank for card in stock] in ([], [UNKNOWN])
-    if unseen and begun and layout.stock:
+    if (found := count - len(stock.cards)) != before_stock:
         message = _(
-            "After {place}, say what is left of the stock: “Stock: --”, and then each card, "
-            "or a ? for each."
+            "Besides the stock at {place} there are {found} cards and marks, and the tableau and "
+            "waste need {wanted}. Mark each tableau card that is gone with --."
         )
-        raise BadInput(message.format(place=cards[-1].place))
-    if not (unseen or begun):
-        return None
-    filler = TypedCard(GONE if begun else UNKNOWN, "", cards[-1].place)
-    return cards + [filler] * (layout.stock - len(stock)) + stock
+        raise BadInput(message.format(place=stock.place, found=found, wanted=before_stock))
+    mark = replace(stock.cards[-1], rank=GONE if begun else UNKNOWN, suit="")
+    whole = replace(stock, cards=[mark] * (layout.stock - len(stock.cards)) + stock.cards)
+    return replace(typed, rows=[whole if row is stock else row for row in typed.rows])
 
 
-def _parts(layout: Layout, rows: list[Row]) -> tuple[list[TypedCard], list[TypedCard]] | None:
-    """The tableau with the waste card, and the stock, where labels and lines leave no doubt."""
-    parts = layout.labelled(rows)
-    tableau, waste, stock, rest = (parts[p] for p in ("tableau", "waste", "stock", "other"))
-    for shape in layout.shapes:
-        if not tableau and lengths_of(rest[: len(shape)]) == shape:
-            tableau, rest = rest[: len(shape)], rest[len(shape) :]
-    if not waste and lengths_of(rest[:1]) == (1,):
-        waste, rest = rest[:1], rest[1:]
-    if waste:
-        check_size("waste", waste, 1)
-    if not stock and not any(row.label for row in rest):
-        stock, rest = rest, []
-    # With no count to go by, a second line could be a date or a score.
-    if (
-        rest
-        or not waste
-        or lengths_of(tableau) not in layout.shapes
-        or len({r.place for r in stock}) > 1
-    ):
-        return None
-    return layout.tableau(tableau) + cards_of(waste), cards_of(stock)
+def _stock_row(rows: list[Row]) -> Row | None:
+    """The first cards after the label “Stock:”."""
+    label = None
+    for row in rows:
+        label = row.label or label
+        if row.cards and label and label.part in ("stock", "deck"):
+            return row
+    return None
 
 
 def check_gone(slots: Sequence[Slot], cards: list[TypedCard]) -> None:

@@ -9,8 +9,8 @@ from ridgeline.errors import BadInput, TooLarge
 from ridgeline.i18n import _
 from ridgeline.notation.json_lines import json_lines
 from ridgeline.notation.labels import Label, is_label_word, order_in_note
-from ridgeline.notation.lines import Line, Row, TypedCard, tokens_of
-from ridgeline.notation.words import Style, faces_of, is_digit_deck, plain
+from ridgeline.notation.lines import Line, Row, Scanner, TypedCard, cards_of
+from ridgeline.notation.words import faces_of, from_digits, plain
 
 # Characters. A deal takes about 160, and 15,000 as the wordiest JSON.
 TEXT_LIMIT = 100_000
@@ -23,7 +23,6 @@ _FOUNDATIONS = re.compile(
 _NO_CARD = re.compile(r"\b[CDHS]-0\b", re.IGNORECASE)  # on a foundation, and so not a ten
 _HEADER_CELL = re.compile(r"(\b[^\W\d_]{2,}+)?[ _#]{0,2}([0-9]++)")
 _HEADER_CELLS = 5  # at least
-_NUMBER_SIZE = 10  # the most digits of a deal's number
 
 
 @dataclass(frozen=True)
@@ -39,79 +38,90 @@ class Typed:
         return cards_of(self.rows)
 
 
-def cards_of(rows: list[Row]) -> list[TypedCard]:
-    return [card for row in rows for card in row.cards]
-
-
 def typed_deal(text: str, size: int, *, gone: bool = False) -> Typed:
     """The rows of a deal that should have `size` cards. With `gone`, some may be marked as gone."""
     if len(text) > TEXT_LIMIT:
         message = _("That is too long for a deal: the limit is {limit} characters.")
         raise TooLarge(message.format(limit=f"{TEXT_LIMIT:,}"))
-    text = _FOUNDATIONS.sub(lambda found: _NO_CARD.sub("", found[0]), plain(text))
-    style = Style(digits=is_digit_deck(text))
-    lines = _lines(text, style)
-    known = [card for line in lines if not line.faults for card in line.cards if not card.is_mark]
-    suited = 2 * sum(bool(card.suit) for card in known) > sum(card.word != "0" for card in known)
-    # Beside a whole deck, a line of marks is a ruled line, and ## starts a comment.
-    rows = _rows(lines, suited=suited)
-    rows = [r if any(not c.is_mark for c in r.cards) else replace(r, cards=[]) for r in rows]
-    rows = _without_numbers(rows, size, suited=suited)
-    cards = cards_of(rows)
-    if sum(not card.is_mark for card in cards) == size and not _unknown_zeros(rows):
+    text = _FOUNDATIONS.sub(lambda found: _NO_CARD.sub("", found[0]), from_digits(plain(text)))
+    lines = _lines(text, Scanner(()))
+    if rows := _whole_deck(_rows(lines), size):
         return Typed(rows)
-    joined = not suited and any(not b.gap for row in rows for b in row.cards[1:])
-    lines = _lines(text, replace(style, suited=suited, joined=joined, hashes=True, gone=gone))
-    rows = _rows(lines, suited=suited)
-    zeros = _unknown_zeros(rows)
-    for row in rows:
-        row.cards = [replace(c, rank=UNKNOWN) if c in zeros else c for c in row.cards]
-    rows = _without_numbers(rows, size, suited=suited)
+    # Cards are missing, so what was a separator or a comment may stand for them.
+    marks = ("##", "--", "—", "_") if gone else ("##",)
+    if any(mark in text for mark in marks):
+        lines = _lines(text, Scanner(marks))
+    rows = _rows(lines)
+    for card in _unknown_zeros(rows):
+        card.rank = UNKNOWN
+    rows = _without_numbers(rows, size)
     return _with_notes(rows, lines, size - len(cards_of(rows)))
 
 
-def _lines(text: str, style: Style) -> list[Line]:
-    return json_lines(text, style) or [*_text_lines(text, style)]
+def _whole_deck(rows: list[Row], size: int) -> list[Row] | None:
+    """The rows if they name every card. A line of marks is then only a ruled line."""
+    rows = [replace(r, cards=[]) if all(c.is_mark for c in r.cards) else r for r in rows]
+    rows = _without_numbers(rows, size)
+    named = sum(not card.is_mark for card in cards_of(rows))
+    return rows if named == size and not _unknown_zeros(rows) else None
 
 
-def _text_lines(text: str, style: Style) -> Iterator[Line]:
+def _lines(text: str, scanner: Scanner) -> list[Line]:
+    return json_lines(text, scanner) or [*_text_lines(text, scanner)]
+
+
+def _text_lines(text: str, scanner: Scanner) -> Iterator[Line]:
     for number, whole in enumerate(text.splitlines(), 1):
-        place, content = _("line {number}", number=number), whole
-        for mark in _COMMENT.finditer(whole):
-            after = whole[mark.end() : mark.end() + 20]
-            words = tokens_of(after, style)[:1]
-            if style.hashes and mark[0] == "##" and all(faces_of(w, style) for w in words):
-                continue
-            content, comment = whole[: mark.start()], whole[mark.end() :]
-            if not content.strip() and is_label_word(comment.strip("#: \t")):
-                content = comment  # a Markdown heading
-            break
+        content = _without_comment(whole, scanner)
         if link := LINK.search(content):
             content = link[1].replace("%20", " ").replace("%2C", " ")
-        line = Line(place, content, style)
+        line = Line(_("line {number}", number=number), content, scanner)
         line.text = whole
         yield line
 
 
-def _rows(lines: list[Line], *, suited: bool) -> list[Row]:
+def _without_comment(text: str, scanner: Scanner) -> str:
+    for mark in _COMMENT.finditer(text):
+        scanner.count(1)
+        after = scanner.word.search(text, mark.end(), mark.end() + 20)
+        if mark[0] in scanner.marks and (not after or faces_of(after[0])):
+            continue  # an unknown card
+        content, comment = text[: mark.start()], text[mark.end() :]
+        is_heading = not content.strip() and is_label_word(comment.strip("#: \t"))  # in Markdown
+        return comment if is_heading else content
+    return text
+
+
+def _rows(lines: list[Line]) -> list[Row]:
+    """A line with a word that is no card and no label is a note, unless it is mostly cards."""
+    suited = _is_suited([card for line in lines if not line.faults for card in line.cards])
     rows: list[Row] = []
-    blanks = 0
+    after_blank_line = False
     for line in lines:
         suits = sum(bool(card.suit) for card in line.cards)
         if line.faults and suits > max(1, len(line.faults)):
-            raise BadInput(line.first_fault())  # mostly cards, so not a note
+            raise BadInput(line.first_fault())
         if not suits and _is_header(line, suited=suited):
-            rows.append(Row(line.place, Label("header")))
             continue
         is_note = bool(line.faults) or not line.rows
         note = line.text if is_note else "".join(_COMMENT.split(line.text, maxsplit=1)[1:])
         if note and (label := order_in_note(note)):
             rows.append(Row(line.place, label if is_note else replace(label, order="other")))
-        blanks += not line.text.strip() or line.text.lstrip().startswith("- -")  # YAML's inner list
+        if not line.text.strip() or line.text.lstrip().startswith("- -"):  # YAML's inner list
+            after_blank_line = True
         if not is_note:
-            rows += [replace(line.rows[0], blanks=blanks), *map(replace, line.rows[1:])]
-            blanks = 0
+            line.rows[0].after_blank_line, after_blank_line = after_blank_line, False
+            rows += line.rows
     return rows
+
+
+def _is_suited(cards: list[TypedCard]) -> bool:
+    known = [card for card in cards if not card.is_mark and card.word != "0"]
+    return 2 * sum(bool(card.suit) for card in known) > len(known)
+
+
+def _bare(row: Row) -> list[TypedCard]:
+    return [card for card in row.cards if not card.suit and not card.is_mark]
 
 
 def _is_header(line: Line, *, suited: bool) -> bool:
@@ -130,56 +140,41 @@ def _is_header(line: Line, *, suited: bool) -> bool:
     return True
 
 
-def _unknown_zeros(rows: list[Row]) -> set[TypedCard]:
+def _unknown_zeros(rows: list[Row]) -> list[TypedCard]:
     """A bare 0 is a ten among bare ranks, and an unknown card among suited cards."""
-    known = [card for card in cards_of(rows) if not card.is_mark and card.word != "0"]
-    if 2 * sum(bool(card.suit) for card in known) <= len(known):
-        return set()
-    zeros = set()
-    for row in rows:
-        bare = [card for card in row.cards if not card.suit and not card.is_mark]
-        if all(card.word == "0" for card in bare):
-            zeros.update(bare)
-    return zeros
+    if not _is_suited(cards_of(rows)):
+        return []
+    return [c for row in rows if all(c.word == "0" for c in _bare(row)) for c in _bare(row)]
 
 
-def _without_numbers(rows: list[Row], size: int, *, suited: bool) -> list[Row]:
-    """Leave out what only looks like ranks: a date, “Deal: 7”, a spreadsheet's row numbers."""
+def _without_numbers(rows: list[Row], size: int) -> list[Row]:
+    """Leave out what only looks like ranks, if the count of cards is then nearer to `size`."""
+    suited = _is_suited(cards_of(rows))
     every: list[Row] = []
     kept: list[Row] = []
-    row_numbers = {}
     for row in rows:
-        cards = row.cards
-        bare = [not card.suit and not card.is_mark for card in cards]
-        titled = bool(row.label and row.label.is_unknown)
-        if all(bare):
-            cards = [] if suited or titled else cards
-        elif suited and bare[0] and not any(bare[1:]):
-            first, *cards = cards
-            if first.word.isdecimal() and not row.label:
-                row_numbers[len(kept)] = int(first.word)
-        # “Deal: 7” is never the card that is missing.
-        is_number = suited and titled and all(bare) and len(bare) <= _NUMBER_SIZE
-        every.append(replace(row, cards=[]) if is_number else row)
-        kept.append(replace(row, cards=cards))
-    if [*row_numbers.values()] != sorted(row_numbers.values()):
-        for at, number in row_numbers.items():
-            kept[at].label = Label("other", number)
+        bare = _bare(row)
+        is_titled = bool(row.label) and row.part == "other" and row.number is None
+        if bare == row.cards and (suited or is_titled):  # a date, or “Deal: 7”
+            kept.append(replace(row, cards=[]))
+        elif suited and bare == row.cards[:1] and bare[0].word.isdecimal():  # a row number
+            label = row.label or Label("other", int(bare[0].word))
+            kept.append(replace(row, label=label, cards=row.cards[1:]))
+        else:
+            kept.append(row)
+        # Among suited cards, “Deal: 7” is never the card that is missing.
+        is_number = suited and is_titled and len({card.end for card in row.cards}) == 1
+        every.append(kept[-1] if is_number else row)
     return min(every, kept, key=lambda choice: abs(len(cards_of(choice)) - size))
 
 
 def _with_notes(rows: list[Row], lines: list[Line], lacking: int) -> Typed:
-    """A line with other words in it is a title or a note, unless cards are missing."""
+    """Where cards are missing, finds the note that is most like them."""
     notes = [line for line in lines if line.faults]
     if lacking <= 0 or not notes:
         return Typed(rows)
     start = next((n for n, line in enumerate(lines) if line.cards and not line.faults), len(lines))
-    suspects = [
-        line
-        for n, line in enumerate(lines)
-        if line.faults
-        if n > start or len(line.cards) > len(line.faults) or _starts_a_part(line)
-    ]
+    suspects = [line for n, line in enumerate(lines) if line.faults and (n > start or _is_no_title(line))]
     line = min(
         reversed(suspects or notes), key=lambda n: abs(len(n.cards) + len(n.faults) - lacking)
     )
@@ -187,6 +182,5 @@ def _with_notes(rows: list[Row], lines: list[Line], lacking: int) -> Typed:
     return Typed(rows, fault, in_doubt=bool(suspects))
 
 
-def _starts_a_part(line: Line) -> bool:
-    label = line.rows[0].label if line.rows else None
-    return bool(label and not label.is_unknown) or line.is_list
+def _is_no_title(line: Line) -> bool:
+    return len(line.cards) > len(line.faults) or any(row.part != "other" for row in line.rows)

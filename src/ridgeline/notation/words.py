@@ -1,10 +1,9 @@
 """Reads one word of a typed deal as ranks and suits: `7h`, `♠10`, `queen`, `JD2D9H`, `J29J5`."""
 
 import re
-from dataclasses import dataclass
 
 from ridgeline.cards import GONE, RANKS, SUIT_NAMES, SUITS, UNKNOWN
-from ridgeline.errors import quoted
+from ridgeline.errors import BadInput, quoted
 from ridgeline.i18n import _
 
 # A rank and a suit. Either is empty where the word leaves it out. The rank may be one of MARKS.
@@ -16,15 +15,20 @@ _RANK_OF = {
     **{rank.lower(): rank for rank in RANKS},
     **{str(number): rank for number, rank in enumerate(RANKS, 1)},
     **dict(zip(_SPELLED.split(), RANKS, strict=True)),
-    **{"0": "T", "one": "A", "deuce": "2", "knave": "J"},
+    **{"0": "T", "one": "A", "deuce": "2", "knave": "J", "?": UNKNOWN},
 }
 _SUIT_OF = {
     **{way: s for s, name in SUIT_NAMES.items() for way in (name, name[:-1], name[0])},
     **dict(zip("♣♧♦♢◆◇♥♡❤♠♤", "CCDDDDHHHSS", strict=True)),
 }
-_PIECE = re.compile("|".join(sorted([*_RANK_OF, *_SUIT_OF, "of"], key=len, reverse=True)))
+_PIECE = re.compile(
+    "|".join(map(re.escape, sorted([*_RANK_OF, *_SUIT_OF, "of"], key=len, reverse=True)))
+)
 _PADDED = re.compile(r"(\D?)0([1-9]\D?)")
-_MARK_RUN = re.compile(r"(\?+|_+)")
+_MARK_OF = {
+    **dict.fromkeys(["?", "??", "##", "x", "xx", "null"], UNKNOWN),
+    **dict.fromkeys(["--", "—", "_"], GONE),
+}
 _THREE_DIGITS = re.compile(r"(0[1-9]|1[0-3])([1-4])")
 # No list of ranks has so many aces, tens and court cards in a row.
 _DIGIT_DECK = re.compile(rf"(?:{_THREE_DIGITS.pattern}\W{{0,4}}){{17}}")
@@ -47,63 +51,36 @@ _PLAIN: dict[int, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Style:
-    """What only the whole text can tell about one of its words."""
-
-    digits: bool = False  # a card is three digits
-    suited: bool = False  # most cards have a suit
-    joined: bool = False  # bare ranks are run together
-    hashes: bool = False  # ## may be an unknown card
-    gone: bool = False  # -- and _ may be cards that are gone
-
-
 def is_digit_deck(text: str) -> bool:
     return bool(_DIGIT_DECK.search(text))
+
+
+def from_digits(text: str) -> str:
+    """In a deck of three digits a card, writes each card in letters."""
+    return re.sub("[0-9]{3}", _in_letters, text) if is_digit_deck(text) else text
+
+
+def _in_letters(digits: re.Match[str]) -> str:
+    if card := _THREE_DIGITS.fullmatch(digits[0]):
+        return RANKS[int(card[1]) - 1] + SUITS[int(card[2]) - 1]
+    message = _(
+        "In this deck a card is three digits: its rank from 01 to 13, then its suit from 1 to 4. "
+        "{word} is not a card."
+    )
+    raise BadInput(message.format(word=quoted(digits[0])))
 
 
 def plain(text: str) -> str:
     return _COLOUR.sub("", text).translate(_PLAIN)
 
 
-def faces_of(word: str, style: Style) -> list[Face] | None:
+def faces_of(word: str) -> list[Face] | None:
     """None unless the whole word is cards, or one half of a card."""
     word = word.lower()
     if word in ("of", "the", "and"):
         return []
-    if word in ("null", "##", "--", "—"):
-        return [(GONE if word in ("--", "—") else UNKNOWN, "")]
-    if style.digits and word.isdecimal() and len(word) > 2:
-        found = [_THREE_DIGITS.fullmatch(three) for three in _threes(word)]
-        cards = [(RANKS[int(m[1]) - 1], SUITS[int(m[2]) - 1]) for m in found if m]
-        return cards if all(found) else None
-    parts = [*filter(None, _MARK_RUN.split(word if word.strip("x") else "?" * len(word)))]
-    faces: list[Face] = []
-    for part in parts:
-        some = _marks(part, style) if part[0] in "?_" else _cards(part)
-        if some is None:
-            return None
-        # ?H is one card, of which half is known, and among suited cards so is 7?.
-        bare = any(rank not in MARKS and not suit for rank, suit in some)
-        if len(parts) > 1 and (not all(rank for rank, _suit in some) or (bare and style.suited)):
-            return None
-        faces += some
-    return faces
-
-
-def _threes(word: str) -> list[str]:
-    return [word[n : n + 3] for n in range(0, len(word), 3)]
-
-
-def _marks(run: str, style: Style) -> list[Face]:
-    """A mark is as wide as the cards around it."""
-    if run[0] == "_" and len(run) > 2 and not style.joined:
-        return []  # a ruled line
-    paired = len(run) % 2 == 0 and (style.suited or (len(run) == 2 and not style.joined))
-    return [(UNKNOWN if run[0] == "?" else GONE, "")] * (len(run) // 2 if paired else len(run))
-
-
-def _cards(word: str) -> list[Face] | None:
+    if word in _MARK_OF:
+        return [(_MARK_OF[word], "")]
     if padded := _PADDED.fullmatch(word):
         word = padded[1] + padded[2]
     pieces = _PIECE.findall(word)
@@ -115,23 +92,19 @@ def _cards(word: str) -> list[Face] | None:
     if not suits:
         unclear = len(ranks) > 1 and any(piece in ("11", "12", "13") for piece in pieces)
         return None if unclear else [(rank, "") for rank in ranks]
+    if UNKNOWN in ranks:
+        return None  # half of ?H is known, and there is no mark for that
     if len(pieces) == 1:
         return [("", suits[0])]
     in_turn = len({piece in _SUIT_OF for piece in pieces[::2]}) == 1
     return [*zip(ranks, suits, strict=True)] if in_turn and len(ranks) == len(suits) else None
 
 
-def why_refused(word: str, place: str, style: Style) -> str:
+def why_refused(word: str, place: str) -> str:
     """For a word that gave no card."""
-    if faces_of(word, style):
+    if faces_of(word):
         message = _("At {place}, {word} is a suit without a rank.")
-    elif style.digits and word.isdecimal():
-        word = next((three for three in _threes(word) if not _THREE_DIGITS.fullmatch(three)), word)
-        message = _(
-            "From {place}, a card is three digits: its rank from 01 to 13, then its suit from "
-            "1 to 4. {word} is not a card."
-        )
-    elif faces_of(word.replace("1", "A"), style) and re.search("1[123]", word):
+    elif faces_of(word.replace("1", "A")) and re.search("1[123]", word):
         message = _(
             "At {place}, {word} can be read in two ways, as 12 is a queen or an ace and a 2. "
             "Put spaces in."
