@@ -100,8 +100,10 @@ def test_ridges_columns_may_be_numbered_from_0_too():
 
 
 SAVED = ridgeline.new_game("klondike", 2, draw=3)
+LONG_GAME = {**json.loads(SAVED.save()), "log": [["draw", 123_456]] * 2000}
 PASTED = {
     "in a fence": f"```json\n{SAVED.save()}\n```",
+    "after a long game, in a fence": f"```\n{json.dumps(LONG_GAME, indent=1)}\n```",
     "under a title": f"My deal {{hard}}\n{SAVED.save()}\nGood luck!",
     "under a title that looks like JSON": f'// "game": "spider", "options": {{}}\n{SAVED.save()}',
     "indented in a fence": f"```\n{json.dumps(json.loads(SAVED.save()), indent=2)}\n```",

@@ -1,6 +1,7 @@
 """Turns a deal in JSON into the lines that someone would have typed."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,14 +12,17 @@ from ridgeline.notation.lines import Line, Row, Scanner
 from ridgeline.notation.words import plain
 
 _DEPTH = 8
+# A title or a fence may stand around a save, whose moves are too many to read as words.
+_SAVE = re.compile(r'\{\s*"format":\s*"ridgeline-save"')
 
 
 def json_lines(text: str, scanner: Scanner) -> list[Line] | None:
     """None if the text is not JSON."""
-    if not text.lstrip().startswith(("[", "{")):
+    save = _SAVE.search(text)
+    if not save and not text.lstrip().startswith(("[", "{")):
         return None
     try:
-        value = json.loads(text)
+        value = json.JSONDecoder().raw_decode(text, save.start())[0] if save else json.loads(text)
     except (ValueError, RecursionError):
         return None  # brackets of some other kind
     return [*_lines(value, _("the list"), scanner, 0)]

@@ -76,8 +76,8 @@ def parts_of(layout: Layout, rows: list[Row]) -> tuple[list[Row], list[Row], lis
 def _labelled(rows: list[Row], sizes: dict[str, int]) -> dict[str, list[Row]]:
     """A label holds until the next one, or until its part is full."""
     parts: dict[str, list[Row]] = {part: [] for part in (*sizes, "other")}
-    has_parts = any(row.label and row.label.part not in ("deck", "other") for row in rows)
-    names = {"foundations": "waste", "cells": "waste", "deck": "stock" if has_parts else "other"}
+    has_parts = any(row.part in (*sizes, "foundations") for row in rows)
+    names = {"foundations": "waste", "cells": "other", "deck": "stock" if has_parts else "other"}
     part, label, starts_part = "other", None, False
     for row in rows:
         label = row.label or label

@@ -174,7 +174,9 @@ def _with_notes(rows: list[Row], lines: list[Line], lacking: int) -> Typed:
     if lacking <= 0 or not notes:
         return Typed(rows)
     start = next((n for n, line in enumerate(lines) if line.cards and not line.faults), len(lines))
-    suspects = [line for n, line in enumerate(lines) if line.faults and (n > start or _is_no_title(line))]
+    suspects = [
+        line for n, line in enumerate(lines) if line.faults and (n > start or _is_no_title(line))
+    ]
     line = min(
         reversed(suspects or notes), key=lambda n: abs(len(n.cards) + len(n.faults) - lacking)
     )
