@@ -94,7 +94,7 @@ def partial_texts() -> list[tuple[type[Golf], str]]:
         ):
             parts = {"Tableau": tableau, "Waste": [cards[size]], "Stock": stock}
             lines = "\n".join(f"{part}: {' '.join(some)}" for part, some in parts.items())
-            ranks = "\n".join("".join(card[0] for card in some) for some in parts.values())
+            ranks = "\n".join(f"{part}: {' '.join(c[0] for c in parts[part])}" for part in parts)
             texts += [(rules, text) for text in (lines, ranks.replace("-", "_"), json.dumps(parts))]
     return texts
 
