@@ -99,6 +99,11 @@ def good_requests(op):
         link = {"challenge": (DATA / "formats/challenge-1.txt").read_text(encoding="utf-8").strip()}
         opened = ask("open", game="tripeaks", link=link, id=new_id(), seed=3, today="2026-02-03")
         return [{"save": opened["save"]}]
+    if op == "botsMove":
+        device = Device("spades")
+        device.open(1), device.send("move", move="3")
+        turn = device.view["botsTurn"]
+        return [{"save": device.saves["spades"], "turn": turn, "moves": ["2", "nil", "4"]}]
     if op == "solver":
         entry = json.loads((DATA / "formats/solver-1.json").read_text())
         named = {"played": [32], "card": {"place": 0, "rank": "3"}, "goal": "score:40"}

@@ -202,7 +202,14 @@ class Device(Stores):
         for move in moves:
             self.clock += seconds_each * 1000
             reply = self.send("undo") if move == "undo" else self.send("move", move=move)
+            if "frames" in reply and self.view["botsTurn"]:
+                answer = self.let_bots_move()
+                reply = {**answer, "frames": reply["frames"] + answer["frames"]}
         return reply
+
+    def let_bots_move(self):
+        """Without thinking, which would make whole games slow."""
+        return self.send("botsMove", turn=self.view["botsTurn"])
 
     def lose(self, deals=1):
         for _ in range(deals):

@@ -22,7 +22,7 @@ from ridgeline.play.game import new_game
 from ridgeline.play.origin import waiting_keys
 from ridgeline.profile.journey import LEVELS_TO_FINISH
 from ridgeline.profile.results import PAGE_LIMIT
-from ridgeline.profile.settings import GROUPS
+from ridgeline.profile.settings import GROUPS, bot_keys
 from ridgeline.profile.tally import StoredSummary, Summary
 
 
@@ -46,6 +46,8 @@ class GameInfo(TypedDict):
     # It is played with others, for tricks.
     tricks: bool
     partners: bool
+    # The settings of its bots' strengths, from the player's left.
+    bots: list[str]
     # It has hints and a solver.
     coached: bool
     daily: bool
@@ -116,6 +118,7 @@ def _game(rules: type[Rules]) -> GameInfo:
         "rounds": rules.rounds,
         "tricks": issubclass(rules, Tricks),
         "partners": issubclass(rules, Tricks) and rules.has_partners(rules.with_defaults({})),
+        "bots": bot_keys(rules),
         "coached": rules.id in COACHES,
         "daily": bool(deals_option(rules)),
         "goals": rules.id in GAMES_WITH_GOALS,

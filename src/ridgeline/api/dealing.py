@@ -18,10 +18,11 @@ from ridgeline.games import rules_of
 from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import _
 from ridgeline.play.deal import Deal
-from ridgeline.play.game import LOG_LIMIT, Game
+from ridgeline.play.game import FOLLOWER, LOG_LIMIT, Game
 from ridgeline.play.origin import PRACTICE, RANDOM, Origin
 from ridgeline.play.saves import load
 from ridgeline.profile.calendar import day_name
+from ridgeline.profile.settings import bot_keys
 
 
 class RestartRequest(PlayRequest):
@@ -75,9 +76,14 @@ def open_deal(request: OpenRequest) -> Played:
             return played(waiting)
         if not request.get("replace"):
             return {**played(waiting), "question": _question_to_open(linked, waiting.deal)}
-    again = bool(waiting and waiting.log and waiting.deal.cards == linked.cards)
+    again = bool(waiting and _was_played(waiting) and waiting.deal.cards == linked.cards)
     linked = revealed.with_history(request, replace(linked, repeat=again))
     return {**dealt(request, linked, waiting), "number": linked.number}
+
+
+def _was_played(game: Game) -> bool:
+    """A bot's lead before the player's first move doesn't count."""
+    return any(not entry.startswith(FOLLOWER) for entry, _clock in game.log)
 
 
 def _elsewhere(
@@ -175,7 +181,7 @@ def restart(request: RestartRequest) -> Played:
     game = waiting_game(request)
     if game.deal.origin.course:
         return {"refused": _("A hole is played only once.")}
-    again = replace(game.deal, id=request["id"], repeat=game.deal.repeat or bool(game.log))
+    again = replace(game.deal, id=request["id"], repeat=game.deal.repeat or _was_played(game))
     return dealt(request, again, game)
 
 
@@ -189,7 +195,7 @@ def practise(request: PractiseRequest) -> Played:
 
 
 def apply_options(request: OptionsRequest) -> Played:
-    """A changed setting reaches an untouched game of tricks. A solitaire keeps its rules."""
+    """A changed rule reaches an untouched game of tricks, and a bot's strength any that goes on."""
     game = waiting_game(request)
     rules = game.deal.rules
     if not issubclass(rules, Tricks):
@@ -197,6 +203,9 @@ def apply_options(request: OptionsRequest) -> Played:
     changed = {o.key for o in rules.offers if request["key"] == f"{rules.id}.{o.key}"}
     overridden = {key: value for key, value in game.deal.overridden.items() if key not in changed}
     game.deal = replace(game.deal, overridden=overridden)
+    if request["key"] in bot_keys(rules) and not game.final:
+        game.deal = _with_bots(request, game.deal)
+        return played(game)
     if game.touched or game.final:
         return played(game)
     chosen = settings_of(request).options_for(rules)
@@ -205,8 +214,14 @@ def apply_options(request: OptionsRequest) -> Played:
     return played(Game(replace(game.deal, options=options)))
 
 
+def _with_bots(request: PlayRequest, deal: Deal) -> Deal:
+    if not issubclass(deal.rules, Tricks):
+        return deal
+    return replace(deal, bots=settings_of(request).bots_for(deal.rules))
+
+
 def dealt(request: PlayRequest, deal: Deal, left: Game | None) -> Played:
-    game = Game(revealed.marked(request, deal, left))
+    game = Game(revealed.marked(request, _with_bots(request, deal), left))
     return played(game, ended=left if left and left.counts and not left.final else None)
 
 

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, TypedDict, TypeVar, get_type_hints
 
 from ridgeline.api import (
+    against_bots,
     analysis,
     challenge,
     course,
@@ -55,6 +56,7 @@ OPERATIONS: dict[str, Callable[[Any], Reply]] = {
 }
 # The requests that take longer than a move may. The carrier runs them step by step.
 TASKS: Mapping[str, Callable[[Any], Task[Reply]]] = {
+    **against_bots.TASKS,
     **analysis.TASKS,
     **review.TASKS,
     **review_graph.TASKS,

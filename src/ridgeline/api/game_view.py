@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import cast
 
+from ridgeline.api.bot_seats import bots_turn, players
 from ridgeline.api.course_view import CourseView, course_view, hole_figures, hole_title
 from ridgeline.api.end_view import End, end_view
 from ridgeline.api.goal_view import GoalView, goal_views
-from ridgeline.api.seat_view import AGAINST_BOTS, Match, seat_view
-from ridgeline.games.options import spelled
+from ridgeline.api.seat_view import Match, seat_view
+from ridgeline.games.options import Value, spelled
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.games.table import PileView, Table
 from ridgeline.games.tricks import Tricks
@@ -49,6 +50,7 @@ class View(Table):
     rules: str
     # Some of them came with a link and differ from the settings, and New game would keep them.
     linkedRules: bool
+    linkedOptions: dict[str, Value]
     link: str
     status: Status
     final: bool
@@ -68,6 +70,8 @@ class View(Table):
     end: End | None
     # A game of tricks has this in place of piles, unless it is paused.
     match: Match | None
+    # Set while bots have to move. The task `botMoves` finds their moves.
+    botsTurn: str | None
 
 
 def view(game: Game) -> View:
@@ -86,6 +90,7 @@ def view(game: Game) -> View:
         "title": title(deal),
         "rules": " · ".join(game.position.rules_in_force()),
         "linkedRules": bool(deal.overridden) and deal.key == deal.rules.id,
+        "linkedOptions": {key: deal.options[key] for key in deal.overridden},
         "link": link(deal),
         "status": status,
         "final": final,
@@ -101,12 +106,13 @@ def view(game: Game) -> View:
         "reviewWarning": _review_warning(game),
         "end": end_view(game) if final or status != "playing" else None,
         "match": _match(game),
+        "botsTurn": bots_turn(game),
     }
 
 
 def _match(game: Game) -> Match | None:
     if isinstance(game.position, Tricks) and not game.paused:
-        return seat_view(game.position, 0, AGAINST_BOTS)
+        return seat_view(game.position, 0, players(game.deal))
     return None
 
 

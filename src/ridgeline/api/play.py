@@ -1,8 +1,10 @@
 """The requests within a deal: moving, undoing, ending, pausing, and counting a hint or a review."""
 
 from collections.abc import Callable
+from typing import NotRequired
 
 from ridgeline.api import against_bots, choices, dealing, move_report, revealed
+from ridgeline.api.bot_seats import bots_turn
 from ridgeline.api.played import Played, PlayRequest, played, waiting_game
 from ridgeline.api.request import saved_game, settings_of
 from ridgeline.api.validation import Operations
@@ -15,6 +17,12 @@ class MoveRequest(PlayRequest):
     move: str
 
 
+class BotsMoveRequest(PlayRequest):
+    # The view's `botsTurn`, and what the task `botMoves` found for it.
+    turn: str
+    moves: NotRequired[list[str]]
+
+
 def move(request: MoveRequest) -> Played:
     def play(game: Game) -> Played:
         safe_cards = settings_of(request)["safe-cards"] is True
@@ -23,6 +31,16 @@ def move(request: MoveRequest) -> Played:
         return {"report": move_report.play(game, request["move"], safe_cards=safe_cards)}
 
     return _step(waiting_game(request), play)
+
+
+def bots_move(request: BotsMoveRequest) -> Played:
+    """An answer that was overtaken, as by an undo or in another tab, changes nothing."""
+
+    def answer(game: Game) -> Played:
+        return {"frames": against_bots.answer(game, request.get("moves"))["frames"]}
+
+    game = waiting_game(request)
+    return _step(game, answer) if bots_turn(game) == request["turn"] else {}
 
 
 def undo(request: PlayRequest) -> Played:
@@ -83,6 +101,7 @@ OPERATIONS: Operations = {
     **choices.OPERATIONS,
     **dealing.OPERATIONS,
     "move": move,
+    "botsMove": bots_move,
     "undo": undo,
     "settle": settle,
     "pause": pause,

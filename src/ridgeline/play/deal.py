@@ -13,6 +13,7 @@ from ridgeline.games.rules import Rules
 from ridgeline.notation import is_digit_deck, read_deal
 from ridgeline.notation.challenges.links import NamedDeal
 from ridgeline.play.origin import CHOSEN, Origin
+from ridgeline.play.strengths import USUAL, Strength
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Deal:
     revealed: bool = False  # the player was shown its solution before it ended
     # For each option that a link chose against the settings: what the setting was.
     overridden: Options = field(default_factory=dict)
+    bots: tuple[Strength, ...] = USUAL  # in a game of tricks, from the player's left
 
     @classmethod
     def of(cls, deal_id: str, rules: type[Rules], options: Options, given: object) -> "Deal":

@@ -18,6 +18,7 @@ from ridgeline.notation import stated_options
 from ridgeline.notation.challenges.links import TICK, TRY_LIMIT, Try, read_link, written
 from ridgeline.play.deal import Deal
 from ridgeline.play.origin import CHOSEN, PRACTICE, RANDOM, Origin
+from ridgeline.play.strengths import USUAL
 
 SAVE_FORMAT = "ridgeline-save"
 SAVE_VERSION = 1
@@ -102,7 +103,8 @@ class Game:
 
     @property
     def touched(self) -> bool:
-        return bool(self.moves_made or self.undos)
+        """A bot may have led before the player's first move."""
+        return bool(self.turns or self.undos)
 
     @property
     def final(self) -> bool:
@@ -238,6 +240,8 @@ class Game:
             save["revealed"] = True
         if deal.overridden:
             save["overridden"] = deal.overridden
+        if deal.bots != USUAL:
+            save["bots"] = deal.bots
         if deal.origin.challenge:
             save["challenge"] = deal.origin.challenge.link
         return compact({**save, **deal.origin.record_field(), "log": self.log})

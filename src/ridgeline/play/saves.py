@@ -24,6 +24,7 @@ from ridgeline.play.game import (
     Game,
 )
 from ridgeline.play.origin import saved_origin
+from ridgeline.play.strengths import USUAL, three_checked
 
 SAVE_LIMIT = 1_000_000
 
@@ -88,7 +89,7 @@ def _replay(game: Game, entry: str, to_follow: list[list[str]] | None) -> list[l
     position = game.position
     if isinstance(position, Tricks):
         # A bot's move. Which one it chose can't be checked, since bots change between releases.
-        to_follow = [[entry[1:]]] if game.turns and 0 not in position.waiting() else []
+        to_follow = [[entry[1:]]] if 0 not in position.waiting() else []
     elif to_follow is None and game.moves_made:
         solitaire, played = game.solitaires[-1], game.moves_made[-1]
         to_follow = [solitaire.followers(played, safe_cards=safe) for safe in (True, False)]
@@ -117,6 +118,7 @@ def _saved_deal(fields: Fields) -> Deal:
         repeat=fields.flag("repeat"),
         revealed=fields.flag("revealed"),
         overridden={key: checked[key] for key in overridden},
+        bots=three_checked(fields.data["bots"]) if fields.has("bots") else USUAL,
     )
     _check_origin(deal)
     return deal

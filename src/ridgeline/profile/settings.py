@@ -10,8 +10,10 @@ from ridgeline.errors import BadInput, TooLarge, quoted
 from ridgeline.games import GAMES
 from ridgeline.games.options import Option, Value
 from ridgeline.games.rules import Rules
+from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import N_, _
 from ridgeline.json_fields import LARGEST, Fields, compact
+from ridgeline.play import strengths
 from ridgeline.profile.journey import RANGE_BACKS
 from ridgeline.profile.results import COUNT_LIMIT
 
@@ -19,6 +21,24 @@ SETTINGS_VERSION = 1
 # Only those of later releases count, so that there is always room to change one of ours.
 UNKNOWN_LIMIT = 200
 _KEY = re.compile(r"[a-z][a-z0-9._-]{0,39}")
+
+_BOT_SEATS = {
+    "bot-left": N_("Bot on your left"),
+    "bot-across": N_("Bot across"),
+    "bot-right": N_("Bot on your right"),
+}
+
+
+def bot_keys(rules: type[Rules]) -> list[str]:
+    return [f"{rules.id}.{option.key}" for option in _bot_options(rules)]
+
+
+def _bot_options(rules: type[Rules]) -> list[Option]:
+    if not issubclass(rules, Tricks):
+        return []
+    choices: dict[Value, str] = {key: name for key, name in strengths.NAMES.items()}
+    return [Option(key, label, strengths.STRONGEST, choices) for key, label in _BOT_SEATS.items()]
+
 
 GROUPS: dict[str, tuple[Option, ...]] = {
     N_("Table"): (
@@ -75,7 +95,7 @@ GROUPS: dict[str, tuple[Option, ...]] = {
     ),
     **{
         rules.name: tuple(
-            replace(o, key=f"{rules.id}.{o.key}") for o in (*deals_option(rules), *rules.offers)
+            replace(o, key=f"{rules.id}.{o.key}") for o in (*deals_option(rules), *rules.offers, *_bot_options(rules))
         )
         for rules in GAMES.values()
     },
@@ -136,6 +156,9 @@ class Settings:
 
     def options_for(self, rules: type[Rules]) -> dict[str, Value]:
         return {option.key: self[f"{rules.id}.{option.key}"] for option in rules.offers}
+
+    def bots_for(self, rules: type[Rules]) -> tuple[strengths.Strength, ...]:
+        return tuple(strengths.checked(self[key]) for key in bot_keys(rules))
 
     def grade_for(self, rules: type[Rules]) -> str:
         key = f"{rules.id}.deals"

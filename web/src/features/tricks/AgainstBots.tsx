@@ -19,6 +19,7 @@ import { boxOf } from "../game/placeClear.ts";
 import { Help } from "../help/Help.tsx";
 import { closing, OwnRulesButton } from "../menu/Menu.tsx";
 import { Tally } from "../tally/Tally.tsx";
+import { playBots } from "./bots.ts";
 import { Frame } from "./Frame.tsx";
 import { Playback } from "./playback.ts";
 import { TrickTable } from "./TrickTable.tsx";
@@ -69,7 +70,9 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
     commands.value = { ...commands.value, newGame: playNow };
     // Play on the home screen leads to the choice of bots or friends.
     void controller.open({ ...route, play: false });
+    const stopBots = playBots(controller.deal);
     return () => {
+      stopBots();
       controller.close();
       playback.close();
     };
