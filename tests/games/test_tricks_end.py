@@ -66,6 +66,7 @@ def test_a_released_save_that_is_past_the_limit_opens_whole_and_ends_with_its_ne
     assert (len(game.position.sheet), game.status) == (HAND_LIMIT + 2, "playing")
     # From a score of nothing all, one hand reaches neither the target nor −200.
     game.positions[-1] = replace(game.position, sheet=((0,) * 4,) * (HAND_LIMIT + 2))
+    against_bots.play(game, "deal")
     while not game.final:
         frames = against_bots.answer(game, None)["frames"]
         frames = frames or against_bots.play(game, min(game.legal_moves()))["frames"]

@@ -36,7 +36,7 @@ def bot_keys(rules: type[Rules]) -> list[str]:
 def _bot_options(rules: type[Rules]) -> list[Option]:
     if not issubclass(rules, Tricks):
         return []
-    choices: dict[Value, str] = {key: name for key, name in strengths.NAMES.items()}
+    choices: dict[Value, str] = dict(strengths.NAMES.items())
     return [Option(key, label, strengths.STRONGEST, choices) for key, label in _BOT_SEATS.items()]
 
 
@@ -95,7 +95,8 @@ GROUPS: dict[str, tuple[Option, ...]] = {
     ),
     **{
         rules.name: tuple(
-            replace(o, key=f"{rules.id}.{o.key}") for o in (*deals_option(rules), *rules.offers, *_bot_options(rules))
+            replace(o, key=f"{rules.id}.{o.key}")
+            for o in (*deals_option(rules), *rules.offers, *_bot_options(rules))
         )
         for rules in GAMES.values()
     },

@@ -8,10 +8,12 @@ import { setting } from "../../storage/settings.ts";
 import { rooms } from "./routes.ts";
 
 export const optionsOf = (game: GameInfo) =>
-  (catalog.settings.find((group) => group.game === game.id)?.options ?? []).filter(({ key }) => !game.bots.includes(key)).map((option) => ({
-    ...option,
-    name: option.key.slice(game.id.length + 1),
-  }));
+  (catalog.settings.find((group) => group.game === game.id)?.options ?? [])
+    .filter(({ key }) => !game.bots.includes(key))
+    .map((option) => ({
+      ...option,
+      name: option.key.slice(game.id.length + 1),
+    }));
 
 export const keepSeat = (seat: Seat) =>
   withDatabase((db) => db.put("seats", { ...seat, used: Date.now() }));

@@ -31,6 +31,7 @@ function connectGame(game: GameInfo) {
     show(view, step) {
       if (view.id !== id) playback.add(undefined);
       id = view.id;
+      playback.expecting = view.botsTurn !== null;
       for (const match of step?.frames ?? [view.match ?? undefined]) playback.add(match);
     },
     clear: () => playback.add(undefined),

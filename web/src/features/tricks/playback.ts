@@ -23,6 +23,8 @@ const moment = ({ match, trick }: Frame) =>
 export class Playback {
   readonly frame = signal<Frame | null>(null);
   readonly playing = signal(false);
+  /** More moves are on their way, as while bots think. Set it before `add`. */
+  expecting = false;
   private waiting: Frame[] = [];
   private newest: Match | undefined;
   private timer = 0;
@@ -54,7 +56,7 @@ export class Playback {
     this.waiting.push({ match, trick: match.trick });
     if (this.waiting.length > BEHIND) this.skip();
     else if (!this.resting) this.next();
-    this.playing.value = this.waiting.length > 0;
+    this.playing.value = this.waiting.length > 0 || this.expecting;
   }
 
   /** The newest view that has arrived, shown or not. */
@@ -71,6 +73,7 @@ export class Playback {
   catchUp(): boolean {
     const [shown, newest] = [this.frame.value, this.waiting.at(-1)];
     this.skip();
+    if (this.expecting) return false;
     return !newest || (shown !== null && moment(shown) === moment(newest));
   }
 
@@ -95,7 +98,7 @@ export class Playback {
   private next = (): void => {
     clearTimeout(this.timer);
     const [frame, before] = [this.waiting.shift(), this.frame.value];
-    this.playing.value = this.waiting.length > 0;
+    this.playing.value = this.waiting.length > 0 || this.expecting;
     this.resting = frame !== undefined;
     if (!frame) return;
     const { match, trick } = frame;
