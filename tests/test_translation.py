@@ -104,7 +104,7 @@ def test_an_update_keeps_translations_and_doubts_those_whose_english_has_changed
 
 
 # The fields of replies that hold no words. Nor does any text that is a single id.
-NOT_WORDS = {"save", "id", "game", "link", "status", "code", "key"}
+NOT_WORDS = {"save", "id", "game", "link", "status", "code", "key", "botsTurn"}
 ID = re.compile(r"[a-z0-9:>/*-]+")
 
 
@@ -153,7 +153,10 @@ def ask(op, **fields):
 def test_a_game_is_played_in_the_language_of_its_requests(game, pseudo):
     save = ask("open", game=game, link={"deal": "1"})["save"]
     for _move in range(4):
-        save = ask("move", save=save, move=ridgeline.load(save).legal_moves()[0])["save"]
+        reply = ask("move", save=save, move=ridgeline.load(save).legal_moves()[0])
+        if turn := reply["view"]["botsTurn"]:
+            reply = ask("botsMove", save=reply["save"], turn=turn)
+        save = reply["save"]
     assert "question" in ask("open", game=game, save=save, link={"deal": "2"})
     ask("pause", save=save)
     if game in COACHES:

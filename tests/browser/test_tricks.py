@@ -165,6 +165,7 @@ def test_input_while_the_bots_cards_are_being_shown_only_skips_ahead(new_player,
     player.page.evaluate(SLOW_PLAYBACK)
     player.target("AH").click()
     player.says("Waiting for Ash")
+    until(lambda: not player.stored("deals", "spades")["view"]["botsTurn"])
 
     def play():
         player.target("4C").click() if by == "tap" else player.page.keyboard.press("1")
