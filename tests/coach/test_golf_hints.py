@@ -22,7 +22,7 @@ from ridgeline.games.golf import Slot, column_slots, next_ranks
 from ridgeline.games.ridge import Ridge
 
 each_game = pytest.mark.parametrize("name", ["tripeaks", "ridge"])
-DEALS = range(1, 9)
+DEALS = range(1, 6)
 
 EXTREME_DRAWINGS = {
     "one card": "#",

@@ -1,6 +1,7 @@
 """The chance to win after each move, as the player could know it."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from ridgeline.coach.golf.endgame import exact_plans, is_endgame
 from ridgeline.coach.golf.observation import Observation
@@ -15,7 +16,7 @@ from ridgeline.games.solitaire import DRAW
 # effort as a hint's does, or the chance would change along a run of known cards.
 _FEW_UNSEEN = 5
 # Fitted on deals 700,001 to 700,200. `benchmarks/chance.py` checks them on others.
-_RIDGE_ODDS, _RIDGE_POWER = 1.7, 1.15
+_RIDGE_ODDS, _RIDGE_POWER = 1.8, 1.15
 
 
 def move_chances(position: Golf) -> Task[dict[str, float]]:
@@ -44,6 +45,7 @@ def _with_care(chance: float) -> float:
 def _estimated(observation: Observation) -> Task[list[Plan]]:
     rules = observation.layout.rules
     planner = Planner.usual(rules) or Planner.general(rules)
+    planner.care = replace(planner.care, runs=1)
     plans = yield from planner.plans(observation)
     with suppress(OutOfEffort):
         plans = yield from planner.deepened(observation, plans, 1)

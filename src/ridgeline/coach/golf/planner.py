@@ -14,7 +14,6 @@ from ridgeline.games.golf import GolfRules
 # Limits on the work, which a typed-in deal could otherwise make vast.
 _RUNS_FOLLOWED = 2000  # from each first card
 _RUNS_WEIGHED = 40  # of those, the longest
-_RIVALS = 3
 
 _RUNS_AN_OUTLOOK = 20
 _YIELD_EVERY = 20
@@ -30,6 +29,9 @@ class Care:
     # At even odds, a move this near to the best deserves a look ahead: now, and after a card.
     margin: int
     later_margin: int
+    runs: int = 1  # kept from each first card
+    rivals: int = 3  # looked ahead from
+    long_shot: int = 0  # a lower chance than this has less at stake, and gets less effort
 
 
 # By whether every card shows. Where it does, a look ahead finds much that the network misses.
@@ -39,7 +41,7 @@ _GENERAL_CARE = {
 }
 _USUAL_CARE = {
     False: Care(800, CERTAIN // 100, CERTAIN // 200),
-    True: Care(2000, CERTAIN // 12, CERTAIN // 40),
+    True: Care(8000, CERTAIN // 8, CERTAIN // 25, runs=4, rivals=5, long_shot=CERTAIN // 8),
 }
 
 
@@ -82,12 +84,14 @@ class Planner:
     def best_plan(self, observation: Observation, worth: Worth = for_a_win) -> Task[Plan]:
         """Looks one more card ahead each time, while a rival is close and the effort allows."""
         plans = yield from self.plans(observation, worth)
-        plans = _rivals(observation, plans, self.care.margin, worth)
+        plans = _rivals(observation, plans, self.care.margin, worth)[: self.care.rivals]
         if plans[0].outlook.win < _LEAST_CHANCE:
             return plans[0]
         branches = sum(map(bool, observation.unseen))
+        allowed = self.care.effort // (5 if plans[0].outlook.win < self.care.long_shot else 1)
         for depth in range(1, sum(observation.unseen) + 1):
-            if len(plans) == 1 or self.effort * max(1, branches - depth + 1) > self.care.effort:
+            one_move = len({plan.run[:1] for plan in plans}) == 1
+            if one_move or self.effort * max(1, branches - depth + 1) > allowed:
                 break
             try:
                 deeper = yield from self.deepened(observation, plans, depth)
@@ -97,7 +101,7 @@ class Planner:
         return plans[0]
 
     def plans(self, observation: Observation, worth: Worth = for_a_win) -> Task[list[Plan]]:
-        """For each legal move, the best run that starts with it."""
+        """For each legal move, the best runs that start with it."""
         plans = []
         for first in observation.plays():
             runs = []
@@ -109,7 +113,7 @@ class Planner:
             weighed = []
             for run, left in runs[:_RUNS_WEIGHED]:
                 weighed.append((yield from self._weighed(observation, run, left)))
-            plans.append(max(weighed, key=worth))
+            plans += sorted(weighed, key=worth, reverse=True)[: self.care.runs]
         # In a look ahead, a second card may have yet to turn up. The empty run waits for it.
         if observation.stock or not plans or observation.face_down(observation.free):
             plans.append((yield from self._weighed(observation, (), observation.left)))
@@ -154,7 +158,7 @@ class Planner:
             )
             plans = yield from self.plans(then)
             if depth > 1:
-                rivals = _rivals(then, plans, self.care.later_margin)
+                rivals = _rivals(then, plans, self.care.later_margin)[: self.care.rivals]
                 plans = yield from self.deepened(then, rivals, depth - 1)
             best = max(plans, key=for_a_win).outlook
             win, cards = win + count * best.win, cards + count * best.cards
@@ -189,4 +193,4 @@ def _rivals(
         same = observation.layout.rules.open and any(plan.left == rival.left for rival in rivals)
         if not same and worth(best) - worth(plan) < margin:
             rivals.append(plan)
-    return rivals[:_RIVALS]
+    return rivals
