@@ -70,7 +70,7 @@ def test_the_review_finds_the_very_move_that_let_the_win_go(name):
 def test_giving_up_a_live_deal_is_no_mistake():
     review = think("review", save=ended("tripeaks", 2, winning_moves("tripeaks")[:5]))
     assert (review["kept"], review["lostAt"]) == (5, None)
-    assert "still there to win when you stopped" in review["findings"][1]
+    assert "When you stopped, you could still win" in review["findings"][1]
 
 
 def test_the_graph_comes_in_parts_that_later_ones_only_add_to():
@@ -139,8 +139,8 @@ def test_neither_a_small_difference_nor_the_hints_own_move_is_blamed(
         ("playing", [(60, 9, 0), (51, 0, 0)], "You stopped with a chance of 51%, after move 1"),
         ("stuck", [(60, 0, -60), (0, 0, 0)], "The cards fell badly"),
         ("stuck", [(9, 0, -9), (0, 0, 0)], "No decision cost much: your chance was never above 9%"),
-        ("stuck", [(60, 40, -20), (0, 0, 0)], "Decisions cost you more"),
-        ("stuck", [(60, 20, -40), (0, 0, 0)], "The cards cost you more"),
+        ("stuck", [(60, 40, -20), (0, 0, 0)], "Your decisions cost more"),
+        ("stuck", [(60, 20, -40), (0, 0, 0)], "Bad luck cost more"),
     ],
 )
 def test_the_sentence_weighs_decisions_against_luck(end, steps, begins):
@@ -155,7 +155,7 @@ def test_the_sentence_weighs_decisions_against_luck(end, steps, begins):
 def test_a_deal_that_cannot_be_won_blames_nobody_and_has_no_winning_moves():
     deal = next(n for n in range(1, 9) if not ridgeline.solve(played("ridge", n, [])).winnable)
     save = ended("ridge", deal, ["draw"] * 3)
-    assert graphs(save)[-1]["summary"].startswith("No play could have won")
+    assert graphs(save)[-1]["summary"].startswith("This deal can't be won")
     assert at_step("winFrom", save, 1) == {"sequence": None, "note": "No win was left from there."}
 
 
@@ -179,7 +179,7 @@ def test_freecell_names_the_move_that_lost_and_one_that_is_proved_to_win():
     review = think("review", save=save)
     kept = review["kept"]
     assert (review["lostAt"], ask("recap", save=save)["hasGraph"]) == (kept + 1, False)
-    assert review["findings"][1].startswith(f"Move {kept + 1}, ")
+    assert review["findings"][1].startswith(f"You lost it at move {kept + 1}, ")
     advice = at_step("advice", save, kept)
     assert advice["better"]
     assert advice["point"] == game.positions[kept].pointer(review["win"][kept])

@@ -51,6 +51,7 @@ def test_the_cursor_goes_through_what_shows_and_the_last_card_is_deduced():
     page.tap_in(CARDS, 17)
     assert (page.cards("unknown"), page.cards("deduced")) == ([], [2])
     assert page.reply["view"]["tableau"][2]["face"] == CARDS[2][0]
+    assert not any(key["left"] for key in page.reply["view"]["pad"])
     assert page.name(0, "?").cards("unknown") == [0, 2]
 
 
@@ -98,13 +99,25 @@ def test_a_try_that_is_lost_is_told_to_restart():
         ("score", "These moves win with a score of {best}."),
         ("score:50", "A score of 50 is certain."),
         ("score:467", "A score of 467 is impossible. These moves"),
-        ("rank:K", "That makes 3 cards of this rank. That is the best possible."),
+        ("rank:K", "You clear 3 cards of this rank in all. That is the best possible."),
     ],
 )
 def test_the_verdict_speaks_of_the_goal(goal, verdict):
     best = ridgeline.best_score(ridgeline.new_game("tripeaks", 7))
     said = Page().change(goal=goal, text=" ".join(CARDS)).advice()["verdict"]
     assert said.startswith(verdict.format(best=best))
+
+
+def test_advice_to_restart_for_more_speaks_of_no_moves_since_none_are_shown():
+    page = Page().change(goal="score", text=" ".join(CARDS)).change(played=[*range(29, 50)])
+    advice = page.advice()
+    assert advice["restart"]
+    assert advice["verdict"].startswith("This try scores ")
+
+
+def test_an_impossible_score_does_not_play_a_deal_with_unknown_cards_to_a_loss():
+    advice = Page().tap_in(CARDS, 34).change(goal="score:9999", action="solve").advice()
+    assert (advice["verdict"], advice["moves"]) == ("A score of 9,999 is impossible.", [])
 
 
 def test_another_layout_takes_the_cards_away_and_other_scoring_keeps_them():

@@ -28,7 +28,7 @@ def test_a_friend_plays_a_challenge_offline_and_sends_it_back(new_player):
     bo.play(LOSS[0]).says(f"Finished: {score} points · 0 cards left").reload().says("Finished:")
     expect(bo.press("Hide").page.get_by_text("Finished:")).to_be_hidden()
     bo.play(*LOSS[1:]).press("Finish and compare").says("<b>Ann</b> won the deal, and you did not")
-    bo.says("Best possible: 177").press("<b>Ann</b>'s moves", "Step on")
+    bo.says("Best possible: 177").press("<b>Ann</b>'s moves", "Step forward")
     expect(bo.page.locator(f'[data-pile=waste] [data-card="{WIN[0]}"]')).to_be_visible()
     bo.press("Compare")
     bo.page.get_by_role("dialog").get_by_role("button", name="Send back").click()

@@ -98,6 +98,7 @@ def test_the_table_fits_and_no_moves_left_covers_no_card(player, name):
     for size in SMALL_SIZES.values():
         player.resize(size)
         assert_fits(size)
+        expect(player.button("Challenge a friend")).to_be_in_viewport(ratio=0.99)
         if name == "tripeaks":
             player.button("Undo").click(trial=True)
 

@@ -30,7 +30,7 @@ def test_a_lost_deal_is_reviewed_stepped_through_and_played_on_from(new_player, 
     player.open_saved(played("tripeaks", 2, LOSS))
     if offline:
         player.ready_for_offline().context.set_offline(True)
-    player.press("Review").says("counts as a loss").press("Review it").says("Decisions cost you")
+    player.press("Review").says("counts as a loss").press("Review it").says("decisions cost more")
     mark = player.page.locator("[data-mark]").first
     step = int(mark.get_attribute("data-mark"))
     mark.click()
@@ -73,9 +73,15 @@ def test_the_moves_can_be_stepped_through_before_any_answer_and_closing_stops_th
     player.open_saved(played("tripeaks", 2, winning_moves("tripeaks")))
     player.page.route("**/api/think", lambda route: held.append(route))  # noqa: PLW0108
     expect(player.press("Review").page.get_by_role("progressbar")).to_be_visible()
-    player.press("Step on").says("Move 2: ")
+    player.press("Step forward").says("Move 2: ")
     with player.page.expect_event("requestfailed", lambda r: '"review"' in r.post_data):
         player.press("Close review")
+
+
+def test_a_dialog_stops_autoplay(player):
+    reviewing(player, played("tripeaks", 2, LOSS)).press("Autoplay", "Menu").close_dialogs()
+    expect(player.button("Autoplay")).to_be_visible()
+    assert int(player.page.get_by_role("slider").get_attribute("aria-valuenow")) < len(LOSS)
 
 
 def test_back_closes_the_review_and_stays_at_the_table(player):

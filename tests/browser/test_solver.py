@@ -37,3 +37,31 @@ def test_cards_that_enter_a_deal_cannot_play_go_on_to_the_solver(player):
     player.press("Open the solver").says("The cards").press("Solve").says("A win is certain.")
     expect(card(player, 0)).to_contain_class("deduced")
     player.press("Another deal").press("Undo").says("A win is certain.")
+
+
+def paste(player, cards):
+    player.press("Type or paste").page.get_by_role("textbox").fill(" ".join(cards))
+    return player.press("Solve")
+
+
+def test_the_moves_stand_when_the_card_that_turned_up_shows_an_earlier_mistake(player):
+    page = paste(player.visit("/solver"), [*"?" * 18, *CARDS[18:]]).says("what turned up").page
+    turned = int(page.locator(".entered[aria-pressed=true]").get_attribute("data-place"))
+    moves = page.locator(".advised li").count()
+    page.keyboard.type("k")  # all four kings have been named
+    player.says("four times")
+    card(player, 19).click()
+    page.keyboard.type("2")
+    expect(card(player, 19)).to_contain_text("2")
+    expect(card(player, turned)).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".entered.played")).to_have_count(moves)
+
+
+def test_a_reload_returns_to_the_step_and_typed_text_does_not_outlast_the_screen(player):
+    page = paste(player.visit("/solver"), CARDS).press("Next move", "Next move").page
+    expect(page).to_have_url(f"{player.url}/solver?step=2")
+    page.reload()
+    expect(page.locator("[data-made]")).to_have_count(2)
+    player.press("Type or paste").page.get_by_role("textbox").fill("for no one else")
+    player.close_dialogs().press("All games", "Solver", "Type or paste")
+    expect(page.get_by_role("textbox")).to_have_value("")

@@ -23,7 +23,7 @@ def tour(player):
     yield "the solver"
     player.activate("Solve").says("tell me what turned up")
     yield "the solver's advice"
-    player.activate("Clear the board", "The most of a rank")
+    player.activate("Clear the board", "Most cards of one rank")
     yield "the solver's goals"
     player.close_dialogs().activate("TriPeaks").says("Another game or layout")
     yield "the solver's games"

@@ -18,9 +18,9 @@ from ridgeline.play.saves import load
 
 # By whether the deal can be won after the hint's move.
 _HINT_DIFFERED = {
-    True: N_("The hint would have chosen otherwise: {move}."),
-    False: N_("The hint would have chosen otherwise: {move}. That loses too, so call it bad luck."),
-    None: N_("The hint would have chosen otherwise: {move}, to an unknown end."),
+    True: N_("The hint suggests {move}, which keeps the win."),
+    False: N_("That was bad luck: the hint suggests {move}, which loses too."),
+    None: N_("The hint suggests {move}. The solver can't tell if that wins."),
 }
 
 
@@ -118,23 +118,23 @@ def _how_it_was_lost(game: Game, found: Review) -> list[str]:
     position = game.solitaires[found.kept]
     better = position.doing(found.rescue[0])
     if found.kept == len(game.moves_made):
-        return [_("It was still there to win when you stopped, starting by {move}.", move=better)]
+        return [_("When you stopped, you could still win by {move} next.", move=better)]
     if not found.threw:
         still_there = _(
-            "A win was still there at move {number}, by {move}.", number=found.kept + 1, move=better
+            "At move {number} you could still win, by {move}.", number=found.kept + 1, move=better
         )
-        return [still_there, _("Whether it outlasted that move is unknown.")]
+        return [still_there, _("The solver can't tell if you could after that.")]
     played = game.moves_made[found.kept]
     if has_chances(position):  # the graph says whether the player could have known
         return [
             _(
-                "With every card known, it could be won until move {number}, by {better}.",
+                "Someone who saw every card could still have won at move {number}, by {better}.",
                 better=better,
                 number=found.kept + 1,
             )
         ]
     mistake = _(
-        "Move {number}, {move}, let the win go. You would have kept it by {better}.",
+        "You lost it at move {number}, by {move}. You could have won by {better}.",
         number=found.kept + 1,
         move=position.doing(played),
         better=better,

@@ -24,11 +24,11 @@ _WORST_DECISION = {
         "from {before}% to {after}%."
     ),
     "decisions": N_(
-        "Decisions cost you more than the cards did, above all move {number}: "
-        "it cut your chance from {before}% to {after}%."
+        "Your decisions cost more than bad luck: move {number} "
+        "cut your chance from {before}% to {after}%."
     ),
     "cards": N_(
-        "The cards cost you more than your decisions did, but move {number} "
+        "Bad luck cost more than your decisions, but move {number} "
         "cut your chance from {before}% to {after}%."
     ),
 }
@@ -105,7 +105,7 @@ def _step(game: Game, known: list[Weighed], at: int) -> GraphStep:
 
 def summed_up(game: Game, steps: list[GraphStep], *, winnable: bool) -> str:
     if not winnable:
-        return _("No play could have won this deal, so no decision of yours lost it.")
+        return _("This deal can't be won, so no decision of yours lost it.")
     left = steps[-1]["chance"]
     stopped = game.status == "playing" and left > 0
     cost, luck = sum(step["cost"] for step in steps), sum(step["luck"] for step in steps)

@@ -65,13 +65,13 @@ def advice(request: StepRequest) -> Task[Advice]:
 def _at_the_losing_move(position: Solitaire, played: str | None, hint: Hint, keeps: str) -> Advice:
     position.after(keeps)  # only a legal move can be named
     if not has_chances(position) and hint.move == keeps:
-        words = N_("That let the win go. Better: {instruction}.")
+        words = N_("That lost the game. Better: {instruction}.")
         return _naming(position, hint, words, better=True)
     if hides_cards(position) and (has_chances(position) or hint.move in (played, None)):
-        words = N_("That let the win go, but only the hidden cards show it. To win: {instruction}.")
+        words = N_("That lost the game, but you could not have known. To win: {instruction}.")
         return _naming(position, Hint(keeps, ""), words, better=False)
     found = Hint(keeps, _("The solver wins from there."))
-    return _naming(position, found, N_("That let the win go. Better: {instruction}."), better=True)
+    return _naming(position, found, N_("That lost the game. Better: {instruction}."), better=True)
 
 
 def _words(say: str) -> Advice:

@@ -137,6 +137,7 @@ class Entry:
         for place, rank in enumerate(self.ranks):
             earlier = self.ranks.count(rank, 0, place)
             if rank in RANKS and earlier == len(SUITS):
-                raise BadInput(_("That rank is there four times already. Tap the wrong one first."))
+                message = _("That rank is there four times. Tap the wrong card, and correct it.")
+                raise BadInput(message)
             cards.append(rank + SUITS[earlier] if rank in RANKS else rank * 2)
         return tuple(cards)

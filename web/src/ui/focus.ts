@@ -102,7 +102,7 @@ export function moveFocus(direction: Direction): void {
   // A slider keeps left and right to itself, so up and down have to reach the rest of its panel.
   const upright = current.matches('[role="slider"]')
     ? current.closest(".panel")
-    : columnOf(current);
+    : (columnOf(current) ?? current.closest("[data-upright]"));
   let best: { element: HTMLElement; distance: number } | undefined;
   for (const element of reachable()) {
     if (element === current || path?.contains(element)) continue;

@@ -73,9 +73,11 @@ def solver_advice(request: SolverAdviceRequest) -> Task[SolverAdvice]:
 
 def _what_to_do(advice: Advice) -> str:
     if advice.restart:
-        return _("Restart the deal there and here. The cards that you named are remembered.")
+        return _("Restart the deal in your game, and here too.")
     if not advice.look:
-        return _("Play these in order.") if advice.moves else ""
+        if advice.moves:
+            return _("Play these in order.")
+        return _("You can choose another goal.") if advice.here.reachable is False else ""
     if not advice.moves:
         count = len(advice.look)
         return ngettext(

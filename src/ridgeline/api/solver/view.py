@@ -68,6 +68,7 @@ def solver_view(entry: Entry) -> SolverView:
         return {**view, "tableau": [*map(_blank, freecell_cards(rules.numbered(1)))]}
     deal = entry.deal()
     cards = [_card(entry, deal, place) for place in range(len(deal.cards))]
+    known = [card[0] for card in deal.cards]
     waste, top = deal.opening.waste[0], deal.position.waste[-1]
     on_top: SolverCard = {**cards[top], "label": _label(_("waste"), deal.cards[top])}
     if on_top["state"] == "played":
@@ -78,7 +79,7 @@ def solver_view(entry: Entry) -> SolverView:
         "tableau": cards[:waste],
         "waste": on_top,
         "stock": cards[waste + 1 :],
-        "pad": [{"rank": rank, "left": len(SUITS) - entry.ranks.count(rank)} for rank in RANKS],
+        "pad": [{"rank": rank, "left": len(SUITS) - known.count(rank)} for rank in RANKS],
         "begun": deal.restarted() != deal,
     }
 

@@ -68,8 +68,8 @@ def _outcome(goal: SolverGoal, end: Golf) -> str:
         return _("These moves score {score}, without a win.", score=f"{end.untimed_score:,}")
     if isinstance(goal, Rank):
         return ngettext(
-            "That makes {n} card of this rank.",
-            "That makes {n} cards of this rank.",
+            "You clear {n} card of this rank in all.",
+            "You clear {n} cards of this rank in all.",
             goal.played(end),
         )
     return ngettext("These moves leave {n} card.", "These moves leave {n} cards.", len(end.left))
@@ -77,11 +77,11 @@ def _outcome(goal: SolverGoal, end: Golf) -> str:
 
 def _as_much_as_possible(deal: PartialDeal, advice: Advice, end: Golf) -> list[str]:
     here, goal = advice.here, advice.here.goal
-    sentences = [_outcome(goal, end)]
     if advice.restart and advice.restarted:
-        sentences.append(_better(deal.restarted(), advice.restarted))
-    elif (advice.restarted or here).most > here.sure.value:
-        sentences.append(_("The unknown cards may allow more."))
+        return [_so_far(goal, end), _better(deal.restarted(), advice.restarted)]
+    sentences = [_outcome(goal, end)]
+    if (advice.restarted or here).most > here.sure.value:
+        sentences.append(_("With the cards that are still unknown, more may be possible."))
     elif advice.without_win:
         score = f"{advice.without_win:,}"
         sentences.append(_("No win scores more, but {score} is possible without one.", score=score))
@@ -90,11 +90,21 @@ def _as_much_as_possible(deal: PartialDeal, advice: Advice, end: Golf) -> list[s
     return sentences
 
 
+def _so_far(goal: SolverGoal, end: Golf) -> str:
+    """Names no moves, since the page shows none beside a restart."""
+    if isinstance(goal, Rank):
+        count = goal.played(end)
+        return ngettext("This try clears {n} of them.", "This try clears {n} of them.", count)
+    if end.won:
+        return _("This try wins with only {score}.", score=f"{end.untimed_score:,}")
+    return _("This try scores {score}, without a win.", score=f"{end.untimed_score:,}")
+
+
 def _better(again: PartialDeal, prospect: Prospect) -> str:
     if isinstance(prospect.goal, Rank):
         return ngettext(
-            "After a restart you can make it {n}.",
-            "After a restart you can make it {n}.",
+            "After a restart you can clear {n}.",
+            "After a restart you can clear {n}.",
             prospect.sure.value,
         )
     score = again.position.after_moves(prospect.sure.moves).untimed_score

@@ -97,7 +97,9 @@ def advise(deal: PartialDeal, goal: SolverGoal, *, may_restart: bool = True) -> 
     if here.reachable is False:
         restarted = (yield from prospect(again, goal)) if again else None
         if not restarted or restarted.reachable is False:
-            return Advice(here.sure.moves, [], here, restarted)
+            # Playing only the known cards for points would throw away a deal that may be won.
+            wasteful = isinstance(goal, Score) and deal.unknown.places
+            return Advice([] if wasteful else here.sure.moves, [], here, restarted)
         if restarted.settled:
             return Advice([], [], here, restarted)
     if not here.settled:

@@ -7,7 +7,7 @@ import { commands } from "../../app/input/commands.ts";
 import { Strip } from "../../board/Picture.tsx";
 import { t } from "../../engine/i18n.ts";
 import { Button, Choices, PadPrompt } from "../../ui/controls.tsx";
-import { isStoppableBack } from "../../ui/dialogs.tsx";
+import { dialogs, isStoppableBack } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { tell } from "../../ui/notices.ts";
 import { Panel } from "../game/Panels.tsx";
@@ -120,7 +120,7 @@ function Controls({ replays, replay: { playback, study } }: Props) {
       />
       <Button
         icon="right"
-        label={t("Step on")}
+        label={t("Step forward")}
         pad="X"
         bare
         dim={at === moves.length}
@@ -150,6 +150,7 @@ export function ReviewPanel(props: Props) {
   const more = useSignal(false);
   useLayoutEffect(() => takeCommands(props), []);
   useLayoutEffect(() => leaveOnBack(props), []);
+  useLayoutEffect(() => dialogs.subscribe((open) => open.length && playback.pause()), []);
   const piles = playback.shown.value?.piles ?? [];
   const kind = study ? `review${study.recap.hasGraph ? " tall" : ""}` : "watching";
   return (

@@ -81,7 +81,7 @@ export class Playback {
     this.markHidden([]);
   }
 
-  private pause(): void {
+  pause(): void {
     clearTimeout(this.timer);
     this.playing.value = false;
   }

@@ -10,7 +10,7 @@ import type { Solver } from "./solver.ts";
 
 export function stepBy(solver: Solver, steps: number): void {
   const moves = solver.advice.value?.moves ?? [];
-  solver.step.value = Math.max(0, Math.min(moves.length, solver.step.value + steps));
+  solver.stepTo(solver.step.value + steps);
   announce(moves[solver.step.value]?.words ?? "");
 }
 

@@ -11,17 +11,21 @@ import { openDialog } from "../../ui/dialogs.tsx";
 import { report, tell } from "../../ui/notices.ts";
 import { Advice, stepBy } from "./Advice.tsx";
 import { FreeCellCards, GolfCards } from "./Cards.tsx";
-import { About, ChooseGame, ChooseGoal, TypeCards, typed } from "./dialogs.tsx";
+import { About, ChooseGame, ChooseGoal, TypeCards } from "./dialogs.tsx";
 import { Pad } from "./Pad.tsx";
 import { Solver } from "./solver.ts";
 
+/** Safari limits how often the address may change, and a held key steps faster. */
+const ADDRESS_DELAY_MS = 150;
+
 /** Cards that were typed in Enter a deal come by the address. */
-async function open(solver: Solver, { game, cards }: Route["link"]): Promise<void> {
+async function open(solver: Solver, { game, cards, step }: Route["link"]): Promise<void> {
   await solver.load();
+  if (step) void solver.resumeAt(Number.parseInt(step, 10) || 0);
   if (!game || !cards) return;
   replaceAddress("/solver");
   await solver.change({ game });
-  typed.set(game, cards);
+  solver.typed.set(game, cards);
   openDialog(<TypeCards solver={solver} />);
 }
 
@@ -44,11 +48,21 @@ export function SolverScreen({ route }: { route: Route }) {
     };
   }, []);
 
+  // A phone may reload the page while the player makes the moves in another app.
+  const step = solver.step.value;
+  useLayoutEffect(() => {
+    if (!solver.shown.value) return undefined;
+    const keep = () => replaceAddress(step ? `/solver?step=${step}` : "/solver");
+    const timer = setTimeout(keep, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+
   const shown = solver.shown.value;
   const act = (action: "solve" | "restart" | "empty") => solver.change({ action }).catch(report);
   const empty = async () => {
     await act("empty");
-    tell(t("The cards are taken away. Undo brings them back."));
+    solver.typed.clear();
+    tell(t("The cards were removed. Undo brings them back."));
   };
   const type = () => openDialog(<TypeCards solver={solver} />);
   const header = (
@@ -92,24 +106,29 @@ export function SolverScreen({ route }: { route: Route }) {
         )}
       </div>
       <Cards solver={solver} view={view} />
-      {entry.solving ? (
-        <Advice solver={solver} />
-      ) : (
-        <section class="advice">
-          <p>
-            {view.waste
-              ? t("Tap the rank of the marked card. Leave unknown what you can't see.")
-              : t("Type or paste a new deal, or a game in progress.")}
-          </p>
-          <div class="buttons">
-            <Button icon="pen" label={t("Type or paste")} primary={!view.waste} onClick={type} />
-            {view.waste && (
-              <Button icon="hint" label={t("Solve")} primary onClick={() => act("solve")} />
-            )}
-          </div>
-        </section>
-      )}
-      {view.waste && <Pad solver={solver} keys={view.pad} />}
+      {/* Sideways, the cards beside the pad are nearer than the buttons above it. */}
+      <div class="advice-and-pad" data-upright>
+        {entry.solving ? (
+          <Advice solver={solver} />
+        ) : (
+          <section class="advice">
+            <p>
+              {view.waste
+                ? t(
+                    "Tap the rank of the marked card. When you have named all that you can see, tap Solve.",
+                  )
+                : t("Type or paste a new deal, or a game in progress.")}
+            </p>
+            <div class="buttons">
+              <Button icon="pen" label={t("Type or paste")} primary={!view.waste} onClick={type} />
+              {view.waste && (
+                <Button icon="hint" label={t("Solve")} primary onClick={() => act("solve")} />
+              )}
+            </div>
+          </section>
+        )}
+        {view.waste && <Pad solver={solver} keys={view.pad} />}
+      </div>
     </main>
   );
 }

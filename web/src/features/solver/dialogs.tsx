@@ -40,7 +40,7 @@ export function ChooseGame({ solver }: { solver: Solver }) {
         ))}
         {view.entered && (
           <p class="note">
-            {t("Another game or layout takes the cards away. Undo brings them back.")}
+            {t("Another game or layout removes your cards. Undo brings them back.")}
           </p>
         )}
       </div>
@@ -68,7 +68,7 @@ export function ChooseGoal({ solver }: { solver: Solver }) {
               ["clear", t("Clear the board")],
               ["score", t("The best score")],
               ["points", t("A given score")],
-              ["rank", t("The most of a rank")],
+              ["rank", t("Most cards of one rank")],
             ]}
             value={kind.value}
             onChange={(to) => {
@@ -103,9 +103,6 @@ export function ChooseGoal({ solver }: { solver: Solver }) {
   );
 }
 
-/** Kept while the page lives, so that closing the dialog doesn't lose what was typed. */
-export const typed = new Map<string, string>();
-
 export function TypeCards({ solver }: { solver: Solver }) {
   const { game = "", text = "" } = solver.shown.value?.entry ?? {};
   const golf = Boolean(solver.shown.value?.view.waste);
@@ -126,9 +123,9 @@ export function TypeCards({ solver }: { solver: Solver }) {
             spellcheck={false}
             autoCorrect="off"
             autocapitalize="off"
-            defaultValue={typed.get(game) ?? text}
+            defaultValue={solver.typed.get(game) ?? text}
             placeholder={golf ? "? ? ? …" : FREECELL_SAMPLE}
-            onInput={(event) => typed.set(game, event.currentTarget.value)}
+            onInput={(event) => solver.typed.set(game, event.currentTarget.value)}
           />
         </label>
         <p class="note">

@@ -20,6 +20,8 @@ export class Solver {
   /** The card that the pad names. */
   readonly cursor = signal<number | null>(null);
   readonly earlier = signal<SolverReply[]>([]);
+  /** The text of each game's dialog, so that closing that doesn't lose it. */
+  readonly typed = new Map<string, string>();
   private queue: Promise<unknown> = Promise.resolve();
   private thinking = new AbortController();
   private thought: Promise<unknown> = Promise.resolve();
@@ -31,6 +33,7 @@ export class Solver {
       const { solver: entry } = await readProfile();
       if (JSON.stringify(entry) === JSON.stringify(this.shown.value?.entry)) return;
       this.earlier.value = [];
+      if (!entry) this.typed.clear();
       const reply = await ask("solver", { entry }).catch((error) => {
         if (asAppError(error).code === "unreachable") throw error;
         report(error);
@@ -52,8 +55,22 @@ export class Solver {
       const [place, advice] = [this.cursor.value, this.advice.value];
       if (place === null) return;
       const played = advice?.look.includes(place) ? advice.moves.map((move) => move.place) : [];
-      await this.apply({ played, card: { place, rank } });
+      await this.apply({ played, card: { place, rank } }).catch(async (error) => {
+        // The moves were made in the player's game, and must stand while another card is corrected.
+        if (played.length) await this.apply({ played });
+        throw error;
+      });
     });
+  }
+
+  /** Once the advice has come, shows so many of its moves as made. */
+  async resumeAt(step: number): Promise<void> {
+    await this.thought;
+    this.stepTo(step);
+  }
+
+  stepTo(step: number): void {
+    this.step.value = Math.max(0, Math.min(this.advice.value?.moves.length ?? 0, step));
   }
 
   point(place: number): void {
