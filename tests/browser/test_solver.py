@@ -58,7 +58,9 @@ def test_the_moves_stand_when_the_card_that_turned_up_shows_an_earlier_mistake(p
 
 
 def test_a_reload_returns_to_the_step_and_typed_text_does_not_outlast_the_screen(player):
-    page = paste(player.visit("/solver"), CARDS).press("Next move", "Next move").page
+    page = (
+        paste(player.visit("/solver"), CARDS).says("in order").press("Next move", "Next move").page
+    )
     expect(page).to_have_url(f"{player.url}/solver?step=2")
     page.reload()
     expect(page.locator("[data-made]")).to_have_count(2)

@@ -71,12 +71,17 @@ def solver_advice(request: SolverAdviceRequest) -> Task[SolverAdvice]:
     }
 
 
+def _play_in_order(count: int) -> str:
+    """With their number, since a small screen shows only the first few."""
+    return ngettext("Play this {n} move.", "Play these {n} moves in order.", count)
+
+
 def _what_to_do(advice: Advice) -> str:
     if advice.restart:
         return _("Restart the deal in your game, and here too.")
     if not advice.look:
         if advice.moves:
-            return _("Play these in order.")
+            return _play_in_order(len(advice.moves))
         return _("You can choose another goal.") if advice.here.reachable is False else ""
     if not advice.moves:
         count = len(advice.look)
@@ -106,7 +111,7 @@ def _for_freecell(entry: Entry) -> Task[SolverAdvice]:
     return {
         "verdict": verdicts[found.winnable],
         "tone": _TONES[found.winnable],
-        "say": _("Play these in order.") if moves else "",
+        "say": _play_in_order(len(moves)) if moves else "",
         "moves": moves,
         "look": [],
         "restart": False,

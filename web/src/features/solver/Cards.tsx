@@ -27,9 +27,10 @@ interface CardProps {
 
 function Card({ solver, card, played }: CardProps) {
   const [advice, step] = [solver.advice.value, solver.step.value];
-  const plays = advice?.moves.filter((move) => move.face) ?? [];
+  const moves = advice && !advice.restart ? advice.moves : [];
+  const plays = moves.filter((move) => move.face);
   const order = plays.findIndex((move) => move.place === card.place) + 1;
-  const made = advice?.moves.slice(0, step).filter((move) => move.face).length ?? 0;
+  const made = moves.slice(0, step).filter((move) => move.face).length;
   const state = played ? "played" : card.state;
   return (
     <button
@@ -37,7 +38,7 @@ function Card({ solver, card, played }: CardProps) {
       class={`entered ${state}`}
       style={{ "--x": card.x, "--y": card.y }}
       data-place={card.place}
-      data-next={advice?.moves[step]?.place === card.place || undefined}
+      data-next={moves[step]?.place === card.place || undefined}
       data-look={advice?.look.includes(card.place) || undefined}
       aria-label={card.label}
       aria-pressed={solver.cursor.value === card.place}
