@@ -5,10 +5,15 @@ from typing import NotRequired, TypedDict
 from ridgeline.api.course_view import course_of
 from ridgeline.api.replay import MoveSequence
 from ridgeline.api.review import ended_game
+from ridgeline.api.seat_view import BOT_NAMES
+from ridgeline.cards import is_card, the_card
 from ridgeline.coach import coaches
 from ridgeline.coach.task import Task, part
 from ridgeline.errors import BadInput
+from ridgeline.games.spades import BLIND, LOOK, NIL
 from ridgeline.games.table import Point
+from ridgeline.games.tricks import Tricks
+from ridgeline.games.words import all_of
 from ridgeline.i18n import _
 from ridgeline.play.course import hole_score
 from ridgeline.play.deal import Deal
@@ -25,6 +30,8 @@ class HintReply(TypedDict):
     say: str
     point: NotRequired[list[Point]]
     spoken: NotRequired[str]
+    # In a game of tricks, in place of `point`.
+    move: NotRequired[str]
 
 
 class ParReply(TypedDict):
@@ -52,6 +59,8 @@ def hint(request: AnalysisRequest) -> Task[HintReply]:
     game = load(request["save"])
     if game.final or game.paused:
         return {"say": _("This deal is over.") if game.final else _("The game is paused.")}
+    if isinstance(game.position, Tricks):
+        return (yield from _trick_hint(game.position))
     found = yield from coaches.hint(game.solitaires, game.deal.goals)
     if found.move is None:
         return {"say": " ".join((found.reason, _("Undo, or start a new game.")))}
@@ -60,6 +69,24 @@ def hint(request: AnalysisRequest) -> Task[HintReply]:
         "say": found.reason,
         "spoken": _("Try {move}.", move=game.solitaires[-1].doing(found.move)),
     }
+
+
+def _trick_hint(position: Tricks) -> Task[HintReply]:
+    """Only ever for the player's own seat, since a reason tells of the hand."""
+    if 0 not in position.waiting():
+        return {"say": _("It is not your turn.") if position.waiting() else _("This hand is over.")}
+    found = yield from coaches.hint([position], names=BOT_NAMES)
+    assert found.move is not None
+    return {"move": found.move, "say": found.reason, "spoken": _suggestion(position, found.move)}
+
+
+def _suggestion(position: Tricks, move: str) -> str:
+    if position.phase == "playing":
+        return _("Play {card}.", card=the_card(move))
+    if all(map(is_card, move.split())):
+        return _("Pass {cards}.", cards=all_of(map(the_card, move.split())))
+    named = {LOOK: _("Look at your cards."), BLIND: _("Bid blind nil."), NIL: _("Bid nil.")}
+    return named.get(move) or _("Bid {bid}.", bid=move)
 
 
 def par(request: AnalysisRequest) -> Task[ParReply]:

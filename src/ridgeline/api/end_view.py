@@ -3,9 +3,10 @@
 from typing import Literal, TypedDict
 
 from ridgeline.api.course_view import hole_ending
-from ridgeline.api.result_words import result_notes, result_words
+from ridgeline.api.result_words import result_notes, result_words, undos_and_hints
 from ridgeline.coach import coaches
 from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import N_, _, ngettext
 from ridgeline.play.clock import duration
 from ridgeline.play.game import Game
@@ -62,6 +63,8 @@ def _best(game: Game) -> Literal["score", "untimed"] | None:
 def _note(game: Game) -> str:
     if not game.final:
         return "" if game.stars == 3 else _("You can still undo, and try another way.")
+    if isinstance(game.position, Tricks):
+        return _("You used {help}.", help=undos_and_hints(game))
     if game.deal.revealed and game.counts and not game.deal.origin.level:
         return _("You had seen this deal's solution, so it sets no records.")
     return ""

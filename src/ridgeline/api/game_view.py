@@ -102,7 +102,7 @@ def view(game: Game) -> View:
         "score": game.score,
         "scoreAhead": game.position.score_ahead(game.clock // 1000) if running else [],
         "scored": deal.rules.rule_set(deal.options) is not None and not deal.origin.course,
-        "canUndo": bool(game.moves_made) and not final and not game.paused,
+        "canUndo": game.can_undo,
         "reviewWarning": _review_warning(game),
         "end": end_view(game) if final or status != "playing" else None,
         "match": _match(game),

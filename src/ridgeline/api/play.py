@@ -44,7 +44,13 @@ def bots_move(request: BotsMoveRequest) -> Played:
 
 
 def undo(request: PlayRequest) -> Played:
-    return _step(waiting_game(request), lambda game: {"report": move_report.undo(game)})
+    def take_back(game: Game) -> Played:
+        if isinstance(game.position, Tricks):
+            game.undo()
+            return {}
+        return {"report": move_report.undo(game)}
+
+    return _step(waiting_game(request), take_back)
 
 
 def settle(request: PlayRequest) -> Played:

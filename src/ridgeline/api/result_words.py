@@ -18,7 +18,7 @@ def result_words(game: Game) -> str:
 
 def result_notes(game: Game) -> str:
     """The help that the player had."""
-    parts = [_undos_and_hints(game)]
+    parts = [undos_and_hints(game)]
     if game.deal.repeat:
         parts.append(_("a second try"))
     if game.deal.revealed:
@@ -26,7 +26,7 @@ def result_notes(game: Game) -> str:
     return " · ".join(parts)
 
 
-def _undos_and_hints(game: Game) -> str:
+def undos_and_hints(game: Game) -> str:
     undos = ngettext("{n} undo", "{n} undos", game.undos)
     hints = ngettext("{n} hint", "{n} hints", game.hints)
     if game.undos and game.hints:

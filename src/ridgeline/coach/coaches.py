@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from ridgeline.coach import bots, freecell, golf, klondike, spider
 from ridgeline.coach.answers import Hint, Par, Solution
+from ridgeline.coach.bots.reasons import reason_for
 from ridgeline.coach.golf.goals import win_with_goals
 from ridgeline.coach.golf.par import par as golf_par
 from ridgeline.coach.task import Task
 from ridgeline.games.goals import Goal
 from ridgeline.games.golf import Golf
 from ridgeline.games.rules import Rules
-from ridgeline.games.tricks import DEAL, Tricks
+from ridgeline.games.tricks import Tricks
 from ridgeline.i18n import _
 
 
@@ -47,15 +48,23 @@ def win_with_all_stars(position: Rules, goals: Sequence[Goal]) -> Task[list[str]
     return None
 
 
-def hint(positions: Sequence[Rules], goals: Sequence[Goal] = ()) -> Task[Hint]:
-    """For the last of `positions`. The earlier ones are what the player can remember."""
+def hint(
+    positions: Sequence[Rules], goals: Sequence[Goal] = (), names: Sequence[str] = "1234"
+) -> Task[Hint]:
+    """For the last of `positions`. The earlier ones are what the player can remember.
+
+    In a game of tricks it is for the first seat that has to move, and the seats have `names`.
+    """
     position = positions[-1]
     if not position.can_move():
         return Hint(None, _("No moves left."))
     if isinstance(position, Tricks):
         waiting = position.waiting()
-        move = (yield from bots.move_for(position, waiting[0])) if waiting else DEAL
-        return Hint(move, _("A bot's choice."))
+        if not waiting:
+            return Hint(position.legal_moves()[0], _("This hand is over."))
+        seat = waiting[0]
+        move = yield from bots.move_for(position, seat)
+        return Hint(move, reason_for(position.id, position.observation(seat), move, names))
     if goals and isinstance(position, Golf):
         return (yield from golf.hint([position], goals))
     coach = COACHES.get(position.id)

@@ -11,6 +11,8 @@ from ridgeline.games.goals import stars
 from ridgeline.games.golf import Golf
 from ridgeline.games.rules import Rules, ScoreLines
 from ridgeline.games.solitaire import Solitaire
+from ridgeline.games.spades import BLIND, LOOK
+from ridgeline.games.tricks import DEAL, Tricks
 from ridgeline.i18n import _
 from ridgeline.json_fields import compact
 from ridgeline.names import checked_nickname
@@ -66,9 +68,7 @@ class Game:
     def solitaires(self) -> list[Solitaire]:
         """The positions, for what only a solitaire has."""
         if not isinstance(self.position, Solitaire):
-            raise IllegalMove(
-                _("{game} has no undo, review or practice.", game=_(self.deal.rules.name))
-            )
+            raise IllegalMove(_("{game} has no review or practice.", game=_(self.deal.rules.name)))
         return cast(list[Solitaire], self.positions)
 
     @property
@@ -176,13 +176,34 @@ class Game:
     def undo(self) -> None:
         """Take back the last move, or raise IllegalMove and change nothing."""
         self._check_in_play()
-        if not self.moves_made:
-            raise IllegalMove(_("There is nothing to undo."))
-        positions, back = self.solitaires, self.turns.pop()
-        positions[back:] = [positions[-1].undone(positions[back])]
-        del self.moves_made[back:]
+        if refusal := self._undo_refusal():
+            raise IllegalMove(refusal)
+        back, position = self.turns[-1], self.position
+        before, move = self.positions[back], self.moves_made[back]
+        del self.positions[back + 1 :], self.moves_made[back:]
+        if move == BLIND and isinstance(position, Tricks):
+            # The bid showed the cards, so a look stands in its place.
+            self.positions.append(before.after(LOOK))
+            self.moves_made.append(LOOK)
+        else:
+            self.turns.pop()
+        if isinstance(position, Solitaire):
+            self.positions[back] = position.undone(self.solitaires[back])
         self.undos += 1
         self._log(UNDO)
+
+    @property
+    def can_undo(self) -> bool:
+        return not (self.final or self.paused or self._undo_refusal())
+
+    def _undo_refusal(self) -> str | None:
+        """Going back over a look or a deal would allow a blind nil with the cards known."""
+        if not self.turns:
+            return _("There is nothing to undo.")
+        move = self.moves_made[self.turns[-1]] if isinstance(self.position, Tricks) else None
+        if move == LOOK:
+            return _("You have seen your cards, so that can't be undone.")
+        return _("There is nothing to undo in this hand.") if move == DEAL else None
 
     def count_hint(self) -> None:
         """Asking again in the same position is the same hint."""

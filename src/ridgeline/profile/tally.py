@@ -31,7 +31,7 @@ from ridgeline.profile.results import (
 )
 from ridgeline.profile.today import Today, today
 
-SUMMARY_VERSION = 6
+SUMMARY_VERSION = 7
 RECENT_DEALS = 30
 RECENT_DAYS = 14
 
@@ -93,6 +93,7 @@ class Totals:
     deals: int = 0
     wins: int = 0
     own_wins: int = 0  # without having seen the solution; only these have a winning time
+    unaided_wins: int = 0  # without undo or hints
     run: int = 0
     best_run: int = 0
     best_time: int = 0
@@ -127,10 +128,10 @@ class Totals:
 
     def _add_records(self, result: StoredResult, rule_set: str | None) -> list[BrokenRecord]:
         records: list[BrokenRecord] = []
+        unaided = not (result["undos"] or result["hints"])
         if rule_set is not None:
             if _raise(self.best, rule_set, result["score"]):
                 records.append("best-score")
-            unaided = not (result["undos"] or result["hints"])
             if unaided and _raise(self.best_unaided, rule_set, result["score"]) and not records:
                 records.append("best-unaided")
         if result["won"]:
@@ -141,6 +142,7 @@ class Totals:
             if self.run > self.best_run > 0:
                 records.append("longest-run")
             self.own_wins += 1
+            self.unaided_wins += unaided
             self.winning_time += result["clock"]
         if result["streak"] > self.longest_streak > 0:
             records.append("longest-streak")
@@ -191,6 +193,8 @@ class Totals:
             rows.append((_("Best score"), _score(self.best.get("standard"))))
             unaided = _score(self.best_unaided.get("standard"))
             rows.append((_("Best without undo or hints"), unaided))
+        if issubclass(rules, Tricks):
+            rows.append((_("Wins without undo or hints"), f"{self.unaided_wins:,}"))
         if issubclass(rules, Golf):
             rows.append((_("Longest streak"), str(self.longest_streak or NOTHING)))
         won = self.own_wins > 0

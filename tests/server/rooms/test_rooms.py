@@ -331,7 +331,6 @@ def test_a_game_against_bots_is_saved_move_by_move_and_tallied_once():
     assert device.open() == {}
     device.send("new")
     while not device.view["final"]:
-        assert "Spades has no undo" in device.send("undo")["refused"]
         move = choice(device.view)
         assert device.play(move)["frames"][-1]["hand"] == device.view["match"]["hand"]
     device.send("new")
