@@ -5,6 +5,7 @@ import json
 from limits import RateLimitItemPerSecond
 from websockets.sync.client import connect
 
+from ridgeline.coach.task import finish
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms.connections import VERSION
 from ridgeline.server.rooms.game import DEALER
@@ -99,7 +100,9 @@ def finished(state, *people):
     while not state.game.is_over:
         seat = next(iter(state.game.waiting()), DEALER)
         if seat in people:
-            state = state.played(seat, state.step, state.game.bot_move(seat), 1)
+            state = state.played(
+                seat, state.step, finish(state.game.bot_move(seat, "middle", 0)), 1
+            )
         else:
             state = state.after_automatic_move(seat, 1)
     return state

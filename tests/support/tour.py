@@ -92,6 +92,12 @@ def tour(player):
         yield name
     player.go("/spades").says("Play now")
     yield "before a game of tricks"
+    player.activate("House rules").says("Use the usual rules")
+    yield "house rules"
+    player.page.keyboard.press("Escape")
+    player.activate("Bots").says("Bot across")
+    yield "bots"
+    player.page.keyboard.press("Escape")
     player.activate("Play with friends").fill(Nickname="Host").says("works only")
     yield "lobby"
     player.activate("Start").says("How many tricks")

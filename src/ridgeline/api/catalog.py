@@ -45,7 +45,6 @@ class GameInfo(TypedDict):
     rounds: bool
     # It is played with others, for tricks.
     tricks: bool
-    partners: bool
     # The settings of its bots' strengths, from the player's left.
     bots: list[str]
     # It has hints and a solver.
@@ -63,6 +62,9 @@ class OptionInfo(TypedDict):
     default: Value
     choices: list[tuple[Value, str]]
     note: str
+    # It does nothing unless the game's option of that key has that value; or if it has.
+    needs: tuple[str, Value] | None
+    unless: tuple[str, Value] | None
 
 
 class SettingsGroup(TypedDict):
@@ -117,7 +119,6 @@ def _game(rules: type[Rules]) -> GameInfo:
         "keys": waiting_keys(rules.id),
         "rounds": rules.rounds,
         "tricks": issubclass(rules, Tricks),
-        "partners": issubclass(rules, Tricks) and rules.has_partners(rules.with_defaults({})),
         "bots": bot_keys(rules),
         "coached": rules.id in COACHES,
         "daily": bool(deals_option(rules)),
@@ -135,4 +136,6 @@ def _option(option: Option) -> OptionInfo:
         "default": option.default,
         "choices": [*option.choices.items()],
         "note": option.note,
+        "needs": option.needs,
+        "unless": option.unless,
     }

@@ -6,6 +6,7 @@ from ridgeline.api.dispatch import Refusal
 from ridgeline.api.seat_view import Match, Reaction
 from ridgeline.api.validation import Unchecked
 from ridgeline.games.options import Value
+from ridgeline.play.strengths import Strength
 from ridgeline.profile.results import Outcome
 
 # Over HTTP
@@ -14,6 +15,8 @@ from ridgeline.profile.results import Outcome
 class NewRoomRequest(TypedDict):
     game: str
     options: NotRequired[dict[str, Unchecked[Value]]]
+    # The strengths of the bots, from the left of whoever makes the room.
+    bots: NotRequired[list[str]]
     nickname: str
 
 
@@ -68,6 +71,12 @@ class OptionAction(Numbered):
     value: Unchecked[Value]
 
 
+class BotAction(Numbered):
+    do: Literal["bot"]
+    seat: int
+    strength: Strength
+
+
 class ReactAction(Numbered):
     do: Literal["react"]
     # Its place among the welcome's reactions.
@@ -86,11 +95,18 @@ class DismissAction(Numbered):
 
 
 class PlainAction(Numbered):
-    do: Literal["start", "rematch", "leave"]
+    do: Literal["usualRules", "start", "rematch", "leave"]
 
 
 RoomAction = (
-    MoveAction | SitAction | OptionAction | ReactAction | AdmitAction | DismissAction | PlainAction
+    MoveAction
+    | SitAction
+    | OptionAction
+    | BotAction
+    | ReactAction
+    | AdmitAction
+    | DismissAction
+    | PlainAction
 )
 
 # From the room
@@ -115,6 +131,11 @@ class LobbyView(TypedDict):
     you: int
     seats: list[LobbySeat]
     options: dict[str, Value]
+    # Those that are not the usual ones, in words.
+    rules: list[str]
+    partners: bool
+    # By seat: the strength of the bot that takes it, if it stays empty.
+    bots: list[Strength]
     # Whether this player may start, set the options and move others.
     manages: bool
     note: str

@@ -32,8 +32,12 @@ class Option:
     default_unless_stated: bool = False
     # It does nothing unless the option of this key has this value.
     needs: tuple[str, Value] | None = None
+    # It does nothing if the option of this key has this value.
+    unless: tuple[str, Value] | None = None
 
     def applies(self, options: Options) -> bool:
+        if self.unless and options[self.unless[0]] == self.unless[1]:
+            return False
         return self.needs is None or options[self.needs[0]] == self.needs[1]
 
     def allows(self, value: object) -> bool:

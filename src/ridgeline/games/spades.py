@@ -25,7 +25,7 @@ from ridgeline.i18n import N_, _
 NIL, BLIND, LOOK = "nil", "blind", "look"
 BIDS = (NIL, *map(str, range(1, 14)))
 BEHIND, LOSING, EXCHANGED = 100, -200, 2
-_WITH_PARTNERS = ("partners", True)
+_WITH_PARTNERS, _NO_NIL = ("partners", True), ("nil", 0)
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class Spades(Tricks):
             N_("Blind nil"),
             False,
             note=N_("It counts double, for a side that is 100 behind."),
+            unless=_NO_NIL,
         ),
         Option(
             "exchange",
@@ -63,6 +64,7 @@ class Spades(Tricks):
             False,
             note=N_("A nil bidder gives the partner two cards, and gets two back."),
             needs=_WITH_PARTNERS,
+            unless=_NO_NIL,
         ),
     )
     trumps = "S"
@@ -89,11 +91,11 @@ class Spades(Tricks):
             "bags": _("Five bags cost 50") if options["bags"] else _("No bag penalty"),
             "least_bid": _("Bid at least {n}", n=options["least_bid"]),
             "nil": _("Nil {points}", points=nil) if nil else _("No nil"),
-            "blind_nil": _("Blind nil") if nil else "",
-            "exchange": _("Nil exchanges cards") if nil else "",
+            "blind_nil": _("Blind nil"),
+            "exchange": _("Nil exchanges cards"),
         }
         changed = (o.key for o in self.offers if options[o.key] != o.default and o.applies(options))
-        return [words[key] for key in changed if words[key]]
+        return [words[key] for key in changed]
 
     def opened(self) -> Self:
         behind = (seat for seat in SEATS if self.scores[seat] + BEHIND <= max(self.scores))

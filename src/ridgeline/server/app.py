@@ -19,6 +19,7 @@ from ridgeline.server.http.headers import SecurityHeaders
 from ridgeline.server.http.request_checks import RequestChecks
 from ridgeline.server.http.responses import refuse_exception
 from ridgeline.server.http.static_files import PageFiles, build_of
+from ridgeline.server.load import LoopLoad
 from ridgeline.server.relay.routes import Relay
 from ridgeline.server.rooms import pubsub
 from ridgeline.server.rooms import routes as rooms
@@ -45,6 +46,7 @@ def create_app(config: Config) -> FastAPI:
         app.version = version("ridgeline")
     app.state.config, build = config, build_of(config.static)
     database_health = registry = None
+    load = LoopLoad()
     if config.relay:
         relay = Relay(config.relay)
         cleanup.push_async_callback(relay.close)
@@ -54,7 +56,7 @@ def create_app(config: Config) -> FastAPI:
         database.open()
         cleanup.callback(database.close)
         database_health = Health(database)
-        registry = RoomRegistry(database, config.pace, TricksGame)
+        registry = RoomRegistry(database, config.pace, TricksGame, load)
         app.include_router(accounts.router)
         app.include_router(rooms.router(registry, config))
         host: Host = {"relay": False, "address": None}
@@ -67,9 +69,11 @@ def create_app(config: Config) -> FastAPI:
         state = "none"
         if database_health:
             state = "ok" if await database_health.is_ok() else "down"
-        return {"status": "ok", "database": state, "build": build}
+        efforts = registry.bot_runner.efforts if registry else {}
+        bots = " ".join(f"{effort}:{moves}" for effort, moves in efforts.items())
+        return {"status": "ok", "database": state, "build": build, "bots": bots}
 
-    app.include_router(core_routes.router(build, shared=not config.relay))
+    app.include_router(core_routes.router(build, load, shared=not config.relay))
     # Not a mount, which would also answer a wrong method on the routes above.
     app.router.default = PageFiles(config.static, config.public_url)
     app.router.redirect_slashes = False

@@ -10,6 +10,8 @@ import pytest
 
 from known_games import played, winning_moves
 from ridgeline.api import dispatch
+from ridgeline.api.against_bots import BotMovesRequest
+from ridgeline.server import load
 from ridgeline.server.http import task_runner
 from servers import Server, until
 
@@ -93,3 +95,23 @@ def test_tasks_are_limited_per_minute(own, monkeypatch):
 @pytest.mark.parametrize("body", ["", "[]", '{"op": "move"}', '{"op": "hint", "save": "{"}'])
 def test_a_bad_request_gets_a_message(client, body):
     assert client.post("/api/think", content=body).json()["error"]["message"]
+
+
+def test_bots_get_less_effort_the_more_tasks_run_and_are_never_refused(own, endless, monkeypatch):
+    def tell_effort(request: BotMovesRequest):
+        yield 0.5
+        return {"effort": request["effort"]}
+
+    def effort():
+        lines = own.post("/api/think", json={"op": "botMoves", "save": ""}).text.splitlines()
+        return json.loads(lines[-1])["effort"]
+
+    monkeypatch.setitem(dispatch.TASKS, "botMoves", tell_effort)
+    monkeypatch.setattr(load, "EASY_SHARE", 1)
+    efforts = [effort()]
+    with ExitStack() as stack:
+        for _ in range(8):
+            stack.enter_context(own.stream("POST", "/api/think", json=HINT))
+            efforts.append(effort())
+    assert efforts == sorted(efforts, reverse=True)
+    assert (efforts[0], 25 in efforts or 13 in efforts, efforts[-1]) == (100, True, 0)

@@ -95,7 +95,7 @@ def test_the_lobby_has_seats_and_options_and_the_room_outlives_its_host(quick):
     guest.sees(lambda state: not state["lobby"]["seats"][0]["name"]).do("start")
     match = guest.state["match"]
     assert ([s["note"] for s in match["seats"]], match["sheet"]["target"]) == (
-        ["", *["bot"] * 3],
+        ["", *["strong bot"] * 3],
         200,
     )
     assert (guest.do("sit", seat=0), guest.do("rematch")) == ("illegal-move", "illegal-move")

@@ -4,7 +4,7 @@ import pytest
 
 from ridgeline.api.seat_view import BOT_NAMES
 from ridgeline.server.config import Pace
-from ridgeline.server.rooms.schedule import next_automatic_move
+from ridgeline.server.rooms.schedule import automatic_moves
 from room_clients import empty_room
 
 PACE = Pace()
@@ -17,18 +17,18 @@ def two_at_spades(now=0, other="B"):
 
 def test_a_bot_stands_in_after_half_a_minute_and_never_sooner():
     gone = two_at_spades(100).with_presence({"a"}, 105, online=False)
-    assert next_automatic_move(gone, PACE, opened=120) == (135, 0)
-    assert next_automatic_move(gone, PACE, server_started=120, opened=120) == (150, 0)
+    assert automatic_moves(gone, PACE, opened=120)[0] == (135, 0)
+    assert automatic_moves(gone, PACE, server_started=120, opened=120)[0] == (150, 0)
     # There, but keeping B waiting.
-    assert next_automatic_move(gone.with_presence({"a"}, 300), PACE) == (220, 0)
+    assert automatic_moves(gone.with_presence({"a"}, 300), PACE)[0] == (220, 0)
     # All have just come back.
-    assert next_automatic_move(gone.with_presence({"a"}, 900), PACE, opened=900)[0] > 930
-    assert next_automatic_move(gone.left(0), PACE) == (100 + PACE.bot, 0)
+    assert automatic_moves(gone.with_presence({"a"}, 900), PACE, opened=900)[0][0] > 930
+    assert automatic_moves(gone.left(0), PACE)[0] == (100 + PACE.bot, 0)
 
 
 def test_a_friend_who_comes_back_has_not_been_kept_waiting():
     room = two_at_spades().with_presence({"b"}, 5, online=False).with_presence({"a", "b"}, 900)
-    assert next_automatic_move(room.with_presence({"a", "b"}, 1010), PACE) == (900 + PACE.idle, 0)
+    assert automatic_moves(room.with_presence({"a", "b"}, 1010), PACE)[0] == (900 + PACE.idle, 0)
 
 
 @pytest.mark.parametrize("name", BOT_NAMES)

@@ -8,7 +8,7 @@ from ridgeline.errors import IllegalMove
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms import stored
 from ridgeline.server.rooms.refusals import Full, NotAllowed, SeatLost
-from ridgeline.server.rooms.schedule import next_automatic_move
+from ridgeline.server.rooms.schedule import automatic_moves
 from ridgeline.server.rooms.seating import REQUEST_LIMIT
 from ridgeline.server.rooms.tricks import TricksGame
 from ridgeline.server.rooms.views import room_view
@@ -130,7 +130,7 @@ def test_each_player_leaves_the_final_scores_in_their_own_time():
 
 def test_a_bot_stands_in_for_a_player_who_stays_at_the_scores():
     room = over().rematch(0).with_game_started(0, 100, PACE).with_presence({"a", "b"}, 125)
-    assert next_automatic_move(room.played(0, room.step, "3", 125), PACE) == (100 + PACE.away, 1)
+    assert automatic_moves(room.played(0, room.step, "3", 125), PACE)[0] == (100 + PACE.away, 1)
 
 
 def test_a_late_friend_takes_the_bots_seat_that_a_player_chooses_and_gets_a_result():

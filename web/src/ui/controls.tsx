@@ -47,6 +47,8 @@ interface ChoicesProps<T> {
   onChange: (value: T) => unknown;
   /** Names the little pictures that the style sheet draws for each choice. */
   swatch?: string;
+  /** It keeps the focus, and takes no change. */
+  fixed?: boolean;
 }
 
 export function Choices<T extends Value>({
@@ -55,6 +57,7 @@ export function Choices<T extends Value>({
   value,
   onChange,
   swatch,
+  fixed,
 }: ChoicesProps<T>) {
   return (
     <fieldset class={swatch ? "choices swatches" : "choices"} aria-label={label}>
@@ -63,7 +66,8 @@ export function Choices<T extends Value>({
           key={choice}
           type="button"
           aria-pressed={choice === value}
-          onClick={() => onChange(choice)}
+          aria-disabled={fixed || undefined}
+          onClick={() => fixed || onChange(choice)}
         >
           {swatch && <span class={`swatch ${swatch}`} {...{ [`data-${swatch}`]: choice }} />}
           {name}

@@ -16,6 +16,10 @@ class ConcurrencyLimit:
         self._total, self._per_address, self._refusal = total, per_address, refusal
         self._taken: Counter[str] = Counter()
 
+    @property
+    def under_way(self) -> int:
+        return self._taken.total()
+
     @contextmanager
     def taken_by(self, address: str) -> Iterator[None]:
         if self._taken.total() >= self._total or self._taken[address] >= self._per_address:

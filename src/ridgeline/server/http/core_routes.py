@@ -1,18 +1,24 @@
 """The core over HTTP, for a page whose worker is not up. It needs no database."""
 
+import math
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from ridgeline.api.against_bots import FULL_EFFORT
 from ridgeline.api.dispatch import REQUEST_LIMIT, handle, run_task
+from ridgeline.coach.task import finish
 from ridgeline.errors import BadInput, TooLarge
 from ridgeline.i18n import _
 from ridgeline.json_fields import Json, parse
 from ridgeline.play.game import LOG_LIMIT
-from ridgeline.server.errors import OtherBuild
+from ridgeline.server.errors import OtherBuild, TooOften
 from ridgeline.server.http.client import address_of
 from ridgeline.server.http.play_queue import PlayQueue
 from ridgeline.server.http.responses import respond
 from ridgeline.server.http.task_runner import TaskRunner
+from ridgeline.server.load import LoopLoad
 
 # Room for two deals of the greatest length, which is the most that any request but an import holds.
 STEP_LIMIT = 2 * LOG_LIMIT + 1_000
@@ -39,10 +45,10 @@ def _steps_of(save: object) -> int:
         return 0
 
 
-def router(build: str, *, shared: bool) -> APIRouter:
+def router(build: str, load: LoopLoad, *, shared: bool) -> APIRouter:
     """The desktop app's server is not `shared`: its one player may import deals of any length."""
     routes = APIRouter(prefix="/api", include_in_schema=False)
-    queue, runner = PlayQueue(), TaskRunner()
+    queue, runner = PlayQueue(), TaskRunner(load)
 
     def read_request(body: bytes) -> Json:
         request = parse(body, "request", REQUEST_LIMIT).data
@@ -70,7 +76,15 @@ def router(build: str, *, shared: bool) -> APIRouter:
 
     @routes.post("/think")
     async def task(request: Request) -> Response:
-        fields = await run_in_threadpool(read_request, await request.body())
-        return runner.answer(run_task(fields), address_of(request))
+        body, address = await request.body(), address_of(request)
+        fields = await run_in_threadpool(read_request, body)
+        if fields.get("op") != "botMoves":
+            return runner.answer(run_task(fields), address)
+        if effort := math.ceil(runner.effort() * FULL_EFFORT):
+            with suppress(TooOften):
+                return runner.answer(run_task({**fields, "effort": effort}), address)
+        # Without effort it is as quick as a move, and need not wait behind other tasks.
+        quick = run_task({**fields, "effort": 0})
+        return await queue.answer(lambda: respond(finish(quick)), address, len(body))
 
     return routes

@@ -19,6 +19,7 @@ from ridgeline.json_fields import compact
 from ridgeline.server.errors import TooOften
 from ridgeline.server.http.concurrency import ConcurrencyLimit
 from ridgeline.server.http.responses import NO_STORE
+from ridgeline.server.load import LoopLoad
 
 BUDGET_SECONDS = 30.0  # of processor time, so that a busy server is slower but gives up no sooner
 PER_MINUTE = 300
@@ -48,10 +49,15 @@ def _timed_turn(task: Task[Reply]) -> tuple[float | Reply, float]:
 
 
 class TaskRunner:
-    def __init__(self) -> None:
+    def __init__(self, load: LoopLoad) -> None:
+        self._load = load
         self._running = ConcurrencyLimit(AT_ONCE, AT_ONCE_PER_ADDRESS, _BUSY)
         self._rate = SlidingWindowCounterRateLimiter(MemoryStorage())
         self._one_thread = anyio.CapacityLimiter(1)
+
+    def effort(self) -> float:
+        """For bots. Each task under way counts double, as it takes a whole turn before theirs."""
+        return self._load.effort(2 * self._running.under_way)
 
     def answer(self, task: Task[Reply], address: str) -> Response:
         """A JSON line for each turn's progress, then the answer. It stops when nobody reads."""

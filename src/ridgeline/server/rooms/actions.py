@@ -26,6 +26,10 @@ def applied(action: RoomAction, state: RoomState, token: str, now: float, pace: 
             return state.swapped(seat, action["seat"], now, pace)
         case "option":
             return state.with_option(seat, action["key"], action["value"], now, pace)
+        case "usualRules":
+            return state.with_usual_rules(seat, now, pace)
+        case "bot":
+            return state.with_bot(seat, action["seat"], action["strength"], now, pace)
         case "react":
             return state.reacted(seat, action["which"])
         case "admit":

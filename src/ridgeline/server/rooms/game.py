@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from ridgeline.api.seat_view import Match, Player
+from ridgeline.coach.task import Task
 from ridgeline.games.options import Options
+from ridgeline.play.strengths import Strength
 
 # Stands for a seat in the log, where no player made the move.
 DEALER = -1
@@ -70,7 +72,16 @@ class RoomGame(ABC):
         """Whether the move only says that its player is ready for the next hand."""
 
     @abstractmethod
-    def bot_move(self, seat: int) -> str: ...
+    def seen_by(self, seat: int) -> object:
+        """All that a bot's move depends on."""
+
+    @abstractmethod
+    def bot_move(self, seat: int, strength: Strength, effort: float) -> Task[str]:
+        """With no effort, it is quick enough to finish in place."""
+
+    @abstractmethod
+    def rules_in_force(self) -> list[str]:
+        """Those that are not the usual ones, in words."""
 
     @abstractmethod
     def result(self, seat: int) -> tuple[bool, int]:

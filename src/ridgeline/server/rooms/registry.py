@@ -3,16 +3,19 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from ridgeline import names
 from ridgeline.errors import BadInput
 from ridgeline.i18n import N_
+from ridgeline.play.strengths import Strength
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.config import Pace
 from ridgeline.server.errors import Unavailable
+from ridgeline.server.load import LoopLoad
 from ridgeline.server.rooms import records, stored
+from ridgeline.server.rooms.bot_runner import BotRunner
 from ridgeline.server.rooms.codes import read_code
 from ridgeline.server.rooms.game import RoomGame
 from ridgeline.server.rooms.pubsub import Notice
@@ -25,18 +28,26 @@ CONNECTIONS_PER_SEAT = 3
 
 
 class RoomRegistry:
-    def __init__(self, database: Database, pace: Pace, kind: type[RoomGame]) -> None:
+    def __init__(
+        self, database: Database, pace: Pace, kind: type[RoomGame], load: LoopLoad
+    ) -> None:
+        self.bot_runner = BotRunner(load)
         self.database, self.pace, self._kind = database, pace, kind
         self._started = time.time()
         self._rooms: dict[str, tuple[Room, asyncio.Task[None]]] = {}
         self._polling: asyncio.Task[None] | None = None
 
     async def create(
-        self, game: str, options: Mapping[str, object], nickname: str, address: str
+        self,
+        game: str,
+        options: Mapping[str, object],
+        bots: Sequence[Strength],
+        nickname: str,
+        address: str,
     ) -> tuple[str, str]:
         """Returns the code, and the token of its first seat."""
         token, now = secrets.token_urlsafe(24), time.time()
-        empty = RoomState.new(self._kind, game, options)
+        empty = RoomState.new(self._kind, game, options, bots)
         text = stored.to_text(
             empty.joined(names.checked_nickname(nickname), digest(token), now, self.pace)
         )
@@ -50,7 +61,8 @@ class RoomRegistry:
         if code in self._rooms:
             return self._rooms[code][0]
         version, text = found
-        return Room(self.database, self.pace, code, version, stored.read(text, self._kind))
+        state = stored.read(text, self._kind)
+        return Room(self.database, self.pace, self.bot_runner, code, version, state)
 
     async def join(self, room: Room, nickname: str) -> str:
         """Returns the token of a seat, or of a request for one."""

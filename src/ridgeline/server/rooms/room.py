@@ -10,7 +10,9 @@ from ridgeline.errors import BadInput
 from ridgeline.server.config import Pace
 from ridgeline.server.errors import Unavailable
 from ridgeline.server.rooms import records, stored
-from ridgeline.server.rooms.schedule import next_automatic_move
+from ridgeline.server.rooms.bot_runner import BotRunner
+from ridgeline.server.rooms.room_bots import RoomBots
+from ridgeline.server.rooms.schedule import automatic_moves
 from ridgeline.server.rooms.state import RoomState
 from ridgeline.server.storage.database import Database
 
@@ -29,13 +31,20 @@ class Connection(Protocol):
 
 class Room:
     def __init__(
-        self, database: Database, pace: Pace, code: str, version: int, state: RoomState
+        self,
+        database: Database,
+        pace: Pace,
+        runner: BotRunner,
+        code: str,
+        version: int,
+        state: RoomState,
     ) -> None:
         self.database, self.pace, self.code = database, pace, code
         self.version, self.state = version, state
         self.connections: list[Connection] = []
         self.server_started = 0.0
         self._opened = self._written = time.time()
+        self._bots = RoomBots(runner)
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
         self._announced = version
@@ -84,13 +93,17 @@ class Room:
 
     async def run(self) -> None:
         """Plays the bots, and renews the seats of our connections, for as long as there are any."""
+        try:
+            await self._run()
+        finally:
+            self._bots.think_for(self.state, ())
+
+    async def _run(self) -> None:
         while True:
             self._changed.clear()
-            due = self._due(self.state)
-            wait = (
-                min(self._written + self.pace.heartbeat, due[0] if due else float("inf"))
-                - time.time()
-            )
+            now, due = time.time(), self._due(self.state)
+            wait = min([self._written + self.pace.heartbeat, *(when for when, _seat in due)]) - now
+            wake = min(wait, self._let_bots_think(due, now))
             try:
                 if self._announced > self.version:
                     await self._catch_up()
@@ -98,7 +111,7 @@ class Room:
                     await self.change(self._automatic_change)
                 else:
                     with suppress(TimeoutError):
-                        async with asyncio.timeout(wait):
+                        async with asyncio.timeout(wake):
                             await self._changed.wait()
             except Unavailable:
                 self.on_version(None)
@@ -107,6 +120,12 @@ class Room:
                 for connection in self.connections:
                     connection.end(gone)
                 return
+
+    def _let_bots_think(self, due: list[tuple[float, int]], now: float) -> float:
+        """Each begins a pause ahead of its move. Returns the time until the next has to begin."""
+        starts = {seat: when - self.pace.bot - self.pace.pause - now for when, seat in due}
+        self._bots.think_for(self.state, [seat for seat, start in starts.items() if start <= 0])
+        return min((start for start in starts.values() if start > 0), default=float("inf"))
 
     async def _catch_up(self) -> None:
         async with self._lock:
@@ -118,15 +137,17 @@ class Room:
     def _tokens(self) -> set[str]:
         return {connection.token for connection in self.connections}
 
-    def _due(self, state: RoomState) -> tuple[float, int] | None:
+    def _due(self, state: RoomState) -> list[tuple[float, int]]:
         """The bots don't play on for someone who is only asking to join."""
         tokens = self._tokens()
         if not any(seat.token in tokens and not seat.last_game for seat in state.holders()):
-            return None
-        return next_automatic_move(state, self.pace, self.server_started, self._opened)
+            return []
+        return automatic_moves(state, self.pace, self.server_started, self._opened)
 
     def _automatic_change(self, state: RoomState, now: float) -> RoomState:
         if now >= self._written + self.pace.heartbeat:
             return state.with_presence(self._tokens(), now)
-        due = self._due(state)
-        return state.after_automatic_move(due[1], now) if due and due[0] <= now else state
+        for when, seat in self._due(state):
+            if when <= now:
+                return state.after_automatic_move(seat, now, self._bots.move_of(state, seat))
+        return state

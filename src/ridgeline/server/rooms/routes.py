@@ -14,6 +14,7 @@ from ridgeline.api.room_messages import (
 )
 from ridgeline.api.validation import validated
 from ridgeline.json_fields import parse
+from ridgeline.play.strengths import USUAL, three_checked
 from ridgeline.server.config import Config
 from ridgeline.server.http.client import address_of
 from ridgeline.server.http.responses import respond
@@ -33,8 +34,9 @@ def router(registry: RoomRegistry, config: Config) -> APIRouter:
     @routes.post("/new")
     async def create(request: Request) -> Response:
         body = await _body(request, NewRoomRequest)
+        bots = three_checked(body.get("bots", [*USUAL]))
         code, token = await registry.create(
-            body["game"], body.get("options", {}), body["nickname"], address_of(request)
+            body["game"], body.get("options", {}), bots, body["nickname"], address_of(request)
         )
         return respond(JoinedRoom(code=code, token=token, game=body["game"]))
 

@@ -13,20 +13,20 @@ def bot_plays_from(state: RoomState, seat: Seat, pace: Pace) -> float:
     return seat.away_from(pace)
 
 
-def next_automatic_move(
+def automatic_moves(
     state: RoomState, pace: Pace, server_started: float = 0, opened: float = 0
-) -> tuple[float, int] | None:
-    """Its time, and its seat or DEALER.
+) -> list[tuple[float, int]]:
+    """Each one's time, and its seat or DEALER, the soonest first.
 
     Nobody counts as away before the server started, nor as idle before someone was here to wait
     for them, from `opened`.
     """
     game, people = state.game, [seat for seat in state.holders() if not seat.last_game]
     if state.in_lobby or game.is_over:
-        return None
+        return []
     if game.is_between_hands:
         reading = any(seat.online and not seat.ready for seat in people)
-        return state.moved + (pace.scores if reading else 0), DEALER
+        return [(state.moved + (pace.scores if reading else 0), DEALER)]
     soonest = state.moved + pace.bot + (pace.pause if game.needs_pause else 0)
 
     def time_for(seat: Seat) -> float:
@@ -37,4 +37,4 @@ def next_automatic_move(
             return min(when, max(state.moved, opened, min(arrivals)) + pace.idle)
         return when
 
-    return min((time_for(state.at(number)), number) for number in game.waiting())
+    return sorted((time_for(state.at(number)), number) for number in game.waiting())

@@ -1,9 +1,10 @@
 """What a room knows of one player."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from ridgeline.games.options import Value
+from ridgeline.play.strengths import Strength
 from ridgeline.profile.results import Outcome
 from ridgeline.server.config import Pace
 
@@ -15,6 +16,7 @@ class FinishedGame(TypedDict):
     log: list[list[int | str]]
     names: list[str]
     bots: list[bool]
+    strengths: NotRequired[list[Strength]]
     seat: int
 
 

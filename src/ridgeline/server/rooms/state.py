@@ -1,14 +1,16 @@
 """A room as a frozen value: its seating, its game, and each way in which the two change."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from ridgeline.coach.task import finish
 from ridgeline.errors import BadInput, IllegalMove
 from ridgeline.i18n import N_, _
 from ridgeline.names import key_of
 from ridgeline.play.game import CLOCK_LIMIT, LOG_LIMIT
+from ridgeline.play.strengths import STRONGEST, USUAL, Strength
 from ridgeline.profile.results import Outcome
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms.game import DEALER, RoomGame
@@ -30,6 +32,8 @@ REACTIONS = (
 @dataclass(frozen=True, kw_only=True)
 class RoomState(Seating):
     game: RoomGame
+    # By seat: how a bot plays that takes it in the lobby.
+    bots: tuple[Strength, ...]
     # Names the decision that is open. Where all move at once, only the last moves it on.
     step: int = 0
     started: float = 0
@@ -37,8 +41,16 @@ class RoomState(Seating):
     reaction: tuple[int, int, int] | None = None  # a count, the seat, and which of REACTIONS
 
     @classmethod
-    def new(cls, kind: type[RoomGame], game: str, options: Mapping[str, object]) -> Self:
-        return cls(game=kind.new(game, options), seats=(None,) * kind.seat_count)
+    def new(
+        cls,
+        kind: type[RoomGame],
+        game: str,
+        options: Mapping[str, object],
+        bots: Sequence[Strength] = USUAL,
+    ) -> Self:
+        """`bots` are for the seats after the first."""
+        seats = (None,) * kind.seat_count
+        return cls(game=kind.new(game, options), seats=seats, bots=(STRONGEST, *bots))
 
     @property
     def in_lobby(self) -> bool:
@@ -47,6 +59,26 @@ class RoomState(Seating):
     def with_option(self, by: int, key: str, value: object, now: float, pace: Pace) -> Self:
         self.check_manages(by, now, pace)
         return replace(self, game=self.game.new(self.game.id, {**self.game.options, key: value}))
+
+    def with_usual_rules(self, by: int, now: float, pace: Pace) -> Self:
+        self.check_manages(by, now, pace)
+        return replace(self, game=self.game.new(self.game.id, {}))
+
+    def with_bot(self, by: int, number: int, strength: Strength, now: float, pace: Pace) -> Self:
+        self.check_manages(by, now, pace)
+        if number >= len(self.seats):
+            raise BadInput(_("There is no such seat."))
+        return replace(self, bots=(*self.bots[:number], strength, *self.bots[number + 1 :]))
+
+    def swapped(self, number: int, other: int, now: float, pace: Pace) -> Self:
+        """The bot of an empty seat changes places with the player."""
+        new, bots = super().swapped(number, other, now, pace), [*self.bots]
+        bots[number], bots[other] = bots[other], bots[number]
+        return replace(new, bots=tuple(bots))
+
+    def strength_at(self, number: int) -> Strength:
+        """A bot that stands in for a player is a strong one."""
+        return self.bots[number] if self.at(number).bot else STRONGEST
 
     def with_game_started(self, by: int, now: float, pace: Pace) -> Self:
         """Starting a game with someone is accepting them."""
@@ -90,6 +122,7 @@ class RoomState(Seating):
                 log=[[mover, move] for mover, move in game.log],
                 names=[each.name for each in self.seats if each],
                 bots=[each.bot for each in self.seats if each],
+                strengths=[*self.bots],
                 seat=other,
             )
             return replace(one, last_game=finished)
@@ -113,10 +146,12 @@ class RoomState(Seating):
             return self.with_seat(number, replace(seat, ready=True))
         return self.with_seat(number, replace(seat, took_part=True))._after(number, move, now)
 
-    def after_automatic_move(self, number: int, now: float) -> Self:
+    def after_automatic_move(self, number: int, now: float, move: str | None = None) -> Self:
+        """Without a `move`, the bot chooses one with no effort."""
         if number == DEALER:
             return self._dealt(now)
-        return self._after(number, self.game.bot_move(number), now)
+        move = move or finish(self.game.bot_move(number, self.strength_at(number), 0))
+        return self._after(number, move, now)
 
     def _dealt(self, now: float) -> Self:
         seats = tuple(seat and replace(seat, ready=False) for seat in self.seats)

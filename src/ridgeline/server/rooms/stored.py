@@ -4,6 +4,7 @@ import json
 from dataclasses import fields
 
 from ridgeline.json_fields import Json
+from ridgeline.play.strengths import STRONGEST
 from ridgeline.server.rooms.game import RoomGame
 from ridgeline.server.rooms.seat import FormerPlayer, Seat
 from ridgeline.server.rooms.seating import Seating
@@ -26,6 +27,7 @@ def read(text: str, kind: type[RoomGame], known: RoomGame | None = None) -> Room
     return RoomState(
         **vars(_seating(data)),
         game=game.with_entries(log[len(game.log) :]),
+        bots=tuple(data.get("bots", [STRONGEST] * kind.seat_count)),
         step=data["step"],
         started=data["started"],
         moved=data["moved"],

@@ -8,7 +8,7 @@ from typing import Self
 from ridgeline.api.seat_view import BOT_NAMES, Match, Player, seat_view, told
 from ridgeline.cards import DECK
 from ridgeline.coach import bots
-from ridgeline.coach.task import finish
+from ridgeline.coach.task import Task
 from ridgeline.errors import BadInput
 from ridgeline.games import rules_of
 from ridgeline.games.tricks import DEAL, END, SEATS, Tricks
@@ -78,14 +78,20 @@ class TricksGame(RoomGame):
     def asks_for_deal(self, move: str) -> bool:
         return move == DEAL and self.is_between_hands
 
-    def bot_move(self, seat: int) -> str:
-        return finish(bots.move_for(self.position, seat, "middle"))
+    def seen_by(self, seat: int) -> object:
+        return self.position.observation(seat)
+
+    def bot_move(self, seat: int, strength: bots.Strength, effort: float) -> Task[str]:
+        return bots.move_for(self.position, seat, strength, effort)
+
+    def rules_in_force(self) -> list[str]:
+        return _rules_of(self.id).dealt(DECK, self.options).rules_in_force()
 
     def result(self, seat: int) -> tuple[bool, int]:
         return seat in self.position.winners(), self.position.scores[seat]
 
     def partner_of(self, seat: int) -> int | None:
-        return (seat + 2) % 4 if self.now and self.now.partners else None
+        return (seat + 2) % 4 if _rules_of(self.id).has_partners(self.options) else None
 
     def view(self, seat: int, players: Sequence[Player]) -> Match:
         say = told(self.before, self.position, *self.log[-1], seat, players) if self.before else ""

@@ -6,6 +6,7 @@ from ridgeline.api.room_messages import LobbyView, RoomView, SeatRequest
 from ridgeline.api.seat_view import Match, Player, Reaction
 from ridgeline.games.options import Value
 from ridgeline.i18n import N_, _
+from ridgeline.play.strengths import NOTES, Strength
 from ridgeline.server.config import Pace
 from ridgeline.server.rooms.game import Log, RoomGame
 from ridgeline.server.rooms.schedule import bot_plays_from
@@ -39,16 +40,16 @@ def room_view(state: RoomState, token: str, now: float, pace: Pace) -> RoomView:
 
 
 def _players(state: RoomState, now: float, pace: Pace) -> list[Player]:
-    def note(seat: Seat) -> str:
+    def note(number: int, seat: Seat) -> str:
         if seat.bot:
-            return N_("bot")
+            return NOTES[state.bots[number]]
         if not state.in_lobby and bot_plays_from(state, seat, pace) <= now:
             return N_("bot plays")
         if not seat.is_connected(now, pace):
             return N_("away")
         return N_("reading scores") if seat.last_game else ""
 
-    return [Player(seat.name, note(seat)) if seat else Player("") for seat in state.seats]
+    return [Player(s.name, note(n, s)) if s else Player("") for n, s in enumerate(state.seats)]
 
 
 def _waiting(state: RoomState, now: float, pace: Pace) -> str:
@@ -107,6 +108,9 @@ def _lobby(state: RoomState, number: int, now: float, pace: Pace) -> LobbyView:
         "you": number,
         "seats": [{"name": one.name, "note": _(one.note)} for one in _players(state, now, pace)],
         "options": dict(state.game.options),
+        "rules": state.game.rules_in_force(),
+        "partners": state.game.partner_of(number) is not None,
+        "bots": [*state.bots],
         "manages": manages,
         "note": note,
     }
@@ -121,9 +125,14 @@ def _match(state: RoomState, number: int, now: float, pace: Pace) -> Match:
 
 def _final_match(game: RoomGame, finished: FinishedGame) -> Match:
     log = tuple((int(seat), str(move)) for seat, move in finished["log"])
+    # The first release's bots were of the middle strength.
+    middle: list[Strength] = ["middle"]
+    strengths = finished.get("strengths", middle * len(finished["names"]))
     players = [
-        Player(name, N_("bot") if is_bot else "")
-        for name, is_bot in zip(finished["names"], finished["bots"], strict=True)
+        Player(name, NOTES[strength] if is_bot else "")
+        for name, is_bot, strength in zip(
+            finished["names"], finished["bots"], strengths, strict=True
+        )
     ]
     replayed = _replayed(type(game), game.id, tuple(finished["options"].items()), log)
     return replayed.view(finished["seat"], players)

@@ -6,10 +6,9 @@ import type { LobbyView } from "../../engine/protocol.ts";
 import { Button } from "../../ui/controls.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { shareText } from "../../ui/share.ts";
-import { Setting } from "../settings/Settings.tsx";
 import type { RoomConnection } from "./connection.ts";
+import { LobbyChoices, strengthName } from "./LobbyChoices.tsx";
 import { RemoveButton } from "./Players.tsx";
-import { optionsOf } from "./seats.ts";
 
 export function Invitation({ connection }: { connection: RoomConnection }) {
   const { link = "", note } = connection.welcome.value ?? {};
@@ -42,14 +41,15 @@ export function Lobby({
   connection: RoomConnection;
   lobby: LobbyView;
 }) {
-  const { you, seats, options, manages, note } = lobby;
+  const { you, seats, bots, partners, manages, note } = lobby;
   const caption = (seat: number) => {
     if (seat === you) return t("you");
-    if (!seats[seat]?.name) return t("sit here");
+    if (!seats[seat]?.name)
+      return t("{strength} bot, or sit here", { strength: strengthName(game, bots[seat]) });
     return seats[seat].note || (manages ? t("swap seats") : t("seated"));
   };
   // Partners sit opposite, so side by side here.
-  const order = game.partners ? [0, 2, 1, 3] : [0, 1, 2, 3];
+  const order = partners ? [0, 2, 1, 3] : [0, 1, 2, 3];
   return (
     <main class="lobby">
       <section aria-label={t("Invitation")}>
@@ -57,8 +57,8 @@ export function Lobby({
         <Invitation connection={connection} />
       </section>
       <section aria-label={t("Seats and options")}>
-        <h2>{game.partners ? t("Seats, in pairs of partners") : t("Seats")}</h2>
-        <div class={game.partners ? "seats partners" : "seats"}>
+        <h2>{partners ? t("Seats, in pairs of partners") : t("Seats")}</h2>
+        <div class={partners ? "seats partners" : "seats"}>
           {order.map((seat) => (
             <button
               key={seat}
@@ -72,14 +72,7 @@ export function Lobby({
             </button>
           ))}
         </div>
-        {optionsOf(game).map((option) => (
-          <Setting
-            key={option.key}
-            option={option}
-            value={options[option.name]}
-            change={(value) => connection.send({ do: "option", key: option.name, value })}
-          />
-        ))}
+        <LobbyChoices game={game} connection={connection} lobby={lobby} />
         <RemoveButton connection={connection} />
       </section>
       <footer data-waiting={!manages || undefined}>

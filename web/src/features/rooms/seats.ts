@@ -1,19 +1,12 @@
 /** Getting a seat in a room, and keeping its token on the device. */
 
-import { catalog, type GameInfo } from "../../engine/catalog.ts";
+import type { GameInfo } from "../../engine/catalog.ts";
 import type { JoinedRoom } from "../../engine/protocol.ts";
 import { onOtherTab, profileWrites, withDatabase } from "../../storage/db.ts";
 import type { Seat } from "../../storage/schema.ts";
 import { setting } from "../../storage/settings.ts";
+import { chosenRules } from "../settings/HouseRules.tsx";
 import { rooms } from "./routes.ts";
-
-export const optionsOf = (game: GameInfo) =>
-  (catalog.settings.find((group) => group.game === game.id)?.options ?? [])
-    .filter(({ key }) => !game.bots.includes(key))
-    .map((option) => ({
-      ...option,
-      name: option.key.slice(game.id.length + 1),
-    }));
 
 export const keepSeat = (seat: Seat) =>
   withDatabase((db) => db.put("seats", { ...seat, used: Date.now() }));
@@ -42,10 +35,8 @@ async function keepNew(joined: JoinedRoom, nickname: string): Promise<Seat> {
 }
 
 export async function newRoom(game: GameInfo, nickname: string): Promise<Seat> {
-  const options = Object.fromEntries(
-    optionsOf(game).map((option) => [option.name, setting(option.key) ?? option.default]),
-  );
-  return keepNew(await rooms.create({ game: game.id, options, nickname }), nickname);
+  const [options, bots] = [chosenRules(game), game.bots.map((key) => String(setting(key)))];
+  return keepNew(await rooms.create({ game: game.id, options, bots, nickname }), nickname);
 }
 
 export const joinRoom = async (code: string, nickname: string) =>

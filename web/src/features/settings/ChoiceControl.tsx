@@ -3,7 +3,7 @@
 import { catalog, type Option } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Choice, Value } from "../../engine/protocol.ts";
-import { Setting } from "./Settings.tsx";
+import { Setting } from "./Setting.tsx";
 
 const OPTIONS = catalog.settings.flatMap((group) => group.options);
 /** Of a card in an outline, and of the step to the next. */

@@ -20,6 +20,7 @@ import { Help } from "../help/Help.tsx";
 import { closing, OwnRulesButton } from "../menu/Menu.tsx";
 import { Tally } from "../tally/Tally.tsx";
 import { playBots } from "./bots.ts";
+import { ChoiceButtons } from "./Choices.tsx";
 import { Frame } from "./Frame.tsx";
 import { Playback } from "./playback.ts";
 import { TrickTable } from "./TrickTable.tsx";
@@ -96,6 +97,7 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
         label={t("Enter a deal")}
         onClick={() => openDialog(<EnterDeal game={game} />)}
       />
+      <ChoiceButtons deal={controller.deal} />
       <OwnRulesButton controller={controller} />
       {friends.enterCode}
     </>
@@ -126,9 +128,12 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
               {friends.back}
               {friends.invite}
               <div class="buttons">
+                <ChoiceButtons deal={controller.deal} />
+              </div>
+              <div class="buttons">
                 <Button
                   icon="help"
-                  label={t("Rules")}
+                  label={t("How to play")}
                   onClick={() => openDialog(<Help game={game} />)}
                 />
                 {friends.enterCode}

@@ -1,0 +1,96 @@
+/** The controls for a game of tricks: its house rules, and the strength of each bot. */
+
+import { catalog, type GameInfo, type Option } from "../../engine/catalog.ts";
+import { t } from "../../engine/i18n.ts";
+import type { Value } from "../../engine/protocol.ts";
+import { changeSetting, setting } from "../../storage/settings.ts";
+import { Button } from "../../ui/controls.tsx";
+import { offerOptions } from "../game/options.ts";
+import { Setting } from "./Setting.tsx";
+
+/** By the names that a link or a room gives the options. */
+export type Rules = Record<string, Value>;
+
+const settingsOf = (game: GameInfo) =>
+  catalog.settings.find((group) => group.game === game.id)?.options ?? [];
+
+export const botOptions = (game: GameInfo) =>
+  settingsOf(game).filter(({ key }) => game.bots.includes(key));
+
+const ruleOptions = (game: GameInfo) =>
+  settingsOf(game)
+    .filter(({ key }) => !game.bots.includes(key))
+    .map((option) => ({ ...option, name: option.key.slice(game.id.length + 1) }));
+
+export const chosenRules = (game: GameInfo): Rules =>
+  Object.fromEntries(ruleOptions(game).map((o) => [o.name, setting(o.key) ?? o.default]));
+
+export const remember = (key: string, value: Value) =>
+  changeSetting(key, value).then(() => offerOptions(key));
+
+const isIdle = ({ needs, unless }: Option, rules: Rules) =>
+  (needs !== null && rules[needs[0]] !== needs[1]) ||
+  (unless !== null && rules[unless[0]] === unless[1]);
+
+interface HouseRulesProps {
+  game: GameInfo;
+  rules: Rules;
+  /** The player may only read them. */
+  locked?: boolean;
+  /** Told of each change, beside the settings. */
+  onChange?(name: string, value: Value): unknown;
+  onReset?(): unknown;
+}
+
+export function HouseRules({ game, rules, locked, onChange, onReset }: HouseRulesProps) {
+  const options = ruleOptions(game);
+  const unusual = options.filter((option) => rules[option.name] !== option.default);
+  const reset = async () => {
+    if (!unusual.length) return;
+    onReset?.();
+    const changed = options.filter((o) => unusual.includes(o) || setting(o.key) !== o.default);
+    await Promise.all(changed.map((option) => changeSetting(option.key, option.default)));
+    for (const { key } of changed) await offerOptions(key);
+  };
+  return (
+    <div class="house-rules">
+      {options.map((option) => {
+        const idle = isIdle(option, rules);
+        return (
+          <Setting
+            key={option.key}
+            option={option}
+            value={idle ? option.default : rules[option.name]}
+            idle={idle}
+            locked={locked}
+            change={(value) => {
+              onChange?.(option.name, value);
+              return remember(option.key, value);
+            }}
+          />
+        );
+      })}
+      {!locked && (
+        <Button
+          icon="restart"
+          label={t("Use the usual rules")}
+          dim={!unusual.length}
+          onClick={reset}
+        />
+      )}
+    </div>
+  );
+}
+
+export const BotStrengths = ({ game }: { game: GameInfo }) => (
+  <div>
+    {botOptions(game).map((option) => (
+      <Setting
+        key={option.key}
+        option={option}
+        value={setting(option.key)}
+        change={(value) => remember(option.key, value)}
+      />
+    ))}
+  </div>
+);
