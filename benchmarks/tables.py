@@ -124,9 +124,7 @@ def megabytes(server):
 
 async def measure(servers, fours, ones):
     tables = [await seated(servers, four) for four in fours]
-    alone = [
-        (await connected(servers[n % len(servers) :], one))[0] for n, one in enumerate(ones)
-    ]
+    alone = [(await connected(servers[n % len(servers) :], one))[0] for n, one in enumerate(ones)]
     seconds, times, against_bots, delays = SECONDS_WITH_BOTS if ones else SECONDS, [], [], []
     start = time.perf_counter()
     await asyncio.gather(

@@ -1,14 +1,18 @@
 """Hearts and Spades in the page: with friends in four browsers, and against bots."""
 
+import json
 import re
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+import ridgeline
 from inputs import PAD, Pad
 from player import PHONE
 from ridgeline.cards import shuffled
+from ridgeline.coach import bots
+from ridgeline.coach.task import finish
 from room_clients import QUICK, always_deal, lift_message_limit
 from servers import Server, until
 
@@ -144,6 +148,11 @@ def test_a_game_against_bots_saves_itself_and_plays_offline(new_player):
     player.page.locator("[data-legal]").first.click()
     hand = holds(player.caught_up(), 12)
     assert holds(player.reload(), 12) == hand
+    # The worker's bots are the strong ones, and choose as they do here.
+    game = ridgeline.load(json.dumps(player.save("hearts")))
+    for position, move in zip(game.positions, game.moves_made, strict=False):
+        seat = position.waiting()[0]
+        assert seat == 0 or move == finish(bots.move_for(position, seat))
     player.press("Menu", "New game", "Start again")
     assert until(lambda: player.stored("results"))[0]["game"] == "hearts"
 

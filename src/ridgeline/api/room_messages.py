@@ -122,7 +122,7 @@ class Welcome(Invitation):
 
 
 class LobbySeat(TypedDict):
-    # Blank for an empty seat.
+    # Blank for an empty seat, whose note names the bot that would take it.
     name: str
     note: str
 

@@ -40,8 +40,8 @@ def room_view(state: RoomState, token: str, now: float, pace: Pace) -> RoomView:
 
 
 def _players(state: RoomState, now: float, pace: Pace) -> list[Player]:
-    def note(number: int, seat: Seat) -> str:
-        if seat.bot:
+    def note(number: int, seat: Seat | None) -> str:
+        if seat is None or seat.bot:
             return NOTES[state.bots[number]]
         if not state.in_lobby and bot_plays_from(state, seat, pace) <= now:
             return N_("bot plays")
@@ -49,7 +49,7 @@ def _players(state: RoomState, now: float, pace: Pace) -> list[Player]:
             return N_("away")
         return N_("reading scores") if seat.last_game else ""
 
-    return [Player(s.name, note(n, s)) if s else Player("") for n, s in enumerate(state.seats)]
+    return [Player(s.name if s else "", note(n, s)) for n, s in enumerate(state.seats)]
 
 
 def _waiting(state: RoomState, now: float, pace: Pace) -> str:

@@ -7,7 +7,7 @@ import { Button } from "../../ui/controls.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { shareText } from "../../ui/share.ts";
 import type { RoomConnection } from "./connection.ts";
-import { LobbyChoices, strengthName } from "./LobbyChoices.tsx";
+import { LobbyChoices } from "./LobbyChoices.tsx";
 import { RemoveButton } from "./Players.tsx";
 
 export function Invitation({ connection }: { connection: RoomConnection }) {
@@ -41,11 +41,10 @@ export function Lobby({
   connection: RoomConnection;
   lobby: LobbyView;
 }) {
-  const { you, seats, bots, partners, manages, note } = lobby;
+  const { you, seats, partners, manages, note } = lobby;
   const caption = (seat: number) => {
     if (seat === you) return t("you");
-    if (!seats[seat]?.name)
-      return t("{strength} bot, or sit here", { strength: strengthName(game, bots[seat]) });
+    if (!seats[seat]?.name) return t("or sit here");
     return seats[seat].note || (manages ? t("swap seats") : t("seated"));
   };
   // Partners sit opposite, so side by side here.
@@ -67,7 +66,7 @@ export function Lobby({
               aria-disabled={(!manages && seat !== you && !!seats[seat]?.name) || undefined}
               onClick={() => connection.send({ do: "sit", seat })}
             >
-              <bdi>{seats[seat]?.name || t("Empty")}</bdi>
+              {seats[seat]?.name ? <bdi>{seats[seat].name}</bdi> : <span>{seats[seat]?.note}</span>}
               <small>{caption(seat)}</small>
             </button>
           ))}

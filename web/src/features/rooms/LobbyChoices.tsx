@@ -17,9 +17,6 @@ interface SheetProps {
   connection: RoomConnection;
 }
 
-export const strengthName = (game: GameInfo, strength: Value | undefined) =>
-  t(botOptions(game)[0]?.choices.find(([value]) => value === strength)?.[1] ?? "");
-
 /** A dialog about the lobby closes when the game starts. */
 function useLobby(connection: RoomConnection) {
   const lobby = connection.lobby.value;
@@ -32,7 +29,7 @@ function useLobby(connection: RoomConnection) {
 function RulesSheet({ game, connection }: SheetProps) {
   const lobby = useLobby(connection);
   return (
-    <Dialog title={t("House rules")}>
+    <Dialog title={t("House rules")} small>
       {lobby?.manages === false && (
         <p class="note">{t("Only the player who starts the game can change them.")}</p>
       )}
@@ -52,7 +49,7 @@ function RulesSheet({ game, connection }: SheetProps) {
 function BotsSheet({ game, connection }: SheetProps) {
   const lobby = useLobby(connection);
   return (
-    <Dialog title={t("Bots")}>
+    <Dialog title={t("Bots")} small>
       {lobby &&
         botOptions(game).map((option, index) => {
           const seat = (lobby.you + index + 1) % lobby.seats.length;
@@ -73,8 +70,7 @@ export function LobbyChoices({ lobby, ...sheet }: SheetProps & { lobby: LobbyVie
   const { rules, manages, seats } = lobby;
   return (
     <>
-      <h2>{t("Rules")}</h2>
-      <ul class="rules-in-force" aria-live="polite">
+      <ul class="rules-in-force" aria-label={t("Rules")} aria-live="polite">
         {(rules.length ? rules : [t("The usual rules")]).map((rule) => (
           <li key={rule}>{rule}</li>
         ))}

@@ -133,7 +133,7 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
               <div class="buttons">
                 <Button
                   icon="help"
-                  label={t("How to play")}
+                  label={t("Help")}
                   onClick={() => openDialog(<Help game={game} />)}
                 />
                 {friends.enterCode}

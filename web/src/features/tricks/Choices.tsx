@@ -9,7 +9,7 @@ import { BotStrengths, chosenRules, HouseRules } from "../settings/HouseRules.ts
 function RulesSheet({ deal }: { deal: DealQueue }) {
   const view = deal.view.value;
   return (
-    <Dialog title={t("House rules")}>
+    <Dialog title={t("House rules")} small>
       {view?.atStake && (
         <p class="note">
           {t("The game in progress keeps its rules. A change starts with the next.")}
@@ -21,7 +21,7 @@ function RulesSheet({ deal }: { deal: DealQueue }) {
 }
 
 const BotsSheet = ({ deal }: { deal: DealQueue }) => (
-  <Dialog title={t("Bots")}>
+  <Dialog title={t("Bots")} small>
     <BotStrengths game={deal.game} />
     <p class="note">
       {t(

@@ -11,10 +11,15 @@ const LONGEST_RETRY_MS = 15_000;
 async function think(save: string, wanted: AbortSignal) {
   const patience = new AbortController();
   const giveUp = () => patience.abort();
-  const timer = window.setTimeout(giveUp, PATIENCE_MS);
+  let timer = 0;
+  const progress = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(giveUp, PATIENCE_MS);
+  };
+  progress();
   wanted.addEventListener("abort", giveUp, { signal: patience.signal });
   try {
-    return await runTask("botMoves", { save }, { signal: patience.signal });
+    return await runTask("botMoves", { save }, { signal: patience.signal, progress });
   } catch {
     return undefined;
   } finally {
