@@ -96,7 +96,7 @@ def test_four_browsers_finish_a_game_through_a_reload_a_lost_connection_and_a_re
         nickname(guest.visit(f"/join/{code}") if number else guest, f"Guest {number}").says(
             "<i>Host</i>"
         )
-    first.says("Guest 2").press(target, "Start")
+    first.says("Guest 2").press("House rules", target).close_dialogs().press("Start")
     for number, player in enumerate(players):
         open_hand(player, game, "13" if number % 2 else "1")  # which loses Spades in one hand
     play_a_trick(players)

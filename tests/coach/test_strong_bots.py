@@ -70,7 +70,7 @@ def sample(by_card, number):
 def test_every_sample_agrees_with_what_the_seat_has_seen(table):
     for position, seat, _move in hand_at(table)[8::5]:
         observation = position.observation(seat)
-        seen, hands = Count(observation), sampled_hands(observation, 16, lambda *_: 1)
+        seen, hands = Count(observation), finish(sampled_hands(observation, 16, lambda *_: 1))
         for number in range(16):
             held = [sample(hand, number) for hand in hands]
             assert [*map(len, held)] == [*map(len, position.hands)]
@@ -84,7 +84,7 @@ def test_every_sample_agrees_with_what_the_seat_has_seen(table):
 def test_samples_are_even_unless_a_card_is_likelier_in_one_hand():
     observation = dealt(Spades).observation(0)
     first, *others = (card for card in DECK if card not in observation.hand)
-    hands = sampled_hands(observation, 4000, lambda *at: 4 if at == (1, first) else 1)
+    hands = finish(sampled_hands(observation, 4000, lambda *at: 4 if at == (1, first) else 1))
     assert 0.6 < hands[1][first].bit_count() / 4000 < 0.72
     assert all(0.27 < hands[s][card].bit_count() / 4000 < 0.4 for s in (1, 2, 3) for card in others)
 

@@ -17,7 +17,7 @@ from servers import Server
 
 PACE = Pace()
 # The fields of a view that hold no words for the player.
-KEYS = {"phase", "status", "next", "outcome", "options", "digits", "code", "link"}
+KEYS = {"phase", "status", "next", "outcome", "options", "bots", "digits", "code", "link"}
 
 
 @pytest.fixture(scope="module", autouse=True)

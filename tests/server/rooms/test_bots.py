@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -160,7 +161,8 @@ def test_a_decision_outlasts_another_seats_pass_but_not_a_change_in_what_its_sea
         assert thinking.move_of(room.after_automatic_move(2, 0), 1) == move
         assert thinking.move_of(room.after_automatic_move(1, 0), 1) is None
 
-    asyncio.run(decide())
+    with ThreadPoolExecutor(1) as thread:  # browser tests leave a loop running in this one
+        thread.submit(asyncio.run, decide()).result()
 
 
 def test_effort_falls_to_none_as_the_loop_gets_busy_or_decisions_wait(monkeypatch):

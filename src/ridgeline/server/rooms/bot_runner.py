@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from ridgeline.coach.task import Task
 from ridgeline.server.load import EFFORTS, LoopLoad
 
-TURN_SECONDS = 0.0005  # and the step that passes it
+TURN_SECONDS = 0.0008  # and the step that passes it
 # The loop really sleeps, so that the database's threads get the interpreter.
 REST_SECONDS = 0.001
 

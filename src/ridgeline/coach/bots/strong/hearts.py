@@ -36,8 +36,10 @@ def choose(observation: Observation, effort: float) -> Task[str]:
     if len(moves) == 1:
         return usual
     takers = {trick.winner for trick in observation.tricks if any(map(penalty, trick.cards))}
+    yield 0
     plans = Plans(moves, (_AVOID, _MOON) if takers <= {seat} else (_AVOID,), effort)
-    hands = plans.copied(sampled_hands(observation, plans.samples, _likelihood(observation)))
+    sampled = yield from sampled_hands(observation, plans.samples, _likelihood(observation))
+    hands = plans.copied(sampled)
     yield 0
     if passing:
         hands = after_passing(hands, observation, plans.by_move(), (1 << plans.size) - 1)
@@ -56,7 +58,7 @@ def choose(observation: Observation, effort: float) -> Task[str]:
         return margin + _MOON_MARGIN * (plan.style == _MOON)
 
     game = (*observation.options.items(),), observation.scores, seat
-    return plans.best(playout.outcomes(), lambda taken: _worth(*game, taken), handicap)
+    return (yield from plans.best(playout.outcomes(), lambda taken: _worth(*game, taken), handicap))
 
 
 def _passes(observation: Observation) -> list[str]:

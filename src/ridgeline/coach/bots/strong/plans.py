@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import islice
 from math import exp, sqrt
 from typing import NamedTuple, TypeVar
 
 from ridgeline.coach.bots.counting import Count
 from ridgeline.coach.bots.strong.playout import Playout
 from ridgeline.coach.bots.strong.sampling import Hands
+from ridgeline.coach.task import Task
 from ridgeline.games.tricks import HEIGHT, SEATS, Observation
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 
 SAMPLES = 512
 _FEWEST_SAMPLES = 64
+_WORTHS_A_STEP = 16
 # Points decide between outcomes that are equally sure to win the game, or to lose it.
 _POINTS_WEIGHT = 0.002
 
@@ -52,21 +55,28 @@ class Plans:
         outcomes: Iterable[Outcome],
         worth: Callable[[Outcome], float],
         handicap: Callable[[Plan], float],
-    ) -> str:
+    ) -> Task[str]:
         """A plan's `handicap` is in standard deviations of the worth of one outcome."""
-        listed = [*outcomes]
-        counts = Counter(listed)
-        worths = {outcome: worth(outcome) for outcome in counts}
+        remaining, by_plan = iter(outcomes), []
+        counts: Counter[Outcome] = Counter()
+        for _plan in self.plans:
+            yield 1
+            by_plan.append([*islice(remaining, self.samples)])
+            counts.update(by_plan[-1])
+        worths: dict[Outcome, float] = {}
+        for outcome in counts:
+            if not len(worths) % _WORTHS_A_STEP:
+                yield 1
+            worths[outcome] = worth(outcome)
         mean = sum(worths[outcome] * count for outcome, count in counts.items()) / self.size
         spread = sqrt(sum((worths[o] - mean) ** 2 * n for o, n in counts.items()) / self.size)
 
-        def merit(at: int) -> tuple[float, float]:
-            own = listed[at * self.samples : (at + 1) * self.samples]
-            behind = handicap(self.plans[at])
-            total = sum(map(worths.__getitem__, own))
-            return round(total / self.samples - behind * spread, 12), -behind
-
-        return self.plans[max(range(len(self.plans)), key=merit)].move
+        merits = {}
+        for plan, own in zip(self.plans, by_plan, strict=True):
+            yield 1
+            behind, total = handicap(plan), sum(map(worths.__getitem__, own))
+            merits[plan] = round(total / self.samples - behind * spread, 12), -behind
+        return max(merits, key=merits.__getitem__).move
 
 
 def distinct_cards(observation: Observation, usual: str, apart: Iterable[str] = ()) -> list[str]:

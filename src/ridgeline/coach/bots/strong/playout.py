@@ -56,6 +56,7 @@ class Playout(ABC):
         while self.tricks_left:
             hands = self._begin_trick()
             for self.turn, self.hand in enumerate(hands):
+                yield 1 - self.tricks_left / tricks
                 self.holds = {
                     s: any_of(map(self.hand.__getitem__, c)) for s, c in self.suits.items()
                 }

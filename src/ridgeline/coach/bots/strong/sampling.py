@@ -6,6 +6,7 @@ from random import Random
 from zlib import crc32
 
 from ridgeline.coach.bots.counting import Count
+from ridgeline.coach.task import Task
 from ridgeline.games.tricks import SEATS, Observation
 
 # By seat: for each card still in a hand, the samples in which that seat holds it.
@@ -20,7 +21,7 @@ _ROUNDS = 10
 _CHANCE_BITS = 4
 
 
-def sampled_hands(observation: Observation, count: int, likelihood: Likelihood) -> Hands:
+def sampled_hands(observation: Observation, count: int, likelihood: Likelihood) -> Task[Hands]:
     """The same for the same observation. `count` is a multiple of 8."""
     seen, seat, every = Count(observation), observation.seat, (1 << count) - 1
     chance = Random(crc32(f"{observation.hand} {observation.trick}".encode()))
@@ -35,10 +36,12 @@ def sampled_hands(observation: Observation, count: int, likelihood: Likelihood) 
     sizes = {other: len(observation.hand) - (other not in seen.later) for other in others}
     share = count // _STARTS
     for start in range(_STARTS):
+        yield 0
         for card, holder in _one_deal(weights, sizes, chance).items():
             hands[holder][card] |= (1 << share) - 1 << start * share
     cards = [*weights]
     for _round in range(_ROUNDS):
+        yield 0
         chance.shuffle(cards)
         for first, second in zip(cards[::2], cards[1::2], strict=False):
             for one, other in combinations(others, 2):

@@ -47,7 +47,8 @@ def choose(observation: Observation, effort: float) -> Task[str]:
     if len(moves) == 1:
         return usual
     plans = Plans(moves, (_TAKE, _MAKE), effort)
-    hands = plans.copied(sampled_hands(observation, plans.samples, _likelihood(observation)))
+    sampled = yield from sampled_hands(observation, plans.samples, _likelihood(observation))
+    hands = plans.copied(sampled)
     yield 0
     every = (1 << plans.size) - 1
     bids = [
@@ -69,7 +70,7 @@ def choose(observation: Observation, effort: float) -> Task[str]:
             return 0
         return _NIL_MARGIN if NIL in (plan.move, usual) else _BID_MARGIN if bidding else _MARGIN
 
-    return plans.best(playout.outcomes(), _worth(observation), handicap)
+    return (yield from plans.best(playout.outcomes(), _worth(observation), handicap))
 
 
 def _bids(observation: Observation, usual: str) -> list[str]:
