@@ -105,7 +105,7 @@ def test_an_update_keeps_translations_and_doubts_those_whose_english_has_changed
 
 # The fields of replies that hold no words. Nor does any text that is a single id.
 NOT_WORDS = {"save", "id", "game", "link", "status", "code", "key", "botsTurn"}
-ID = re.compile(r"[a-z0-9:>/*-]+")
+ID = re.compile(r"[a-z0-9_:>/*-]+")
 
 
 @pytest.fixture(scope="module")

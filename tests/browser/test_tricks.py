@@ -186,10 +186,45 @@ def test_input_while_the_bots_cards_are_being_shown_only_skips_ahead(new_player,
     assert "4C" not in holds(player, 11)
 
 
-@pytest.mark.parametrize(("key", "standing"), [("4", "0 of 4"), ("0", "Nil")])
-def test_a_digit_bids(player, key, standing):
-    player.open("spades", 5).says("How many").page.keyboard.press(key)
-    expect(player.page.locator('[data-seat="0"]')).to_contain_text(standing)
+@pytest.mark.parametrize(
+    ("keys", "standing"), [("4", "0 of 4"), ("0", "Nil"), ("10", "0 of 10"), ("1", "0 of 1")]
+)
+def test_digits_bid(player, keys, standing):
+    player.open("spades", 5).says("How many").page.keyboard.type(keys)
+    expect(player.page.locator('[data-seat="0"] .so-far')).to_have_text(standing)
+
+
+def test_a_number_that_is_no_bid_bids_nothing(player):
+    player.open("spades", 5).says("How many").page.keyboard.type("14")
+    player.says("not one of your bids").page.keyboard.type("13")
+    expect(player.page.locator('[data-seat="0"] .so-far')).to_have_text("0 of 13")
+
+
+def test_a_nil_bidder_passes_two_cards_and_gets_two_back(new_player):
+    player = new_player(motion=True).open_saved(ridgeline.new_game("spades", 5, exchange=True))
+    player.press("Nil").says("Choose two cards").caught_up().page.keyboard.type("12")
+    player.press("Pass").says("Passed to you by Birch").caught_up().still()
+    expect(player.page.locator(".received")).to_have_count(2)
+    expect(player.page.locator(".trick-cards .card")).to_have_count(13)
+    expect(player.page.locator('[data-seat="2"] .fan i')).to_have_count(13)
+
+
+# Seat 0 is dealt every spade.
+ALL_TRUMPS = tuple(rank + suit for rank in "23456789TJQKA" for suit in "SHDC")
+
+
+@pytest.mark.parametrize("against", ["bots", "friends"])
+def test_one_tap_plays_the_rest_when_it_is_certain(new_player, rooms, monkeypatch, against):
+    player = new_player(url=rooms.url)
+    if against == "bots":
+        player.open_saved(ridgeline.new_game("spades", " ".join(ALL_TRUMPS)))
+    else:
+        always_deal(monkeypatch, ALL_TRUMPS)
+        nickname(player.visit("/spades").press("Play with friends"), "Ann")
+        player.says("Invite your friends").press("Start")
+    player.press("13").says("You take all the other tricks.").press("Play the rest")
+    player.says("The hand is over").press("Next hand").says("How many").caught_up()
+    holds(player, 13)
 
 
 def test_the_cards_received_are_marked_and_their_passer_named(player):

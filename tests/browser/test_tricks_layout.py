@@ -10,6 +10,7 @@ import ridgeline
 from geometry import boxes, overlap
 from player import PHONE, PHONE_SIDEWAYS
 from ridgeline.coach import bots
+from ridgeline.coach.task import finish
 
 SCREENS = {
     f"{width}x{height}": {"width": width, "height": height}
@@ -18,23 +19,23 @@ SCREENS = {
 OVERFLOWING = """elements => elements
   .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
   .map((e) => e.textContent)"""
-CONTROLS = ".plate, .prompt, .hand, .trick-table .actions button, .offers button"
+CONTROLS = ".plate, .corner-note, .prompt, .hand, .trick-table .actions button, .offers button"
 
 
 def assert_nothing_overlaps(player):
     controls, trick = boxes(player, CONTROLS), boxes(player, '[data-pile="trick"] [data-card]')
     assert not any(overlap(a, b) for a, b in combinations(controls, 2))
     assert not any(overlap(card, box) for card in trick for box in controls)
-    assert player.page.locator(".prompt, .plate").evaluate_all(OVERFLOWING) == []
+    assert player.page.locator(".prompt, .plate, .corner-note").evaluate_all(OVERFLOWING) == []
 
 
 @cache
-def spades_after(hands):
+def spades_after(hands, **options):
     """A game just as that hand is scored. Bots play every seat."""
-    game = ridgeline.new_game("spades", 4)
+    game = ridgeline.new_game("spades", 4, **options)
     while len(game.position.sheet) < hands:
         waiting = game.position.waiting()
-        game.play(bots.move_for(game.position, waiting[0]) if waiting else "deal")
+        game.play(finish(bots.move_for(game.position, waiting[0], "middle")) if waiting else "deal")
     return game
 
 
@@ -47,7 +48,8 @@ def test_the_bids_and_the_trick_have_room_and_nothing_overlaps(new_player, scree
     followed = player.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
     assert (followed > 16) == (font > 16)
     bids = boxes(player, ".offers button")
-    assert [bid["top"] == bids[0]["top"] for bid in bids] == [True] * 7 + [False] * 7
+    assert len(bids) == 14
+    assert len({bid["top"] for bid in bids}) <= 3
     assert min(bid["width"] for bid in bids) >= 40
     assert_nothing_overlaps(player)
 
@@ -65,3 +67,23 @@ def test_a_hands_score_lines_and_a_long_games_total_are_in_sight(new_player, scr
     sheet = player.press("Next hand").caught_up().press("Scores").page.locator("dialog[open]")
     for words in ("You and Birch", "Hand 9", "Total", "Bags"):
         expect(sheet.get_by_text(words)).to_be_in_viewport(ratio=0.9)
+
+
+def test_four_sides_fit_the_score_sheet_of_a_small_phone(new_player):
+    player = new_player(viewport=SCREENS["360x560"]).open_saved(spades_after(2, partners=False))
+    player.says("Tricks taken").page.evaluate("document.fonts.ready")
+    expect(player.page.locator(".panel thead bdi")).to_have_text(["You", "Ash", "Birch", "Cedar"])
+    assert player.page.locator(".panel, .panel th, .panel td").evaluate_all(OVERFLOWING) == []
+
+
+def test_many_house_rules_take_one_line_and_open_with_their_meanings(new_player):
+    rules = {"target": 200, "bags": 5, "least_bid": 4, "nil": 50, "exchange": True}
+    player = new_player(viewport=SCREENS["360x640"])
+    player.open_saved(ridgeline.new_game("spades", 5, blind_nil=True, **rules)).says("How many")
+    for screen in ("360x640", "sideways"):
+        (line,) = boxes(player.resize(SCREENS[screen]), ".rules-line")
+        assert line["height"] < 30
+        assert not any(overlap(line, box) for box in boxes(player, CONTROLS))
+        assert_nothing_overlaps(player)
+    player.page.get_by_role("button", name="6 house rules").click()
+    player.says("a nil bidder gives the partner two cards")

@@ -8,14 +8,14 @@ import pytest
 import ridgeline
 from hands import dealt, spades_hand
 from ridgeline.api import against_bots
-from ridgeline.api.seat_view import AGAINST_BOTS, seat_view
+from ridgeline.api.seat_view import BOT_NAMES, Player, seat_view
 from ridgeline.games.hearts import Hearts
 from ridgeline.games.spades import Spades
 from ridgeline.games.tricks import HAND_LIMIT
 
 
 def words(position, seat=0):
-    view = seat_view(position, seat, AGAINST_BOTS)
+    view = seat_view(position, seat, [*map(Player, BOT_NAMES)])
     return view["prompt"], view["remark"]
 
 

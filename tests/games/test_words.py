@@ -10,6 +10,7 @@ import pytest
 import ridgeline
 from messages import in_package
 from ridgeline import i18n
+from ridgeline.api.seat_view.view import words_of
 from ridgeline.cards import DECK
 from ridgeline.coach import coaches
 from ridgeline.coach.task import finish
@@ -71,16 +72,23 @@ def solitaire_words(before, move, now):
 
 
 def tricks_words(before, move, now):
-    yield from map(now.standing, SEATS)
+    words, names = words_of(now), [None, "#", "#", "#"]
+    yield from (
+        *map(words.standing, SEATS),
+        words.bags(0),
+        *map(words.explained, now.house_rules()),
+    )
+    yield from (fact["words"] for fact in words.facts(names))
+    for side in words.sides(0):
+        yield from (side["name"], *map(" ".join, side["figures"]))
     if before.phase == "opening":
         seat = before.waiting()[0]
-        asked = before.asked(seat)
-        yield from (asked.prompt, *dict(asked.buttons).values())
-        yield from (now.opening_told(seat, move, name) for name in (None, "#"))
+        asked = words_of(before).asked(seat)
+        yield from (asked["prompt"], *dict(asked["buttons"]).values())
+        yield from (words.opening_told(seat, move, name) for name in (None, "#"))
     if now.phase in ("scored", "over"):
-        names = [None, "#", "#", "#"]
-        yield from (now.hand_remark(names), now.early_end(names))
-        yield from (*now.workings(0), *now.workings(0).values())
+        yield from (words.hand_remark(names), words.early_end(names))
+        yield from (*words.workings(0), *words.workings(0).values())
 
 
 def english_in(words):

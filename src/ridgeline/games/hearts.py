@@ -8,28 +8,20 @@ from typing import Self
 from ridgeline.games.options import Option, Options
 from ridgeline.games.tricks import (
     SEATS,
-    Asked,
     Cards,
-    Names,
     Observation,
     Trick,
     Tricks,
     cards_to_pass,
     in_order,
-    signed,
     with_seat,
 )
-from ridgeline.i18n import N_, _, ngettext
+from ridgeline.i18n import N_, _
 
 QUEEN, JACK, OPENER = "QS", "JD", "2C"
 MOON, JACK_POINTS, PASSED = 26, -10, 3
 # How many seats to the left the cards go, hand after hand.
 PASSES = ((1, "left"), (3, "right"), (2, "across"), (0, ""))
-_PASS_WORDS = {
-    "left": (N_("Choose three cards to pass left."), N_("Pass left")),
-    "right": (N_("Choose three cards to pass right."), N_("Pass right")),
-    "across": (N_("Choose three cards to pass across."), N_("Pass across")),
-}
 
 
 def penalty(card: str) -> int:
@@ -71,8 +63,6 @@ class Hearts(Tricks):
         Option("first_trick_points", N_("Points on the first trick"), False),
     )
 
-    passed: tuple[Cards, ...] = ()
-
     @property
     def passing(self) -> tuple[int, str]:
         if self.options["passing"] != "in_turn":
@@ -80,8 +70,7 @@ class Hearts(Tricks):
         scored = self.phase in ("scored", "over")
         return PASSES[(len(self.sheet) - scored) % 4]
 
-    def rules_in_force(self) -> list[str]:
-        """Shorter than the options' labels, for a phone."""
+    def house_rules(self) -> dict[str, str]:
         words = {
             "target": _("To {target}", target=self.options["target"]),
             "queen_breaks": _("Queen breaks hearts"),
@@ -90,7 +79,7 @@ class Hearts(Tricks):
             "moon": _("Moon −26"),
             "first_trick_points": _("Points on the first trick"),
         }
-        return [words[one.key] for one in self.offers if self.options[one.key] != one.default]
+        return {o.key: words[o.key] for o in self.offers if self.options[o.key] != o.default}
 
     def opened(self) -> Self:
         new = replace(self, passed=((),) * 4)
@@ -134,26 +123,27 @@ class Hearts(Tricks):
             if penalty(card) and not allowed:
                 return _("No heart or queen of spades on the first trick.")
         leads_one = not self.trick.cards and card[1] == "H"
-        if leads_one and not self._broken() and any(held[1] != "H" for held in hand):
+        if leads_one and not self.broken() and any(held[1] != "H" for held in hand):
             return _("No heart is led until one has been played.")
         return None
 
-    def _broken(self) -> bool:
+    def broken(self) -> bool:
         by_queen = self.options["queen_breaks"] and any(QUEEN in t.cards for t in self.tricks)
         return bool(by_queen) or self.was_played("H")
 
-    def _taken(self, seat: int) -> list[str]:
+    def taken(self, seat: int) -> list[str]:
         return [card for trick in self.tricks if trick.winner == seat for card in trick.cards]
 
-    def _penalties(self, seat: int) -> int:
-        return sum(map(penalty, self._taken(seat)))
+    def penalties(self, seat: int) -> int:
+        return sum(map(penalty, self.taken(seat)))
 
-    def _bonus(self, seat: int) -> int:
-        return JACK_POINTS if self.options["jack"] and JACK in self._taken(seat) else 0
+    @classmethod
+    def points_of(cls, options: Options, card: str) -> int:
+        return JACK_POINTS if options["jack"] and card == JACK else penalty(card)
 
     def scored(self) -> Self:
         jack = next((trick.winner for trick in self.tricks if JACK in trick.cards), None)
-        points = hand_points(self.options, [*map(self._penalties, SEATS)], jack)
+        points = hand_points(self.options, [*map(self.penalties, SEATS)], jack)
         return replace(self, sheet=(*self.sheet, points))
 
     def leaders(self) -> list[int]:
@@ -174,31 +164,3 @@ class Hearts(Tricks):
             passer=self._passer(seat) if received else None,
             receiver=(seat + self.passing[0]) % 4 if self.passing[0] else None,
         )
-
-    def standing(self, seat: int) -> str:
-        if self.phase == "opening":
-            return _("Passed") if self.passed[seat] else ""
-        points = self._penalties(seat) + self._bonus(seat)
-        if not points:
-            return ""
-        return ngettext("{points} point", "{points} points", abs(points), points=signed(points))
-
-    def asked(self, seat: int) -> Asked:
-        prompt, button = _PASS_WORDS[self.passing[1]]
-        return Asked(_(prompt), [("", _(button))], PASSED)
-
-    def opening_told(self, seat: int, move: str, name: str | None) -> str:
-        return _("You passed.") if name is None else _("{name} passed.", name=name)
-
-    def hand_remark(self, names: Names) -> str:
-        taken = [*map(self._penalties, SEATS)]
-        if MOON not in taken:
-            return ""
-        name = names[taken.index(MOON)]
-        if self.options["moon"] == "shooter":
-            if name is None:
-                return _("You shot the moon: 26 points off your score.")
-            return _("{name} shot the moon: 26 points off their score.", name=name)
-        if name is None:
-            return _("You shot the moon: 26 points to everyone else.")
-        return _("{name} shot the moon: 26 points to everyone else.", name=name)

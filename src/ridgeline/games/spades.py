@@ -10,14 +10,11 @@ from ridgeline.games.options import Option, Options
 from ridgeline.games.spades_scoring import Earned, Played, earned
 from ridgeline.games.tricks import (
     SEATS,
-    Asked,
     Cards,
-    Names,
     Observation,
     Tricks,
     cards_to_pass,
     in_order,
-    signed,
     with_seat,
 )
 from ridgeline.i18n import N_, _
@@ -72,18 +69,16 @@ class Spades(Tricks):
     bids: tuple[int | None, ...] = ()
     blind: frozenset[int] = frozenset()  # the seats that bid blind nil
     unseen: frozenset[int] = frozenset()  # those that still may, and so have not looked
-    passed: tuple[Cards, ...] = ((),) * 4
     bags: tuple[int, ...] = (0,) * 4  # by seat; partners share theirs
 
     @classmethod
     def has_partners(cls, options: Options) -> bool:
         return bool(options["partners"])
 
-    def _side(self, seat: int) -> tuple[int, ...]:
+    def side(self, seat: int) -> tuple[int, ...]:
         return self.side_of(self.options, seat)
 
-    def rules_in_force(self) -> list[str]:
-        """Shorter than the options' labels, for a phone."""
+    def house_rules(self) -> dict[str, str]:
         options, nil = self.options, self.options["nil"]
         words = {
             "target": _("To {target}", target=options["target"]),
@@ -95,7 +90,7 @@ class Spades(Tricks):
             "exchange": _("Nil exchanges cards"),
         }
         changed = (o.key for o in self.offers if options[o.key] != o.default and o.applies(options))
-        return [words[key] for key in changed]
+        return {key: words[key] for key in changed}
 
     def opened(self) -> Self:
         behind = (seat for seat in SEATS if self.scores[seat] + BEHIND <= max(self.scores))
@@ -111,7 +106,7 @@ class Spades(Tricks):
         if not (self.options["exchange"] and self.partners):
             return []
         in_turn = [(self.trick.leader + step) % 4 for step in SEATS]
-        seats = (seat for nil in in_turn if self.bids[nil] == 0 for seat in self._side(nil))
+        seats = (seat for nil in in_turn if self.bids[nil] == 0 for seat in self.side(nil))
         return [seat for seat in seats if not self.passed[seat]]
 
     def openers(self) -> list[int]:
@@ -120,7 +115,7 @@ class Spades(Tricks):
         return self._yet_to_pass()[:1]
 
     def _bids_allowed(self, seat: int) -> list[str]:
-        partner = self.bids[self._side(seat)[-1]]
+        partner = self.bids[self.side(seat)[-1]]
         short = 0 if partner is None else int(self.options["least_bid"]) - partner
         nil = self.options["nil"] and (short <= 0 or partner == 0)
         return [*BIDS[: bool(nil)], *BIDS[max(1, short) :]]
@@ -164,48 +159,25 @@ class Spades(Tricks):
             return _("No spade is led until one has been played.")
         return None
 
-    def _won(self, seat: int) -> int:
-        return sum(trick.winner == seat for trick in self.tricks)
-
-    def _earned(self, seat: int) -> Earned:
-        side = [Played(self.bids[s] or 0, self._won(s), s in self.blind) for s in self._side(seat)]
+    def earned_by(self, seat: int) -> Earned:
+        side = [
+            Played(self.bids[s] or 0, self.tricks_of(s), s in self.blind) for s in self.side(seat)
+        ]
         return earned(self.options, side, self.bags[seat])
 
     def scored(self) -> Self:
-        sides = [*map(self._earned, SEATS)]
+        sides = [*map(self.earned_by, SEATS)]
         points = tuple(side.points for side in sides)
         return replace(self, sheet=(*self.sheet, points), bags=tuple(side.bags for side in sides))
 
     def leaders(self) -> list[int]:
         scores = self.scores
         highest = [seat for seat in SEATS if scores[seat] == max(scores)]
-        return highest if len(highest) == len(self._side(0)) else []
+        return highest if len(highest) == len(self.side(0)) else []
 
     @classmethod
     def ends_at(cls, options: Options, scores: Sequence[int]) -> bool:
         return max(scores) >= int(options["target"]) or min(scores) <= LOSING
-
-    def early_end(self, names: Names) -> str:
-        lowest = min(self.scores)
-        if not self.winners() or lowest > LOSING or max(self.scores) >= int(self.options["target"]):
-            return ""
-        reader = names.index(None) if None in names else 0
-        around = [(reader + step) % 4 for step in SEATS]
-        loser = next(seat for seat in around if self.scores[seat] == lowest)
-        first, second = names[loser], names[self._side(loser)[-1]]
-        if self.partners:
-            message = (
-                N_("You and {second} fell to {score}. The game ends at {limit}.")
-                if first is None
-                else N_("{first} and {second} fell to {score}. The game ends at {limit}.")
-            )
-        else:
-            message = (
-                N_("You fell to {score}. The game ends at {limit}.")
-                if first is None
-                else N_("{first} fell to {score}. The game ends at {limit}.")
-            )
-        return _(message, first=first, second=second, score=signed(lowest), limit=signed(LOSING))
 
     def hand_seen(self, seat: int) -> Cards:
         return () if seat in self.unseen else self.hands[seat]
@@ -214,7 +186,7 @@ class Spades(Tricks):
         seen = replace(super().observation(seat), bids=self.bids, blind=self.blind, bags=self.bags)
         if not self.partners:
             return seen
-        partner = self._side(seat)[-1]
+        partner = self.side(seat)[-1]
         received = self.passed[partner]
         return replace(
             seen,
@@ -223,54 +195,3 @@ class Spades(Tricks):
             passer=partner if received else None,
             receiver=partner,
         )
-
-    def _bid(self, seat: int) -> str:
-        return _("blind nil") if seat in self.blind else str(self.bids[seat] or _("nil"))
-
-    def standing(self, seat: int) -> str:
-        if self.bids[seat] is None:
-            return ""
-        won = self._won(seat)
-        if self.phase == "opening":
-            return _("Bid {bid}", bid=self._bid(seat))
-        if self.bids[seat]:
-            return _("{won} of {bid}", won=won, bid=self.bids[seat])
-        if won:
-            return _("Nil, took {n}", n=won)
-        return _("Blind nil") if seat in self.blind else _("Nil")
-
-    def asked(self, seat: int) -> Asked:
-        if not self.bidding:
-            return Asked(_("Choose two cards for your partner."), [("", _("Pass"))], EXCHANGED)
-        if seat in self.unseen:
-            return Asked(
-                _("Bid blind nil, for {points}?", points=2 * int(self.options["nil"])),
-                [(LOOK, _("See my cards")), (BLIND, _("Blind nil"))],
-            )
-        buttons = [(bid, _("Nil") if bid == NIL else bid) for bid in self._bids_allowed(seat)]
-        return Asked(_("How many tricks will you take?"), buttons, digits=(*BIDS[1:10], NIL))
-
-    def opening_told(self, seat: int, move: str, name: str | None) -> str:
-        if self.passed[seat]:
-            told = N_("You passed two cards.") if name is None else N_("{name} passed two cards.")
-        elif move == LOOK:
-            told = (
-                N_("You looked at the cards.")
-                if name is None
-                else N_("{name} looked at the cards.")
-            )
-        else:
-            told = N_("You bid {bid}.") if name is None else N_("{name} bid {bid}.")
-        return _(told, name=name, bid=self._bid(seat))
-
-    def workings(self, seat: int) -> dict[str, str]:
-        side, paid = self._side(seat), self._earned(seat)
-        before_penalty = paid.contract + sum(paid.nils) + paid.new_bags
-        return {
-            _("Bid"): " + ".join(map(self._bid, side)),
-            _("Tricks taken"): " + ".join(str(self._won(each)) for each in side),
-            _("Contract"): signed(paid.contract),
-            _("Nil"): ", ".join(map(signed, paid.nils)),
-            _("New bags"): signed(paid.new_bags),
-            _("Bag penalty"): signed(self.sheet[-1][seat] - before_penalty),
-        }

@@ -30,7 +30,6 @@ HAND_LIMIT = 50
 
 Phase = Literal["opening", "playing", "scored", "over"]
 Cards = tuple[str, ...]
-Names = Sequence[str | None]  # by seat; None for the player who reads the words
 T = TypeVar("T")
 
 HEIGHT = {card: (rank_of(card) - 1) % 13 for card in DECK}  # 0 for a two, 12 for an ace
@@ -79,6 +78,7 @@ class Tricks(Rules):
     phase: Phase = "opening"
     trick: Trick = Trick(0)  # noqa: RUF009
     tricks: tuple[Trick, ...] = ()
+    passed: tuple[Cards, ...] = ((),) * 4
     sheet: tuple[tuple[int, ...], ...] = ()  # each finished hand's points, by seat
 
     @classmethod
@@ -263,36 +263,20 @@ class Tricks(Rules):
             self.scores,
         )
 
-    @abstractmethod
-    def standing(self, seat: int) -> str:
-        """How a seat's hand is going, in a few words that anyone may read."""
+    def tricks_of(self, seat: int) -> int:
+        return sum(trick.winner == seat for trick in self.tricks)
+
+    @classmethod
+    def points_of(cls, options: Options, card: str) -> int:
+        """What a card counts for whoever takes it."""
+        return 0
 
     @abstractmethod
-    def asked(self, seat: int) -> "Asked":
-        """What the opening of the hand wants of a seat that it waits for."""
+    def house_rules(self) -> dict[str, str]:
+        """A few words for each option that changes the game, by its key."""
 
-    @abstractmethod
-    def opening_told(self, seat: int, move: str, name: str | None) -> str:
-        """What anyone may hear of the opening move that led here. No `name` means the reader."""
-
-    def hand_remark(self, names: Names) -> str:
-        """A sentence on a seat's feat in the hand just scored, if there was one."""
-        return ""
-
-    def early_end(self, names: Names) -> str:
-        """Why the game ended before anyone reached the target, if a side lost it so."""
-        return ""
-
-    def workings(self, seat: int) -> dict[str, str]:
-        """How a seat's side came by its points in the hand just scored. A row may be blank."""
-        return {}
-
-
-class Asked(NamedTuple):
-    prompt: str
-    buttons: list[tuple[str, str]]  # each one's move, and its words
-    cards: int = 0  # if so many are to be chosen, they are the move of the one button
-    digits: tuple[str, ...] = ()  # the moves of the keys 1 to 9, and 0
+    def rules_in_force(self) -> list[str]:
+        return [*self.house_rules().values()]
 
 
 def cards_to_pass(hand: Cards, move: str, count: int, refusal: str) -> Cards:
@@ -303,11 +287,6 @@ def cards_to_pass(hand: Cards, move: str, count: int, refusal: str) -> Cards:
     if not {*cards} <= {*hand}:
         raise IllegalMove(_("Pass cards that are in your hand."))
     return in_order(cards)
-
-
-def signed(points: int) -> str:
-    """Blank for none."""
-    return f"{points:+}".replace("-", "−") if points else ""
 
 
 def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

@@ -11,7 +11,7 @@ interface TopBarProps {
   game?: GameInfo;
   subtitle?: ComponentChildren;
   /** The options that the deal is played under. */
-  rules?: string;
+  rules?: ComponentChildren;
   menu(): void;
   figures?: ComponentChildren;
   /** The game's own buttons. */

@@ -8,7 +8,9 @@ import { GameTabs } from "../../ui/GameTabs.tsx";
 
 type Control = [action: string, keys: string[], pad?: string];
 
-const TRICKS: Control[] = [[N_("Pass, or go on to the next hand"), [N_("Space")], "X"]];
+const TRICKS: Control[] = [
+  [N_("Pass, play the rest, or go on to the next hand"), [N_("Space")], "X"],
+];
 const SOLITAIRE: Control[] = [
   [N_("Put down a card that has several places"), [N_("Arrows"), N_("Enter")], "A"],
   [N_("Draw"), [N_("Space"), "D"], "X"],

@@ -10,6 +10,7 @@ import { openDialog } from "../../ui/dialogs.tsx";
 import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
 import { MenuSheet } from "../menu/Menu.tsx";
+import { RulesLine } from "./RulesLine.tsx";
 
 interface FrameProps {
   game?: GameInfo;
@@ -29,7 +30,12 @@ export function Frame({ game, subtitle, match, tool, menu: more, children }: Fra
   }, [game]);
   return (
     <div class="table tricks" data-status={match?.status}>
-      <TopBar game={game} subtitle={subtitle} rules={match?.rules} menu={menu}>
+      <TopBar
+        game={game}
+        subtitle={subtitle}
+        rules={match?.rules.length ? <RulesLine rules={match.rules} /> : undefined}
+        menu={menu}
+      >
         {tool}
       </TopBar>
       {children}

@@ -7,13 +7,15 @@ import { commands } from "../../app/input/commands.ts";
 import { bounce } from "../../board/bounce.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Match, Reaction } from "../../engine/protocol.ts";
-import { Button, figure } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
 import { pace } from "../../ui/look.ts";
 import { Panel } from "../game/Panels.tsx";
+import { Corners } from "./Corners.tsx";
 import { Hand } from "./hand.ts";
 import type { Playback } from "./playback.ts";
 import { LastTrick, ScoreSheet, Scores } from "./ScoreSheet.tsx";
+import { Seat } from "./Seat.tsx";
 import { TrickBoard } from "./trickBoard.ts";
 
 const BOUNCING_CARDS = [..."AKQJT"].flatMap((rank) => [..."SHCD"].map((suit) => rank + suit));
@@ -26,28 +28,10 @@ interface TrickTableProps {
   /** Stands above them. */
   note?: string;
   reaction?: Reaction;
+  /** The reason takes the place of the prompt, and the move is marked. */
+  hint?: { move: string; reason: string };
   /** Further buttons beside the table. */
   children?: ComponentChildren;
-}
-
-function Nameplate({ match, seat, reaction }: { match: Match; seat: number; reaction?: Reaction }) {
-  const { name, note, role, score = 0, standing, turn } = match.seats[seat] ?? {};
-  return (
-    <div class="plate" data-seat={seat} data-turn={turn || undefined}>
-      <bdi>{name}</bdi>
-      {note && <small>{note}</small>}
-      {role && <span class="role">{role}</span>}
-      <span class="standing">
-        <strong data-score={seat ? undefined : score}>{figure(score)}</strong>
-        <span>{standing}</span>
-      </span>
-      {reaction?.seat === seat && (
-        <span class="bubble" key={reaction.count} role="status">
-          {reaction.words}
-        </span>
-      )}
-    </div>
-  );
 }
 
 /** The cards bounce for a win that is seen happening, and not again after a reload. */
@@ -72,7 +56,27 @@ function useBounce(match: Match | undefined): boolean {
   return bouncing.value;
 }
 
-export function TrickTable({ playback, send, again, note, reaction, children }: TrickTableProps) {
+function Prompt({ match, hand, reason }: { match: Match; hand: Hand | null; reason?: string }) {
+  if (hand?.typed.first.value) return <p class="prompt">{t("Add a digit for 10 to 13.")}</p>;
+  if (reason) return <p class="prompt long reason">{reason}</p>;
+  if (hand?.playingRest.value) return <p class="prompt">{t("Playing the rest…")}</p>;
+  if (match.rest && match.hand.length > 1)
+    return (
+      <p class="prompt long rest">
+        {match.rest.reason}
+        <Button label={t("Play the rest")} pad="X" primary onClick={() => hand?.playRest()} />
+      </p>
+    );
+  return (
+    <p class="prompt">
+      {match.prompt}
+      {match.passed && <small>{match.passed}</small>}
+    </p>
+  );
+}
+
+export function TrickTable(props: TrickTableProps) {
+  const { playback, send, again, note, reaction, hint, children } = props;
   const table = useRef<HTMLDivElement>(null);
   const cards = useRef<HTMLDivElement>(null);
   const hand = useSignal<Hand | null>(null);
@@ -88,39 +92,50 @@ export function TrickTable({ playback, send, again, note, reaction, children }: 
       digit: (index) => made.digit(index),
       draw: () => made.pressOnly(),
     };
-    return () => made.board.close();
+    return () => made.close();
   }, []);
   useLayoutEffect(() => {
-    if (hand.value && frame && !frame.match.choose && chosen.length) hand.value.chosen.value = [];
-    if (frame) hand.value?.board.show(frame, chosen);
-  }, [frame, chosen, hand.value]);
+    if (hand.value && hint && frame?.match.choose) hand.value.chosen.value = hint.move.split(" ");
+  }, [hint?.move]);
+  useLayoutEffect(() => {
+    if (!hand.value || !frame) return;
+    if (!frame.match.choose && chosen.length) hand.value.chosen.value = [];
+    if (!frame.match.digits) hand.value.typed.cancel();
+    hand.value.board.show(frame, { chosen, hinted: hint?.move.split(" ") ?? [] });
+  }, [frame, chosen, hand.value, hint?.move]);
+  const [sending, playingRest] = [hand.value?.busy.value, hand.value?.playingRest.value];
+  useLayoutEffect(() => void hand.value?.playOn(), [frame, sending, playingRest]);
   if (!frame) return null;
 
   const { match } = frame;
   const { phase, buttons, choose = 0, prompt, remark } = match;
   const ended = phase === "scored" || phase === "over";
+  const marked = hand.value?.typed.first.value || hint?.move;
   const offers = buttons.map(([move, label]) => (
     <Button
       key={move}
       label={label}
       pad={buttons.length === 1 ? "X" : undefined}
-      primary={buttons.length === 1}
+      primary={buttons.length === 1 || move === marked}
       first={ended}
       dim={chosen.length < choose}
       onClick={() => hand.value?.press(move)}
     />
   ));
-  const busy = hand.value?.busy.value || playback.playing.value;
+  const busy = sending || playback.playing.value;
   return (
     <main class="trick-table" ref={table} data-phase={phase} data-busy={String(busy)}>
-      {[2, 1, 3, 0].map((seat) => (
-        <Nameplate key={seat} match={match} seat={seat} reaction={reaction} />
+      <div class="tabletop" />
+      <Corners match={match} />
+      {match.seats.map((view, seat) => (
+        <Seat key={seat} view={view} seat={seat} reaction={reaction} />
       ))}
-      <div class="middle">{!ended && offers.length > 0 && <div class="offers">{offers}</div>}</div>
-      <p class="prompt">
-        {!ended && prompt}
-        {match.passed && <small>{match.passed}</small>}
-      </p>
+      <div class="middle">
+        {!ended && offers.length > 0 && (
+          <div class={match.digits ? "offers bids" : "offers"}>{offers}</div>
+        )}
+      </div>
+      {!ended && <Prompt match={match} hand={hand.value} reason={hint?.reason} />}
       <div class="hand" />
       <div class="board trick-cards" ref={cards}>
         <fieldset data-pile="trick" aria-label={t("The trick")} />
@@ -128,7 +143,7 @@ export function TrickTable({ playback, send, again, note, reaction, children }: 
       </div>
       <div class="actions">
         <Button
-          icon="undo"
+          icon="eye"
           label={t("Last trick")}
           dim={!match.last}
           onClick={() => openDialog(<LastTrick match={match} />)}

@@ -1,10 +1,13 @@
 /** What the player does with their hand: choosing cards, and playing one by tap or by drag. */
 import { signal } from "@preact/signals";
 import { sounds } from "../../board/sound.ts";
+import { t } from "../../engine/i18n.ts";
+import type { Match } from "../../engine/protocol.ts";
 import { tell } from "../../ui/notices.ts";
 import { firstOfDoubleClick } from "../../ui/repeatedClicks.ts";
 import type { Playback } from "./playback.ts";
 import type { TrickBoard } from "./trickBoard.ts";
+import { TypedBid } from "./typedBid.ts";
 
 const DRAG_FROM_PX = 8;
 const PLAYED_PX = 36;
@@ -12,6 +15,14 @@ const PLAYED_PX = 36;
 export class Hand {
   readonly chosen = signal<string[]>([]);
   readonly busy = signal(false);
+  readonly typed = new TypedBid((move) => {
+    if (move) void this.press(move);
+    else tell(t("That is not one of your bids."));
+  });
+  readonly playingRest = signal(false);
+  /** While the rest is being played: the card last sent, and the view last seen. */
+  private answered: string | undefined;
+  private seen: Match | undefined;
 
   /** `send` resolves with whether the move was accepted. */
   constructor(
@@ -43,18 +54,52 @@ export class Hand {
   digit(index: number): void {
     if (!this.ready()) return;
     const match = this.playback.latest;
-    const bid = match?.digits?.[index];
-    if (bid) void this.press(bid);
+    if (match?.digits) this.typed.type(String((index + 1) % 10), match.digits);
     else void this.tap(match?.hand.filter(({ legal }) => legal !== false)[index]?.card);
   }
 
   /** Press the button, where there is only one. */
   pressOnly(): void {
     const [only, another] = this.playback.latest?.buttons ?? [];
-    if (this.ready() && only && !another) void this.press(only[0]);
+    if (!this.ready()) return;
+    if (this.playback.latest?.rest) this.playRest();
+    else if (only && !another) void this.press(only[0]);
+  }
+
+  playRest(): void {
+    if (this.playback.latest?.rest && this.ready()) this.setPlayingRest(true);
+  }
+
+  /** For every change. While the rest is being played, it plays each card that the core names. */
+  async playOn(): Promise<void> {
+    const [match, before] = [this.playback.frame.value?.match, this.seen];
+    this.seen = match;
+    if (!this.playingRest.value || !match) return;
+    // Undo brings a card back, and so does a new hand that came during a lost connection.
+    if (match.phase !== "playing" || match.hand.length > (before?.hand.length ?? Infinity)) {
+      this.setPlayingRest(false);
+      return;
+    }
+    const card = match === this.playback.latest ? match.rest?.card : undefined;
+    if (!card || card === this.answered || this.busy.value) return;
+    this.answered = card;
+    if (await this.make(card)) this.playback.showOwn();
+    else this.setPlayingRest(false);
+  }
+
+  private setPlayingRest(on: boolean): void {
+    this.answered = undefined;
+    this.playingRest.value = this.playback.hurry = on;
+  }
+
+  close(): void {
+    this.typed.cancel();
+    this.setPlayingRest(false);
+    this.board.close();
   }
 
   async press(move: string): Promise<void> {
+    this.typed.cancel();
     if (!this.ready()) return;
     const [match, chosen] = [this.playback.latest, this.chosen.value];
     if (match?.choose && chosen.length < match.choose) tell(match.prompt);

@@ -7,6 +7,8 @@ import { announce } from "../../ui/notices.ts";
 
 const MOVE_MS = 520;
 const TRICK_MS = 950;
+/** The share of those that is left while the rest is being played. */
+const HURRIED = 0.4;
 /** With more waiting than this, as after a bad connection, only the newest is worth seeing. */
 const BEHIND = 12;
 
@@ -18,13 +20,21 @@ export interface Frame {
 
 /** Frames of one moment differ only in what no move depends on, such as who is away. */
 const moment = ({ match, trick }: Frame) =>
-  [match.title, match.phase, match.tricks, trick.cards.length, match.seats[0]?.turn].join();
+  [
+    match.title,
+    match.phase,
+    match.tricks,
+    trick.cards.length,
+    match.seats[0]?.turn,
+    match.choose,
+  ].join();
 
 export class Playback {
   readonly frame = signal<Frame | null>(null);
   readonly playing = signal(false);
   /** More moves are on their way, as while bots think. Set it before `add`. */
   expecting = false;
+  hurry = false;
   private waiting: Frame[] = [];
   private newest: Match | undefined;
   private timer = 0;
@@ -42,12 +52,17 @@ export class Playback {
     }
     if (before && match.last && match.tricks === before.tricks + 1) {
       const hand = match.hand.map(({ card, label }) => ({ card, label }));
-      const seats = before.seats.map((seat) => ({ ...seat, turn: false }));
+      const seats = before.seats.map((seat, n) => ({
+        ...seat,
+        turn: false,
+        held: match.seats[n]?.held ?? 0,
+      }));
       const held = {
         ...before,
         seats,
         hand,
         passed: null,
+        rest: undefined,
         prompt: match.taken ?? "",
         say: match.say,
       };
@@ -104,6 +119,8 @@ export class Playback {
     const { match, trick } = frame;
     this.tell(match);
     if (match.seats[0]?.turn && match.prompt !== before?.match.prompt) announce(match.prompt);
+    if (match.rest && match.hand.length > 1 && !before?.match.rest && !this.hurry)
+      announce(match.rest.reason);
     if (trick.cards.length > (before?.trick.cards.length ?? 4))
       sounds.move(trick.winner === 0 ? 3 : 0);
     if (match.hand.length > (before?.match.hand.length ?? 13) + 3) sounds.deal();
@@ -116,6 +133,6 @@ export class Playback {
     const trickWait = TRICK_MS * Math.max(0.5, pace.value);
     const moveWait = moved ? MOVE_MS * pace.value : 0;
     const wait = trick.winner === null ? moveWait : trickWait;
-    this.timer = window.setTimeout(this.next, wait);
+    this.timer = window.setTimeout(this.next, this.hurry ? wait * HURRIED : wait);
   };
 }

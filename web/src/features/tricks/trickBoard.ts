@@ -1,51 +1,48 @@
-/** The cards of a game of tricks: the hand, and the trick between the seats. */
+/** The cards of a game of tricks: the hand, the trick, and those on their way to or from a seat. */
 
 import { attribute, Card, faceKind, type Place } from "../../board/card.ts";
-import { type Box, centre, SHAPE, snapped } from "../../board/layout.ts";
+import { type Box, centre, snapped } from "../../board/layout.ts";
 import { t } from "../../engine/i18n.ts";
 import { pace } from "../../ui/look.ts";
+import { handPlaces, hasTwoRows, LIFT, trickPlace, upperRow } from "./places.ts";
 import type { Frame } from "./playback.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 const DEAL_STEP_MS = 35;
-const HAND = 13;
-const TOP_ROW = 7;
-/** Which way each seat's card lies from the middle, and how it is turned. */
-const TRICK_PLACES = [
-  [0, 1, -2],
-  [-1, 0, -4],
-  [0, -1, 3],
-  [1, 0, 4],
-] as const;
+const PASS_STEP_MS = 90;
+const GATHER_MS = 380;
+const PASS_MS = 560;
+const PASSED_WIDTH = 38;
 
-/** In one row where they fit, and on an upright phone in two. */
-function handLayout(area: Box, count: number): (index: number) => Box {
-  const twoRows = area.width / area.height < 3.4;
-  const across = twoRows ? TOP_ROW : HAND;
-  const lift = 12;
-  const width = Math.min(
-    116,
-    (area.width / across) * (area.width > 900 ? 1.3 : 0.96),
-    (area.height - lift) / SHAPE / (twoRows ? 1.8 : 1),
-  );
-  const [height, pitch] = [
-    width * SHAPE,
-    Math.min(width * 1.06, (area.width - width) / (across - 1)),
-  ];
-  const upper = twoRows && count > TOP_ROW ? Math.ceil(count / 2) : 0;
-  return (index) => {
-    const [inRow, place] = index < upper ? [upper, index] : [count - upper, index - upper];
-    const x = area.x + (area.width - width - pitch * (inRow - 1)) / 2 + place * pitch;
-    return { x, y: area.y + area.height - height * (index < upper ? 1.8 : 1), width, height };
-  };
+export interface Marks {
+  chosen: string[];
+  hinted: string[];
 }
+
+/** The boxes of the table's elements. */
+interface Spots {
+  middle: Box;
+  hand: Box;
+  /** By seat: where its cards are held, and its tricks. */
+  fans: Box[];
+  piles: Box[];
+}
+
+const placed = (box: Box & { turn?: number }, z: number): Place => ({
+  ...snapped(box),
+  z,
+  turn: box.turn ?? 0,
+  buried: false,
+  origin: ORIGIN,
+});
 
 export class TrickBoard {
   private readonly cards = new Map<string, Card>();
-  private shown: { frame: Frame; chosen: string[] } | undefined;
+  private shown: { frame: Frame; marks: Marks } | undefined;
   private readonly observer = new ResizeObserver(() => this.redraw(false));
   /** The card that has been played, ahead of the answer. */
   private playedAhead: string | undefined;
+  private upper: string[] = [];
 
   /** `table` holds the elements whose boxes say where cards go. */
   constructor(
@@ -53,6 +50,7 @@ export class TrickBoard {
     private readonly table: HTMLElement,
   ) {
     this.observer.observe(table);
+    this.observer.observe(table.querySelector(".middle") ?? table);
   }
 
   close(): void {
@@ -69,92 +67,111 @@ export class TrickBoard {
   }
 
   redraw(animate: boolean): void {
-    if (this.shown) this.show(this.shown.frame, this.shown.chosen, animate);
+    if (this.shown) this.show(this.shown.frame, this.shown.marks, animate);
   }
 
-  show(frame: Frame, chosen: string[], animate = true): void {
-    const before = this.shown?.frame;
-    const { hand } = frame.match;
-    this.shown = { frame, chosen };
-    const [middle, area] = [this.boxOf(".middle"), this.boxOf(".hand")];
-    const plates = [0, 1, 2, 3].map((seat) => this.boxOf(`[data-seat="${seat}"]`));
-    const width = Math.min(108, middle.width / 3.9, middle.height / SHAPE / 2.08);
-    const size = { width, height: width * SHAPE };
-    const place = (box: Box, z: number, turn = 0): Place => ({
-      ...snapped(box),
-      z,
-      turn,
-      buried: false,
-      origin: ORIGIN,
-    });
-    const laid = (seat: number, z: number) => {
-      const [dx, dy, turn] = TRICK_PLACES[seat] ?? TRICK_PLACES[0];
-      const { x, y } = centre(middle);
-      return place(
-        { x: x + width * (dx * 1.1 - 0.5), y: y + size.height * (dy * 0.52 - 0.5), ...size },
-        z,
-        turn,
-      );
-    };
-    const atPlate = (seat: number) => {
-      const { x, y } = centre(plates[seat] ?? middle);
-      return place({ x: x - 12, y: y - 17, width: 24, height: 34 }, 0);
-    };
-
-    const stays = new Set([
-      ...hand.map(({ card }) => card),
-      ...frame.trick.cards.map(([, card]) => card),
-    ]);
+  show(frame: Frame, marks: Marks, animate = true): void {
+    const [before, spots] = [this.shown?.frame, this.measure()];
+    this.shown = { frame, marks };
     const focused = [...this.cards.values()].find(
       (card) => card.element === document.activeElement,
     );
-    for (const [name, card] of this.cards) {
-      if (stays.has(name)) continue;
-      this.cards.delete(name);
-      this.dismiss(card, atPlate(before?.trick.winner ?? frame.match.last?.winner ?? 2));
-    }
-    const at = handLayout(area, hand.length);
-    const overlapped = hand.length > 1 && at(1).x - at(0).x < at(0).width;
-    let dealt = 0;
-    hand.forEach(({ card: name, label, legal, received }, index) => {
-      const [box, fresh] = [at(index), !this.cards.has(name)];
-      const card = this.cardFor(
-        name,
-        label,
-        hand.slice(index + 1).map(({ card }) => card),
-      );
-      const lifted = chosen.includes(name) || received ? box.y - 11 : box.y;
-      const to = name === this.playedAhead ? laid(0, 9) : place({ ...box, y: lifted }, 20 + index);
-      card.element.classList.toggle("barred", legal === false);
-      card.element.classList.toggle("chosen", chosen.includes(name));
-      card.element.classList.toggle("received", received === true);
-      card.element.toggleAttribute("data-legal", legal === true);
-      attribute(card.element, "aria-disabled", legal === false ? "true" : undefined);
-      attribute(
-        card.element,
-        "aria-pressed",
-        frame.match.choose ? String(chosen.includes(name)) : undefined,
-      );
-      card.paint(name, overlapped && box.width > 60 ? "full" : faceKind(box.width, true));
-      if (fresh && before) card.moveTo(to, animate, dealt++ * DEAL_STEP_MS * pace.value, middle);
-      else if (!card.dragged || name === this.playedAhead || !animate) card.moveTo(to, animate);
-    });
-    frame.trick.cards.forEach(([seat, name, label], index) => {
-      const fresh = !this.cards.has(name);
-      const card = this.cardFor(
-        name,
-        t("{card}, played by {name}", { card: label, name: frame.match.seats[seat]?.name ?? "" }),
-      );
-      card.element.className = `card${seat === frame.trick.winner ? " taking" : ""}`;
-      for (const mark of ["data-legal", "aria-disabled", "aria-pressed"])
-        card.element.removeAttribute(mark);
-      card.paint(name, faceKind(width, true));
-      if (fresh) card.moveTo(atPlate(seat), false);
-      card.moveTo(laid(seat, 1 + index), animate && before !== undefined);
-    });
+    if (before) this.clear(before, frame, spots);
+    if (before && animate) this.showPasses(before, frame, spots);
+    this.showHand(frame, marks, spots, animate && before !== undefined);
+    this.showTrick(frame, spots, animate && before !== undefined);
     const wanted = focused?.element.tabIndex === 0 && focused.element.isConnected;
     if (focused && !wanted)
       this.element.querySelector<HTMLElement>(".free")?.focus({ preventScroll: true });
+  }
+
+  /** Cards that are no longer in sight go to whoever they were passed to, or took them. */
+  private clear(before: Frame, { match, trick }: Frame, { fans, piles }: Spots): void {
+    const stays = [...match.hand.map(({ card }) => card), ...trick.cards.map(([, card]) => card)];
+    const receiver = before.match.seats[0]?.passed ? undefined : match.seats[0]?.passed?.[0];
+    let passed = 0;
+    for (const [name, card] of this.cards) {
+      if (stays.includes(name)) continue;
+      this.cards.delete(name);
+      card.describe({ key: 0, x: 0, y: 0 }, false);
+      const player = before.trick.cards.find(([, played]) => played === name)?.[0];
+      const taken = match.last?.cards.some(([, played]) => played === name);
+      if (taken) this.sendAway(card, piles[match.last?.winner ?? 0], GATHER_MS);
+      else if (player !== undefined) this.sendAway(card, fans[player], GATHER_MS);
+      else this.sendAway(card, fans[receiver ?? -1], PASS_MS, passed++ * PASS_STEP_MS);
+    }
+  }
+
+  /** The others' passes travel face down. */
+  private showPasses(before: Frame, { match }: Frame, { fans }: Spots): void {
+    match.seats.forEach(({ passed }, seat) => {
+      const from = fans[seat];
+      if (!seat || !passed || !from || before.match.seats[seat]?.passed || !pace.value) return;
+      const [receiver, count] = passed;
+      // Those that have reached the player's hand travel themselves.
+      if (receiver === 0 && match.hand.some(({ received }) => received)) return;
+      const [{ x, y }, width, height] = [centre(from), PASSED_WIDTH, PASSED_WIDTH * 1.4];
+      for (let nth = 0; nth < count; nth++) {
+        const card = new Card(-1);
+        card.describe({ key: 0, x: 0, y: 0 }, false);
+        this.element.append(card.element);
+        const box = { x: x - width / 2, y: y - height / 2, width, height, turn: 10 * nth - 10 };
+        card.moveTo(placed(box, 60), false);
+        this.sendAway(card, fans[receiver], PASS_MS, nth * PASS_STEP_MS);
+      }
+    });
+  }
+
+  private showHand({ match }: Frame, { chosen, hinted }: Marks, spots: Spots, animate: boolean) {
+    const names = match.hand.map(({ card }) => card);
+    const isNew = names.every((name) => !this.cards.has(name));
+    this.upper = hasTwoRows(spots.hand) ? upperRow(names, isNew ? [] : this.upper) : [];
+    const boxes = handPlaces(spots.hand, names, this.upper);
+    const [order, [first, second]] = [[...boxes.keys()], [...boxes.values()]];
+    // The large index has its suit on the right, which the next card would cover.
+    const covered = first && second && first.width > 60 && second.x - first.x < first.width * 0.85;
+    const passer = spots.fans[match.seats.findIndex(({ passed }) => passed?.[0] === 0)];
+    let arrived = 0;
+    match.hand.forEach(({ card: name, label, legal, received }, index) => {
+      const [box = spots.hand, fresh] = [boxes.get(name), !this.cards.has(name)];
+      const card = this.cardFor(name, label, names.slice(index + 1));
+      const { element } = card;
+      const lifted = match.choose ? chosen.includes(name) : received;
+      const to =
+        name === this.playedAhead
+          ? placed(trickPlace(spots.middle, 0), 9)
+          : placed({ ...box, y: lifted ? box.y - LIFT : box.y }, 20 + order.indexOf(name));
+      element.classList.remove("taking");
+      element.classList.toggle("barred", legal === false);
+      element.classList.toggle("chosen", chosen.includes(name));
+      element.classList.toggle("pointed", hinted.includes(name));
+      element.classList.toggle("received", received === true);
+      element.toggleAttribute("data-legal", legal === true);
+      attribute(element, "aria-disabled", legal === false ? "true" : undefined);
+      attribute(element, "aria-pressed", match.choose ? String(chosen.includes(name)) : undefined);
+      card.paint(name, covered ? "full" : faceKind(box.width, true));
+      const [from = spots.middle, step] =
+        received && !isNew ? [passer, PASS_STEP_MS] : [spots.middle, DEAL_STEP_MS];
+      if (fresh) card.moveTo(to, animate, arrived++ * step * pace.value, from);
+      else if (!card.dragged || name === this.playedAhead || !animate) card.moveTo(to, animate);
+    });
+  }
+
+  private showTrick({ match, trick }: Frame, { middle, fans }: Spots, animate: boolean): void {
+    trick.cards.forEach(([seat, name, label], index) => {
+      const [fresh, to] = [!this.cards.has(name), placed(trickPlace(middle, seat), 1 + index)];
+      const card = this.cardFor(
+        name,
+        t("{card}, played by {name}", { card: label, name: match.seats[seat]?.name ?? "" }),
+      );
+      card.element.className = `card${seat === trick.winner ? " taking" : ""}`;
+      for (const mark of ["data-legal", "aria-disabled", "aria-pressed"])
+        card.element.removeAttribute(mark);
+      card.paint(name, faceKind(to.width, true));
+      const { x, y } = centre(fans[seat] ?? middle);
+      if (fresh) card.moveTo(placed({ x: x - 12, y: y - 17, width: 24, height: 34 }, 0), false);
+      card.moveTo(to, animate);
+    });
   }
 
   /** For a card of the hand, `later` are those to its right. */
@@ -167,25 +184,33 @@ export class TrickBoard {
     return card;
   }
 
-  private dismiss(card: Card, to: Place): void {
-    const { element, place } = card;
-    card.describe({ key: 0, x: 0, y: 0 }, false);
-    if (!pace.value || !place) {
+  /** It shrinks to the size of the cards that are there, and is gone. */
+  private sendAway({ element, place }: Card, to: Box | undefined, ms: number, delay = 0): void {
+    if (!pace.value || !place || !to) {
       element.remove();
       return;
     }
-    card.moveTo(
-      { ...place, x: centre(to).x - place.width / 2, y: centre(to).y - place.height / 2 },
-      true,
-    );
-    element.animate({ opacity: [1, 1, 0] }, { duration: 330 * pace.value }).onfinish = () =>
+    const { x, y } = centre(to);
+    const there = `translate(${x - place.width / 2}px,${y - place.height / 2}px) rotate(0deg)`;
+    const transform = [element.style.transform, `${there} scale(${26 / place.width})`];
+    const timing = { duration: ms * pace.value, delay: delay * pace.value, easing: "ease-in-out" };
+    element.animate({ transform, opacity: [1, 1, 1, 1, 1, 0] }, timing).onfinish = () =>
       element.remove();
   }
 
-  private boxOf(selector: string): Box {
+  private measure(): Spots {
     const home = this.element.getBoundingClientRect();
-    const { x, y, width, height } =
-      this.table.querySelector(selector)?.getBoundingClientRect() ?? home;
-    return { x: x - home.x, y: y - home.y, width, height };
+    const boxOf = (selector: string): Box => {
+      const { x, y, width, height } =
+        this.table.querySelector(selector)?.getBoundingClientRect() ?? home;
+      return { x: x - home.x, y: y - home.y, width, height };
+    };
+    const bySeat = (part: string) => [0, 1, 2, 3].map((n) => boxOf(`[data-seat="${n}"] ${part}`));
+    return {
+      middle: boxOf(".middle"),
+      hand: boxOf(".hand"),
+      fans: bySeat(".fan"),
+      piles: bySeat(".won-pile"),
+    };
   }
 }
