@@ -62,8 +62,8 @@ def in_help(folder: Path) -> Iterator[Marked]:
 
 
 def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, list):
-        for item in value:
+    if isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
             yield from _texts(item)
     elif isinstance(value, str) and any(map(str.isalpha, value)):
         yield value

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from hands import HEARTS, after, behind, dealt, hearts_hand, played_out, spades_hand
+from ridgeline.api.catalog import catalog
 from ridgeline import IllegalMove
 from ridgeline.games.hearts import Hearts
 from ridgeline.games.spades import Spades
@@ -133,3 +134,10 @@ def test_each_alone_there_is_no_least_bid_and_no_exchange():
     position = dealt(Spades, partners=False, least_bid=4, exchange=True)
     assert after(position, "1", "1", "nil", "1").phase == "playing"
     assert position.rules_in_force() == ["Each alone"]
+
+
+@pytest.mark.parametrize("rules", [Hearts, Spades])
+def test_the_help_explains_every_choice_of_every_house_rule(rules):
+    (game,) = (game for game in catalog()["games"] if game["id"] == rules.id)
+    explained = {key: {*words} for key, words in game["help"]["house_rules"].items()}
+    assert explained == {o.key: {str(value).lower() for value in o.choices} for o in rules.offers}

@@ -35,6 +35,8 @@ class HelpText(TypedDict):
     scoring: list[tuple[str, str]]
     scoring_note: str
     tactics: list[str]
+    # By an option's key, and then by its value as JSON writes it: what holds under it.
+    house_rules: NotRequired[dict[str, dict[str, str]]]
 
 
 class GameInfo(TypedDict):

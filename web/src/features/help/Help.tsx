@@ -5,6 +5,8 @@ import { N_, t } from "../../engine/i18n.ts";
 import { Rows } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialogs.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
+import { HouseRulesHelp } from "./HouseRulesHelp.tsx";
+import { List } from "./List.tsx";
 
 type Control = [action: string, keys: string[], pad?: string];
 
@@ -19,6 +21,10 @@ const SOLITAIRE: Control[] = [
   [N_("New game options"), ["O"], "RB"],
 ];
 const HINT: Control[] = [[N_("Hint"), ["H"], "Y"]];
+const TEACHER: Control[] = [
+  [N_("Undo, against bots"), ["U", N_("Ctrl+Z")], "B"],
+  [N_("Hint, against bots"), ["H"], "Y"],
+];
 
 const REVIEW: Control[] = [
   [N_("In a review: step back and on"), [N_("Arrows")], N_("D-pad")],
@@ -31,7 +37,7 @@ const controls = (game?: GameInfo): Control[] => [
   [N_("Move between cards and buttons"), [N_("Arrows")], N_("D-pad")],
   [N_("Play the card, or press the button"), [N_("Enter")], "A"],
   [game?.help.digits ?? N_("Play a card by its place"), [N_("Digits")]],
-  ...(game?.tricks ? TRICKS : SOLITAIRE),
+  ...(game?.tricks ? [...TRICKS, ...TEACHER] : SOLITAIRE),
   ...(!game || game.coached ? HINT : []),
   [N_("New game"), ["N"]],
   [N_("Full screen"), ["F"]],
@@ -80,14 +86,6 @@ function Controls({ game }: { game?: GameInfo }) {
   );
 }
 
-const List = ({ lines }: { lines: string[] }) => (
-  <ul class="prose">
-    {lines.map((line) => (
-      <li key={line}>{t(line)}</li>
-    ))}
-  </ul>
-);
-
 const GOALS = [
   N_(
     "A level of the journey and a daily deal each have three goals. Every goal that you meet is a star, and all three can be earned in one try.",
@@ -117,6 +115,16 @@ const CHALLENGES = [
   ),
 ];
 
+const BOTS = [
+  N_(
+    "Each bot has one of three strengths. A beginner counts no cards, an average bot follows rules of thumb, and a strong one looks ahead and plays for the score. None sees your cards.",
+  ),
+  N_("Hint marks the pass, bid or card that a strong bot would choose, and gives a reason."),
+  N_(
+    "Undo takes back your last move and the bots' answers, as far as the start of the hand. The result counts undos and hints. A table with friends has neither.",
+  ),
+];
+
 const page = (game: GameInfo) => (
   <>
     <h3>{t("Rules")}</h3>
@@ -124,6 +132,13 @@ const page = (game: GameInfo) => (
     <h3>{t("Scoring")}</h3>
     <Rows rows={game.help.scoring.map(([what, points]) => [t(what), t(points)])} />
     <p class="note">{t(game.help.scoring_note)}</p>
+    {game.tricks && (
+      <>
+        <HouseRulesHelp game={game} />
+        <h3>{t("Against bots")}</h3>
+        <List lines={BOTS} />
+      </>
+    )}
     {catalog.levels.includes(game.id) && (
       <>
         <h3>{t("Goals and stars")}</h3>

@@ -15,7 +15,7 @@ import { reviewPastDeal } from "../analysis/Review.tsx";
 import { Replays } from "../analysis/replay.ts";
 import { loadChallenges } from "../challenge/load.ts";
 import { GameController, type Wanted } from "../game/controller.ts";
-import { Hints } from "./hints.ts";
+import { Hints } from "../game/hints.ts";
 import { BoardPresenter } from "./presenter.ts";
 
 const isHinted = (target: Target, [hinted]: Point[]) =>
@@ -34,7 +34,12 @@ export class SolitaireController extends GameController {
     const presenter = new BoardPresenter(element);
     super(game, presenter);
     this.presenter = presenter;
-    this.hints = new Hints(this.deal, this.presenter);
+    this.hints = new Hints(this.deal, ({ point, say }) => {
+      if (point) presenter.point(point);
+      if (point && document.documentElement.dataset.input !== "pointer")
+        presenter.board.element.querySelector<HTMLElement>(".pointed")?.focus();
+      tell(say);
+    });
     this.replays = new Replays(this.deal, this.presenter);
     const { board } = this.presenter;
     listenToPointer(

@@ -1,20 +1,20 @@
 /** Asking for a hint. Any other input makes it stale, and cancels its task. */
 import { signal } from "@preact/signals";
 import { runTask } from "../../engine/ask.ts";
-import { announce, report, tell } from "../../ui/notices.ts";
-import type { DealQueue } from "../game/dealQueue.ts";
-import type { BoardPresenter } from "./presenter.ts";
+import type { HintReply } from "../../engine/protocol.ts";
+import { announce, report } from "../../ui/notices.ts";
+import type { DealQueue } from "./dealQueue.ts";
 
 export class Hints {
   readonly pending = signal<AbortController | null>(null);
 
   constructor(
     private readonly deal: DealQueue,
-    private readonly presenter: BoardPresenter,
+    private readonly show: (hint: HintReply) => void,
   ) {}
 
   async give(): Promise<void> {
-    const { deal, presenter } = this;
+    const { deal } = this;
     if (!(await deal.caughtUp()) || this.pending.value || !deal.view.value) return;
     const { save } = deal;
     if (!save) return;
@@ -25,15 +25,10 @@ export class Hints {
     stopWatching();
     this.pending.value = null;
     if (!hint) return;
-    if (hint.point) {
-      // It is shown only once it has been counted, and not if the player has gone on meanwhile.
-      if (!(await deal.send("hinted")) || deal.busy.value) return;
-      presenter.point(hint.point);
-      if (document.documentElement.dataset.input !== "pointer")
-        presenter.board.element.querySelector<HTMLElement>(".pointed")?.focus();
-    }
+    // A move is shown only once it has been counted, and not if the player has gone on meanwhile.
+    if ((hint.point || hint.move) && (!(await deal.send("hinted")) || deal.busy.value)) return;
     if (hint.spoken) announce(hint.spoken);
-    tell(hint.say);
+    this.show(hint);
   }
 
   stop(): void {
