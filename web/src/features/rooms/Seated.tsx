@@ -132,6 +132,7 @@ export function Seated({ seat }: { seat: Seat }) {
       game={game}
       subtitle={subtitle}
       match={match}
+      options={lobby?.options}
       tool={<Button icon="leave" label={t("Leave")} onClick={leave} />}
       menu={
         <>

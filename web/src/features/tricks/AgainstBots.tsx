@@ -23,6 +23,7 @@ import { playBots } from "./bots.ts";
 import { ChoiceButtons } from "./Choices.tsx";
 import { Frame } from "./Frame.tsx";
 import { Playback } from "./playback.ts";
+import { Teacher, TeacherButtons } from "./Teacher.tsx";
 import { TrickTable } from "./TrickTable.tsx";
 
 function connectGame(game: GameInfo) {
@@ -46,7 +47,7 @@ function connectGame(game: GameInfo) {
     refused = false;
     return (await controller.deal.send("move", { move })) && !refused;
   };
-  return { playback, controller, send };
+  return { playback, controller, send, teacher: new Teacher(controller.deal, playback) };
 }
 
 /** A first deal is guided only until the first move, when no other card is on the table. */
@@ -66,7 +67,7 @@ interface AgainstBotsProps {
 }
 
 export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
-  const { playback, controller, send } = useMemo(() => connectGame(game), []);
+  const { playback, controller, send, teacher } = useMemo(() => connectGame(game), []);
   const playNow = () => controller.dealAgain("new");
   useLayoutEffect(() => {
     commands.value = { ...commands.value, newGame: playNow };
@@ -116,7 +117,11 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
           playback={playback}
           send={send}
           again={again}
-        />
+          hint={teacher.hint.value}
+          note={controller.deal.view.value?.end?.note}
+        >
+          <TeacherButtons teacher={teacher} />
+        </TrickTable>
       ) : (
         <main class="felt">
           {problem && <Problem controller={controller} problem={problem} />}

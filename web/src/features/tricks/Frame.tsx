@@ -9,6 +9,7 @@ import type { Match } from "../../engine/protocol.ts";
 import { openDialog } from "../../ui/dialogs.tsx";
 import { TopBar } from "../game/TopBar.tsx";
 import { Keys } from "../help/Help.tsx";
+import { tableRules } from "../help/HouseRulesHelp.tsx";
 import { MenuSheet } from "../menu/Menu.tsx";
 import { RulesLine } from "./RulesLine.tsx";
 
@@ -16,18 +17,27 @@ interface FrameProps {
   game?: GameInfo;
   subtitle?: ComponentChildren;
   match?: Match;
+  /** The rules that a lobby has chosen. */
+  options?: Match["options"];
   /** The top bar's own button. */
   tool?: ComponentChildren;
   menu?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Frame({ game, subtitle, match, tool, menu: more, children }: FrameProps) {
+export function Frame(props: FrameProps) {
+  const { game, subtitle, match, options = match?.options, tool, menu: more, children } = props;
   const menu = () => openDialog(<MenuSheet game={game}>{more}</MenuSheet>);
   useLayoutEffect(() => {
     commands.value = { ...commands.value, menu, keys: () => openDialog(<Keys game={game} />) };
     if (game) document.title = `${t(game.name)} · Ridgeline`;
   }, [game]);
+  useLayoutEffect(() => {
+    tableRules.value = game && options ? { game: game.id, options } : null;
+    return () => {
+      tableRules.value = null;
+    };
+  }, [game, options]);
   return (
     <div class="table tricks" data-status={match?.status}>
       <TopBar
