@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from hands import HEARTS, after, behind, dealt, hearts_hand, played_out, spades_hand
-from ridgeline.api.catalog import catalog
 from ridgeline import IllegalMove
+from ridgeline.api.catalog import catalog
 from ridgeline.games.hearts import Hearts
 from ridgeline.games.spades import Spades
 from ridgeline.games.tricks import Trick

@@ -18,7 +18,8 @@ export function HouseRulesHelp({ game }: { game: GameInfo }) {
   const others: string[] = [];
   for (const { key, choices, default: usual, needs, unless } of offers) {
     const name = key.slice(game.id.length + 1);
-    const idle = (needs && chosen(needs[0]) !== needs[1]) || (unless && chosen(unless[0]) === unless[1]);
+    const idle =
+      (needs && chosen(needs[0]) !== needs[1]) || (unless && chosen(unless[0]) === unless[1]);
     for (const [value] of choices) {
       const words = game.help.house_rules?.[name]?.[String(value)];
       if (words) (value === (idle ? usual : chosen(name)) ? inForce : others).push(words);
