@@ -1,6 +1,7 @@
 /** The settings in force, as signals, and changing one. */
 import { signal } from "@preact/signals";
-import { catalog } from "../engine/catalog.ts";
+import { catalog, type GameInfo } from "../engine/catalog.ts";
+import { type Rules, ruleOptions } from "../engine/houseRules.ts";
 import type { StoredSettings, Value } from "../engine/protocol.ts";
 import { report } from "../ui/notices.ts";
 import { readProfile } from "./db.ts";
@@ -38,3 +39,6 @@ export function changeSetting(key: string, value: Value): Promise<unknown> {
     });
   return lastChange;
 }
+
+export const chosenRules = (game: GameInfo): Rules =>
+  Object.fromEntries(ruleOptions(game).map((o) => [o.name, setting(o.key) ?? o.default]));

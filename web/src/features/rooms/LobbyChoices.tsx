@@ -2,11 +2,12 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { GameInfo } from "../../engine/catalog.ts";
+import { botOptions } from "../../engine/houseRules.ts";
 import { t } from "../../engine/i18n.ts";
 import type { LobbyView, Value } from "../../engine/protocol.ts";
 import { Button } from "../../ui/controls.tsx";
 import { closeDialog, Dialog, openDialog } from "../../ui/dialogs.tsx";
-import { botOptions, HouseRules, remember } from "../settings/HouseRules.tsx";
+import { HouseRules, remember } from "../settings/HouseRules.tsx";
 import { Setting } from "../settings/Setting.tsx";
 import type { RoomConnection } from "./connection.ts";
 

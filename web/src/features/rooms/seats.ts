@@ -4,8 +4,7 @@ import type { GameInfo } from "../../engine/catalog.ts";
 import type { JoinedRoom } from "../../engine/protocol.ts";
 import { onOtherTab, profileWrites, withDatabase } from "../../storage/db.ts";
 import type { Seat } from "../../storage/schema.ts";
-import { setting } from "../../storage/settings.ts";
-import { chosenRules } from "../settings/HouseRules.tsx";
+import { chosenRules, setting } from "../../storage/settings.ts";
 import { rooms } from "./routes.ts";
 
 export const keepSeat = (seat: Seat) =>

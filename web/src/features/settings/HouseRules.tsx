@@ -1,6 +1,7 @@
 /** The controls for a game of tricks: its house rules, and the strength of each bot. */
 
-import { catalog, type GameInfo, type Option } from "../../engine/catalog.ts";
+import type { GameInfo } from "../../engine/catalog.ts";
+import { botOptions, isIdle, type Rules, ruleOptions } from "../../engine/houseRules.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Value } from "../../engine/protocol.ts";
 import { changeSetting, setting } from "../../storage/settings.ts";
@@ -8,29 +9,8 @@ import { Button } from "../../ui/controls.tsx";
 import { offerOptions } from "../game/options.ts";
 import { Setting } from "./Setting.tsx";
 
-/** By the names that a link or a room gives the options. */
-export type Rules = Record<string, Value>;
-
-const settingsOf = (game: GameInfo) =>
-  catalog.settings.find((group) => group.game === game.id)?.options ?? [];
-
-export const botOptions = (game: GameInfo) =>
-  settingsOf(game).filter(({ key }) => game.bots.includes(key));
-
-const ruleOptions = (game: GameInfo) =>
-  settingsOf(game)
-    .filter(({ key }) => !game.bots.includes(key))
-    .map((option) => ({ ...option, name: option.key.slice(game.id.length + 1) }));
-
-export const chosenRules = (game: GameInfo): Rules =>
-  Object.fromEntries(ruleOptions(game).map((o) => [o.name, setting(o.key) ?? o.default]));
-
 export const remember = (key: string, value: Value) =>
   changeSetting(key, value).then(() => offerOptions(key));
-
-const isIdle = ({ needs, unless }: Option, rules: Rules) =>
-  (needs !== null && rules[needs[0]] !== needs[1]) ||
-  (unless !== null && rules[unless[0]] === unless[1]);
 
 interface HouseRulesProps {
   game: GameInfo;

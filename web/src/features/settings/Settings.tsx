@@ -3,11 +3,11 @@
 import { useWaiting } from "../../app/waiting.ts";
 import { catalog, type GameInfo, type Option } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
-import { setting } from "../../storage/settings.ts";
+import { chosenRules, setting } from "../../storage/settings.ts";
 import { Dialog } from "../../ui/dialogs.tsx";
 import { GameTabs } from "../../ui/GameTabs.tsx";
 import { CardBacks } from "./CardBacks.tsx";
-import { BotStrengths, chosenRules, HouseRules, remember } from "./HouseRules.tsx";
+import { BotStrengths, HouseRules, remember } from "./HouseRules.tsx";
 import { Setting } from "./Setting.tsx";
 import { YourData } from "./YourData.tsx";
 

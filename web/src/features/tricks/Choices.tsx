@@ -1,10 +1,11 @@
 /** The buttons and dialogs that set the house rules and the bots of a game on this device. */
 
 import { t } from "../../engine/i18n.ts";
+import { chosenRules } from "../../storage/settings.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, openDialog } from "../../ui/dialogs.tsx";
 import type { DealQueue } from "../game/dealQueue.ts";
-import { BotStrengths, chosenRules, HouseRules } from "../settings/HouseRules.tsx";
+import { BotStrengths, HouseRules } from "../settings/HouseRules.tsx";
 
 function RulesSheet({ deal }: { deal: DealQueue }) {
   const view = deal.view.value;
