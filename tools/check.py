@@ -4,6 +4,7 @@ With `--no-browser`, only the tests that need none. With other arguments, only p
 """
 
 import compileall
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -48,6 +49,8 @@ def test(*selection: str) -> None:
 def main(arguments: list[str]) -> None:
     if lacking := system_packages.missing():
         sys.exit(f"The tests need these, as Debian names them: {' '.join(lacking)}")
+    # A shell's background job ignores Ctrl+C, and so would the commands that tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     build_web.install_packages()
     # Many tests start the command, which would otherwise compile itself each time.
     compileall.compile_dir(build_web.PACKAGE, quiet=1)

@@ -28,7 +28,7 @@ def samples() -> list[RoomState]:
     """Of each game: the lobby, the first moves, the end of a hand, and the end of the game."""
     found = []
     for name in ("hearts", "spades"):
-        options = {o.key: min(o.choices) or True for o in GAMES[name].offers}
+        options = {o.key: min(o.choices) or max(o.choices) for o in GAMES[name].offers}
         lobby = RoomState.new(TricksGame, name, options)
         lobby = lobby.joined("A", "a", 0, PACE).joined("B", "b", 0, PACE)
         states = [lobby, lobby.with_game_started(0, 0, PACE)]
