@@ -4,11 +4,12 @@ import random
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 
 import pytest
 
 import ridgeline
-from hands import dealt
+from hands import after, dealt
 from known_games import DATA
 from ridgeline.cards import DECK
 from ridgeline.coach import bots
@@ -194,3 +195,32 @@ def test_it_gives_the_queen_to_end_the_game_only_if_it_then_wins(scores, card):
     winners = [0, 2, 3, 0, 2, 3, 0, 2, 3, 0, 2]
     position = late_in_a_hand(Hearts, "QS 2H", "AD 3D 9D", winners, sheet=(scores,))
     assert move_for(position) == card
+
+
+# Hands in which the moon was shot after the ace of hearts was thrown away. Leaders come first.
+MOONS = [
+    (
+        "2 2C 5C 7C 6C, 0 QS TS 9S KS, 3 AS 6S 7S 4S, 3 JS AC 5S 8S, 3 9C KC 3S JC, 0 TC 9H 8C QC, "
+        "3 JD 6D 9D 3D, 3 TD 8D 5D AH, 3 KH AD 6H 7H, 3 QH QD 4H 2H, 3 JH 7D 5H 4C, 3 TH 4D 3H 3C, "
+        "3 8H KD 2D 2S"
+    ),
+    (
+        "2 2C QC TC 8C, 3 JD AD QD KD, 0 6S TS 2S 4S, 1 JC 4C 9C AC, 0 9S AS KS QS, 1 5S JH 3S 9H, "
+        "1 7S 8D 6C 6H, 1 TD AH 6D 5D, 1 KC QH 5H 7C, 1 JS 4H 7H 4D, 1 8S 8H 3D 5C, 1 KH 3H 2D 7D, "
+        "1 TH 2H 9D 3C"
+    ),
+]
+
+
+@pytest.mark.parametrize("tricks", MOONS, ids=["queen and a heart", "queen and three hearts"])
+def test_it_keeps_the_ace_of_hearts_while_another_seat_has_all_the_points(tricks):
+    holders = {
+        card: (int(leader) + turn) % 4
+        for leader, *cards in map(str.split, tricks.split(","))
+        for turn, card in enumerate(cards)
+    }
+    hands = tuple(in_order([card for card in holders if holders[card] == seat]) for seat in SEATS)
+    position = replace(dealt(Hearts, passing="none"), hands=hands, trick=Trick(holders["2C"]))
+    position = after(position, *takewhile("AH".__ne__, holders))
+    assert "AH" in position.moves_of(holders["AH"])
+    assert move_for(position, holders["AH"]) != "AH"

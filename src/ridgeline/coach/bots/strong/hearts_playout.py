@@ -20,6 +20,11 @@ _FEARED, _SHOOTS = (3, 6), (4, 8)
 _MOST_LOWER = 3
 
 
+def shot_the_moon(taken: Taken, seat: int) -> bool:
+    *hearts, queen, _jack = taken
+    return queen == seat and hearts[seat] == sum(hearts)
+
+
 def _worst_first(card: str) -> tuple[bool, float]:
     low_spade = card[1] == "S" and HEIGHT[card] < HEIGHT[QUEEN]
     return card not in (QUEEN, *_CATCHERS), 5 * low_spade - HEIGHT[card] - 0.5 * (card[1] == "H")
@@ -55,9 +60,13 @@ class HeartsPlayout(Playout):
     guarded = "H"
 
     def __init__(
-        self, hands: Hands, size: int, observation: Observation, shoots: list[int]
+        self, hands: Hands, size: int, observation: Observation, shoots: list[int], watched: int
     ) -> None:
-        """`shoots` has, by seat, the samples in which it goes for the moon from the start."""
+        """`shoots` has, by seat, the samples in which it goes for the moon from the start.
+
+        In the `watched` samples the others fear that from its first point.
+        """
+        self.watched = watched
         super().__init__(hands, size, observation.trick)
         self.options, self.meant_to_shoot = observation.options, shoots
         self.high_first = self.cards[::-1]
@@ -91,7 +100,8 @@ class HeartsPlayout(Playout):
                 queen & hearts.at_least(with_queen) | hearts.at_least(without)
                 for with_queen, without in (_FEARED, _SHOOTS)
             )
-            self.feared.append(alone & feared)
+            watched = self.watched & self.meant_to_shoot[seat] & has_points[seat]
+            self.feared.append(alone & (feared | watched))
             self.shoots.append(alone & (shoots | self.meant_to_shoot[seat]))
 
     def taken(self, by_seat: list[int]) -> None:
