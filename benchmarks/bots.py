@@ -18,8 +18,6 @@ from ridgeline.games.spades import Spades
 
 SEED = 2_026_000  # the bots were tuned on other cards
 Z = 1.96
-# With all the points so far and so many, a seat is a threat to shoot the moon.
-THREAT = 17
 
 
 class Record:
@@ -29,6 +27,7 @@ class Record:
         self.score, self.times, self.counts = 0, [], Counter()
 
     def played_hand(self, position, strengths, side):
+        ducked = Counter()
         while waiting := position.waiting():
             seat = waiting[0]
             rival = (seat - side) % 2
@@ -37,8 +36,10 @@ class Record:
                 self.times.append(took)
             if stoppers := moon_stoppers(position, seat):
                 self.counts["chances", rival] += 1
-                self.counts["ducks", rival] += move not in stoppers
+                ducked["ducks", rival] += move not in stoppers
             position = position.after_move_of(seat, move)
+        if MOON in points_taken(position).values():
+            self.counts += ducked
         return position
 
 
@@ -50,12 +51,12 @@ def points_taken(position):
 
 
 def moon_stoppers(position, seat):
-    """Last to play, the cards that take hearts from a seat that threatens to shoot the moon."""
+    """Last to play, the cards that take hearts from a seat that has all the points so far."""
     leader, table, _winner = position.trick
     if position.id != "hearts" or len(table) < 3 or not 0 < sum(map(penalty, table)) < 13:
         return []
     taken, winner = points_taken(position), (leader + table.index(Hearts.best(table))) % 4
-    if [*taken] != [winner] or taken[winner] < THREAT:
+    if [*taken] != [winner]:
         return []
     legal = position.moves_of(seat)
     stoppers = [card for card in legal if Hearts.best((*table, card)) == card]
@@ -115,7 +116,8 @@ def main():
         counts = compare(what, hearts_deal, chosen.strengths, chosen.hands, "0.5")
         for rival, name in enumerate(chosen.strengths):
             ducks = f"{counts['ducks', rival]} of {counts['chances', rival]}"
-            report(f"{name}: moons shot; ducks to a shooter", f"{counts['moons', rival]}; {ducks}")
+            report(f"{name}: moons shot", f"{counts['moons', rival]}")
+            report("    chances to stop one that it ducked, and the moon followed", ducks)
     if chosen.games:
         what = f"Spades: % won of {chosen.games:,} games"
         compare(what, spades_game, chosen.strengths, chosen.games, "58")

@@ -1,17 +1,11 @@
 """The strongest Hearts bot: which plans it tries, what it infers, and what an outcome is worth."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
-from math import exp, sqrt
+from math import sqrt
 
 from ridgeline.coach.bots.middle import hearts as middle
-from ridgeline.coach.bots.strong.hearts_playout import (
-    HeartsPlayout,
-    Taken,
-    after_passing,
-    shot_the_moon,
-)
+from ridgeline.coach.bots.strong.hearts_playout import HeartsPlayout, Taken, after_passing
+from ridgeline.coach.bots.strong.hearts_shooter import point_takers, possible_shooter
 from ridgeline.coach.bots.strong.plans import (
     Plan,
     Plans,
@@ -20,22 +14,19 @@ from ridgeline.coach.bots.strong.plans import (
     from_here,
     only,
 )
-from ridgeline.coach.bots.strong.sampling import Likelihood, sampled_hands
+from ridgeline.coach.bots.strong.sampling import Hands, Likelihood, joined, sampled_hands
 from ridgeline.coach.task import Task
 from ridgeline.games.hearts import JACK, OPENER, PASSED, QUEEN, Hearts, hand_points, penalty
 from ridgeline.games.options import Value
 from ridgeline.games.tricks import HEIGHT, SEATS, Observation, in_order
 
-_AVOID, _MOON, _RIVALS_MOON = "avoid", "moon", "rival's moon"
+_AVOID, _MOON = "avoid", "moon"
 _PASSES_TRIED = 10
 # Playouts are rough, so another move has to beat the middle bot's by a margin. See `Plans.best`.
 _MARGIN, _PASS_MARGIN, _MOON_MARGIN = 0.02, 0.04, 0.1
 # A hand adds about so much to the highest score; a lead of so much is worth odds of e in one hand.
 _POINTS_A_HAND, _SPREAD = 8, 6.5
 _UNLIKELY, _VERY_UNLIKELY = 0.3, 0.06
-# For each trick that a shooter has taken beyond its share, each rank is so much likelier than the
-# one below it to be in its hand.
-_SHOOTERS_HAND, _MOST_TRICKS = 0.16, 3
 
 
 def choose(observation: Observation, effort: float) -> Task[str]:
@@ -45,20 +36,17 @@ def choose(observation: Observation, effort: float) -> Task[str]:
     moves = _passes(observation) if passing else distinct_cards(observation, usual, special)
     if len(moves) == 1:
         return usual
-    takers = {trick.winner for trick in observation.tricks if any(map(penalty, trick.cards))}
-    rival = _likeliest_shooter(observation, takers)
-    styles = [_AVOID, *[_MOON] * (takers <= {seat}), *[_RIVALS_MOON] * (rival is not None)]
+    styles = (_AVOID, _MOON) if point_takers(observation) <= {seat} else (_AVOID,)
     yield 0
     plans = Plans(moves, styles, effort)
-    sampled = yield from sampled_hands(observation, plans.samples, _likelihood(observation, rival))
+    sampled, others_shoot = yield from _sampled(observation, plans.samples)
     hands = plans.copied(sampled)
     yield 0
     if passing:
         hands = after_passing(hands, observation, plans.by_move(), (1 << plans.size) - 1)
-    shoots, watched = only(seat, plans.where(lambda plan: plan.style == _MOON)), 0
-    if rival is not None:
-        shoots[rival] = watched = plans.where(lambda plan: plan.style == _RIVALS_MOON)
-    playout = HeartsPlayout(hands, plans.size, observation, shoots, watched)
+    shoots = [*map(plans.copies, others_shoot)]
+    shoots[seat] = plans.where(lambda plan: plan.style == _MOON)
+    playout = HeartsPlayout(hands, plans.size, observation, shoots)
     from_here(playout, observation)
     if passing:
         leader, first = [hand[OPENER] for hand in hands], {OPENER: playout.every}
@@ -71,30 +59,19 @@ def choose(observation: Observation, effort: float) -> Task[str]:
         margin = (_PASS_MARGIN if passing else _MARGIN) * (plan.move != usual)
         return margin + _MOON_MARGIN * (plan.style == _MOON)
 
-    outcomes = playout.outcomes()
-    if rival is not None:
-        outcomes = _shooting_where_it_works(playout, plans.size // len(styles), rival)
     game = (*observation.options.items(),), observation.scores, seat
-    return (yield from plans.best(outcomes, lambda taken: _worth(*game, taken), handicap))
+    return (yield from plans.best(playout.outcomes(), lambda taken: _worth(*game, taken), handicap))
 
 
-def _likeliest_shooter(observation: Observation, takers: set[int | None]) -> int | None:
-    """The other seat that has all the points so far or, before any, is taking this trick."""
-    leader, cards, _winner = observation.trick
-    if not takers and cards:
-        return (leader + cards.index(Hearts.best(cards))) % 4
-    return next(iter(takers)) if len(takers) == 1 and takers != {observation.seat} else None
-
-
-def _shooting_where_it_works(playout: HeartsPlayout, per_style: int, rival: int) -> Iterator[Taken]:
-    """The rival chooses its own style, so the first and the last style get the same outcomes."""
-    tries = islice(playout.outcomes(), playout.size - per_style, None)
-    outcomes, merged = playout.outcomes(), []
-    for tried, avoided in zip(tries, outcomes, strict=False):
-        merged.append(tried if shot_the_moon(tried, rival) else avoided)
-        yield merged[-1]
-    yield from islice(outcomes, playout.size - 2 * per_style)
-    yield from merged
+def _sampled(observation: Observation, count: int) -> Task[tuple[Hands, list[int]]]:
+    """The hands and, by seat, the samples in which another seat is going for the moon."""
+    shooter = possible_shooter(observation)
+    shooting = round(count * shooter.chance / 8) * 8 if shooter else 0
+    hands = yield from sampled_hands(observation, count - shooting, _likelihood(observation))
+    if not shooter:
+        return hands, [0] * 4
+    strong = yield from sampled_hands(observation, shooting, shooter.likelihood)
+    return joined(strong, shooting, hands), only(shooter.seat, (1 << shooting) - 1)
 
 
 def _passes(observation: Observation) -> list[str]:
@@ -111,7 +88,7 @@ def _passes(observation: Observation) -> list[str]:
     return [*dict.fromkeys([*middle.Hand(observation).passes()[:_PASSES_TRIED], weakest])]
 
 
-def _likelihood(observation: Observation, shooter: int | None) -> Likelihood:
+def _likelihood(observation: Observation) -> Likelihood:
     """Players give the queen away when they safely can, and lose a trick as high as they can."""
     weights: dict[tuple[int, str], float] = {}
     for number, (leader, cards, _winner) in enumerate((*observation.tricks, observation.trick)):
@@ -123,16 +100,7 @@ def _likelihood(observation: Observation, shooter: int | None) -> Likelihood:
                         weights[seat, other] = _VERY_UNLIKELY if other == QUEEN else _UNLIKELY
             elif number or observation.options["first_trick_points"]:
                 weights[seat, QUEEN] = _VERY_UNLIKELY
-    # Whoever has taken trick after trick, and all the points, probably has more high cards.
-    won = sum(trick.winner == shooter for trick in observation.tricks)
-    beyond_a_share = min(won - len(observation.tricks) / 4, _MOST_TRICKS)
-
-    def likelihood(seat: int, card: str) -> float:
-        if seat == shooter and beyond_a_share >= 1:
-            return exp(_SHOOTERS_HAND * beyond_a_share * HEIGHT[card])
-        return weights.get((seat, card), 1.0)
-
-    return likelihood
+    return lambda seat, card: weights.get((seat, card), 1.0)
 
 
 @lru_cache(maxsize=20_000)

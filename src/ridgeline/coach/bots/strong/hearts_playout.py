@@ -15,14 +15,9 @@ Taken = tuple[int, ...]
 
 _CATCHERS = ("AS", "KS")
 # With every point so far and so many hearts, with the queen or without, a seat is feared; with
-# a few more it goes for the moon.
+# a few more it goes for the moon. One that has meant to all along is feared from its first point.
 _FEARED, _SHOOTS = (3, 6), (4, 8)
 _MOST_LOWER = 3
-
-
-def shot_the_moon(taken: Taken, seat: int) -> bool:
-    *hearts, queen, _jack = taken
-    return queen == seat and hearts[seat] == sum(hearts)
 
 
 def _worst_first(card: str) -> tuple[bool, float]:
@@ -60,13 +55,9 @@ class HeartsPlayout(Playout):
     guarded = "H"
 
     def __init__(
-        self, hands: Hands, size: int, observation: Observation, shoots: list[int], watched: int
+        self, hands: Hands, size: int, observation: Observation, shoots: list[int]
     ) -> None:
-        """`shoots` has, by seat, the samples in which it goes for the moon from the start.
-
-        In the `watched` samples the others fear that from its first point.
-        """
-        self.watched = watched
+        """`shoots` has, by seat, the samples in which it goes for the moon from the start."""
         super().__init__(hands, size, observation.trick)
         self.options, self.meant_to_shoot = observation.options, shoots
         self.high_first = self.cards[::-1]
@@ -100,8 +91,7 @@ class HeartsPlayout(Playout):
                 queen & hearts.at_least(with_queen) | hearts.at_least(without)
                 for with_queen, without in (_FEARED, _SHOOTS)
             )
-            watched = self.watched & self.meant_to_shoot[seat] & has_points[seat]
-            self.feared.append(alone & (feared | watched))
+            self.feared.append(alone & (feared | self.meant_to_shoot[seat] & has_points[seat]))
             self.shoots.append(alone & (shoots | self.meant_to_shoot[seat]))
 
     def taken(self, by_seat: list[int]) -> None:

@@ -53,6 +53,12 @@ def sampled_hands(observation: Observation, count: int, likelihood: Likelihood) 
     return hands
 
 
+def joined(first: Hands, count: int, second: Hands) -> Hands:
+    """The `count` samples of the first, and then those of the second."""
+    pairs = zip(first, second, strict=True)
+    return [{card: one[card] | other[card] << count for card in one} for one, other in pairs]
+
+
 def _may_hold(seen: Count, seat: int, card: str) -> bool:
     return seat in seen.holders[card[1]] and seen.placed.get(card, seat) == seat
 
