@@ -56,3 +56,15 @@ def test_the_help_tells_the_rules_of_the_table_and_else_those_of_the_settings(pl
     expect(in_force("House rules at this table")).to_contain_text("There is no blind nil")
     player.close_dialogs().go("/").at_home().activate("Help", "Spades")
     expect(in_force("Your house rules")).to_contain_text("wins or loses 100")
+
+
+def test_a_hint_leaves_the_offer_to_play_the_rest_and_undo_stops_it(new_player):
+    every_spade = " ".join(rank + suit for rank in "23456789TJQKA" for suit in "SHDC")
+    player = new_player(motion=True).open_saved(ridgeline.new_game("spades", every_spade))
+    player.press("13").says("You take all").press("Hint")
+    expect(player.page.locator(".card.pointed")).to_have_count(1)
+    player.press("Play the rest").says("Playing the rest")
+    expect(player.button("Hint")).to_be_disabled()
+    expect(player.target("AS")).to_have_count(0)
+    player.press("Undo").says("You take all")
+    expect(player.button("Hint")).to_be_enabled()

@@ -22,7 +22,7 @@ export class Teacher {
 
   constructor(
     readonly deal: DealQueue,
-    private readonly playback: Playback,
+    readonly playback: Playback,
   ) {
     this.hints = new Hints(deal, (hint) => this.show(hint));
   }
@@ -44,14 +44,17 @@ export class Teacher {
   }
 
   readonly ask = (): void => {
-    this.asked.value = true;
+    this.asked.value = !this.playback.playingRest.value;
   };
 
   readonly undo = async (): Promise<void> => {
     this.asked.value = false;
+    // At once, or its next card could be queued behind the undo.
+    this.playback.playingRest.value = false;
     if (!(await this.deal.request("undo"))?.view) return;
     // Moves that had yet to be shown are among those taken back.
     this.playback.catchUp();
+    hush();
     announce(t("Move undone."));
   };
 
@@ -75,11 +78,12 @@ export function TeacherButtons({ teacher }: { teacher: Teacher }) {
     if (hint && document.documentElement.dataset.input !== "pointer")
       document.querySelector<HTMLElement>(".offers .primary, .trick-cards .pointed")?.focus();
   }, [hint]);
-  const between = view?.match?.phase === "scored" || view?.final;
+  const noChoice =
+    view?.match?.phase === "scored" || view?.final || teacher.playback.playingRest.value;
   return (
     <>
       <Button icon="undo" label={t("Undo")} pad="B" dim={!view?.canUndo} onClick={teacher.undo} />
-      <Button icon="hint" label={t("Hint")} pad="Y" dim={between} onClick={teacher.ask} />
+      <Button icon="hint" label={t("Hint")} pad="Y" dim={noChoice} onClick={teacher.ask} />
     </>
   );
 }

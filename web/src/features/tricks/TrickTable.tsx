@@ -56,10 +56,17 @@ function useBounce(match: Match | undefined): boolean {
   return bouncing.value;
 }
 
-function Prompt({ match, hand, reason }: { match: Match; hand: Hand | null; reason?: string }) {
+interface PromptProps {
+  match: Match;
+  hand: Hand | null;
+  playingRest: boolean;
+  reason?: string;
+}
+
+function Prompt({ match, hand, playingRest, reason }: PromptProps) {
   if (hand?.typed.first.value) return <p class="prompt">{t("Add a digit for 10 to 13.")}</p>;
-  if (reason) return <p class="prompt long reason">{reason}</p>;
-  if (hand?.playingRest.value) return <p class="prompt">{t("Playing the rest…")}</p>;
+  if (playingRest) return <p class="prompt">{t("Playing the rest…")}</p>;
+  // The offer stays under a hint: that no choice matters is the best reason for any card.
   if (match.rest && match.hand.length > 1)
     return (
       <p class="prompt long rest">
@@ -67,6 +74,7 @@ function Prompt({ match, hand, reason }: { match: Match; hand: Hand | null; reas
         <Button label={t("Play the rest")} pad="X" primary onClick={() => hand?.playRest()} />
       </p>
     );
+  if (reason) return <p class="prompt long reason">{reason}</p>;
   return (
     <p class="prompt">
       {match.prompt}
@@ -103,7 +111,7 @@ export function TrickTable(props: TrickTableProps) {
     if (!frame.match.digits) hand.value.typed.cancel();
     hand.value.board.show(frame, { chosen, hinted: hint?.move.split(" ") ?? [] });
   }, [frame, chosen, hand.value, hint?.move]);
-  const [sending, playingRest] = [hand.value?.busy.value, hand.value?.playingRest.value];
+  const [sending, playingRest] = [hand.value?.busy.value, playback.playingRest.value];
   useLayoutEffect(() => void hand.value?.playOn(), [frame, sending, playingRest]);
   if (!frame) return null;
 
@@ -135,7 +143,7 @@ export function TrickTable(props: TrickTableProps) {
           <div class={match.digits ? "offers bids" : "offers"}>{offers}</div>
         )}
       </div>
-      {!ended && <Prompt match={match} hand={hand.value} reason={hint?.reason} />}
+      {!ended && <Prompt match={match} hand={hand.value} playingRest={playingRest} reason={hint?.reason} />}
       <div class="hand" />
       <div class="board trick-cards" ref={cards}>
         <fieldset data-pile="trick" aria-label={t("The trick")} />

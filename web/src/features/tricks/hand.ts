@@ -19,7 +19,6 @@ export class Hand {
     if (move) void this.press(move);
     else tell(t("That is not one of your bids."));
   });
-  readonly playingRest = signal(false);
   /** While the rest is being played: the card last sent, and the view last seen. */
   private answered: string | undefined;
   private seen: Match | undefined;
@@ -74,8 +73,8 @@ export class Hand {
   async playOn(): Promise<void> {
     const [match, before] = [this.playback.frame.value?.match, this.seen];
     this.seen = match;
-    if (!this.playingRest.value || !match) return;
-    // Undo brings a card back, and so does a new hand that came during a lost connection.
+    if (!this.playback.playingRest.value || !match) return;
+    // A new hand may have come during a lost connection, or an undo in another tab.
     if (match.phase !== "playing" || match.hand.length > (before?.hand.length ?? Infinity)) {
       this.setPlayingRest(false);
       return;
@@ -89,7 +88,7 @@ export class Hand {
 
   private setPlayingRest(on: boolean): void {
     this.answered = undefined;
-    this.playingRest.value = this.playback.hurry = on;
+    this.playback.playingRest.value = on;
   }
 
   close(): void {

@@ -34,7 +34,8 @@ export class Playback {
   readonly playing = signal(false);
   /** More moves are on their way, as while bots think. Set it before `add`. */
   expecting = false;
-  hurry = false;
+  /** The player's cards are being played for them, and every move is shown more briefly. */
+  readonly playingRest = signal(false);
   private waiting: Frame[] = [];
   private newest: Match | undefined;
   private timer = 0;
@@ -119,7 +120,7 @@ export class Playback {
     const { match, trick } = frame;
     this.tell(match);
     if (match.seats[0]?.turn && match.prompt !== before?.match.prompt) announce(match.prompt);
-    if (match.rest && match.hand.length > 1 && !before?.match.rest && !this.hurry)
+    if (match.rest && match.hand.length > 1 && !before?.match.rest && !this.playingRest.peek())
       announce(match.rest.reason);
     if (trick.cards.length > (before?.trick.cards.length ?? 4))
       sounds.move(trick.winner === 0 ? 3 : 0);
@@ -133,6 +134,6 @@ export class Playback {
     const trickWait = TRICK_MS * Math.max(0.5, pace.value);
     const moveWait = moved ? MOVE_MS * pace.value : 0;
     const wait = trick.winner === null ? moveWait : trickWait;
-    this.timer = window.setTimeout(this.next, this.hurry ? wait * HURRIED : wait);
+    this.timer = window.setTimeout(this.next, this.playingRest.peek() ? wait * HURRIED : wait);
   };
 }
