@@ -68,3 +68,12 @@ def test_a_hint_leaves_the_offer_to_play_the_rest_and_undo_stops_it(new_player):
     expect(player.target("AS")).to_have_count(0)
     player.press("Undo").says("You take all")
     expect(player.button("Hint")).to_be_enabled()
+
+
+def test_changing_a_hinted_pass_takes_the_hint_away(player):
+    page = player.open("hearts", 7).press("Hint").page
+    page.locator(".card.pointed").last.click()
+    player.says("Choose three")
+    expect(page.locator(".card.pointed")).to_have_count(0)
+    expect(page.locator(".card.chosen")).to_have_count(2)
+    expect(player.press("Hint").page.locator(".card.pointed.chosen")).to_have_count(3)

@@ -84,12 +84,15 @@ function Prompt({ match, hand, playingRest, reason }: PromptProps) {
 }
 
 export function TrickTable(props: TrickTableProps) {
-  const { playback, send, again, note, reaction, hint, children } = props;
+  const { playback, send, again, note, reaction, children } = props;
   const table = useRef<HTMLDivElement>(null);
   const cards = useRef<HTMLDivElement>(null);
   const hand = useSignal<Hand | null>(null);
   const frame = playback.frame.value;
   const chosen = hand.value?.chosen.value ?? [];
+  // A hinted pass is chosen for the player. Once they change it, its marks and reason would mislead.
+  const changed = frame?.match.choose && props.hint?.move.split(" ").some((card) => !chosen.includes(card));
+  const hint = changed ? undefined : props.hint;
   const bouncing = useBounce(frame?.match);
   useLayoutEffect(() => {
     if (!table.current || !cards.current) return undefined;
@@ -103,8 +106,9 @@ export function TrickTable(props: TrickTableProps) {
     return () => made.close();
   }, []);
   useLayoutEffect(() => {
-    if (hand.value && hint && frame?.match.choose) hand.value.chosen.value = hint.move.split(" ");
-  }, [hint?.move]);
+    if (hand.value && props.hint && frame?.match.choose)
+      hand.value.chosen.value = props.hint.move.split(" ");
+  }, [props.hint]);
   useLayoutEffect(() => {
     if (!hand.value || !frame) return;
     if (!frame.match.choose && chosen.length) hand.value.chosen.value = [];
