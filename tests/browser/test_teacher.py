@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import ridgeline
+from servers import until
 
 # Holds each of the bots' moves on the screen for longer than any test takes.
 SLOW_PLAYBACK = """() => {
@@ -77,3 +78,13 @@ def test_changing_a_hinted_pass_takes_the_hint_away(player):
     expect(page.locator(".card.pointed")).to_have_count(0)
     expect(page.locator(".card.chosen")).to_have_count(2)
     expect(player.press("Hint").page.locator(".card.pointed.chosen")).to_have_count(3)
+
+
+def test_a_slow_hint_shows_that_it_is_coming(player):
+    held = []
+    player.open("hearts", 7).caught_up().context.route("**/api/think", lambda r: held.append(r))
+    bar = player.press("Hint").page.locator(".actions .waiting")
+    until(lambda: bar.count() and held)
+    held[0].continue_()
+    expect(player.page.locator(".reason")).to_be_visible()
+    expect(bar).to_have_count(0)

@@ -19,6 +19,7 @@ export class Teacher {
   readonly hint = computed(() =>
     this.given.value?.view === this.deal.view.value ? (this.given.value ?? undefined) : undefined,
   );
+  readonly thinking = computed(() => this.asked.value || this.hints.pending.value !== null);
 
   constructor(
     readonly deal: DealQueue,
@@ -84,6 +85,7 @@ export function TeacherButtons({ teacher }: { teacher: Teacher }) {
     <>
       <Button icon="undo" label={t("Undo")} pad="B" dim={!view?.canUndo} onClick={teacher.undo} />
       <Button icon="hint" label={t("Hint")} pad="Y" dim={noChoice} onClick={teacher.ask} />
+      {teacher.thinking.value && <div class="waiting" data-busy="true" />}
     </>
   );
 }
