@@ -87,3 +87,12 @@ def test_many_house_rules_take_one_line_and_open_with_their_meanings(new_player)
         assert_nothing_overlaps(player)
     player.page.get_by_role("button", name="6 house rules").click()
     player.says("a nil bidder gives the partner two cards")
+
+
+@pytest.mark.parametrize("screen", ["360x640", "phone"])
+def test_a_long_reason_keeps_clear_of_the_screens_edges_and_the_hand(new_player, screen):
+    player = new_player(viewport=SCREENS[screen]).open("spades", 9).press("Hint")
+    expect(player.page.locator(".reason")).to_be_visible()
+    (reason,) = boxes(player, ".reason")
+    assert min(reason["left"], SCREENS[screen]["width"] - reason["right"]) >= 12
+    assert not any(overlap(reason, box) for box in boxes(player, ".hand, .offers button"))
