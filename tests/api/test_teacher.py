@@ -105,7 +105,7 @@ def test_a_hint_is_the_strong_bots_choice_with_its_reason():
     assert hint(device)["move"] == ridgeline.hint(stored(device))
     bid = hint(at_table("spades", nil="0"))
     assert bid["spoken"] == f"Bid {bid['move']}."
-    assert bid["say"].startswith("Count aces")
+    assert bid["say"].startswith("Count a trick for each ace")
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_the_result_counts_undos_and_hints_and_is_final(steps, note, unaided):
     assert (result["won"], result["undos"], result["hints"]) == (True, bool(steps), bool(steps))
     assert device.view["end"]["note"] == f"You used {note}."
     assert device.tally()["Wins without undo or hints"] == unaided
-    assert device.send("undo") == {"refused": "This deal is over."}
+    assert device.send("undo") == {"refused": "The game is over."}
 
 
 def test_in_a_script_undo_takes_back_one_move_of_any_seat():

@@ -147,8 +147,8 @@ CERTAIN = {
     r"It can't take this trick, and beats most of the others' (\w+)": lambda m, suit: (
         m.loses and 2 * sum(h < HEIGHT[m.move] for h in m.out(suit)) > len(m.out(suit))
     ),
-    "You can't play under": lambda m: all(map(m.beats, m.legal)),
-    "Your lowest card is the easiest": lambda m: not m.keeps(-1),
+    "Any card puts you ahead": lambda m: all(map(m.beats, m.legal)),
+    "Your lowest is the easiest": lambda m: not m.keeps(-1),
     r"All the (\w+) that the others hold are higher": lambda m, suit: (
         m.loses and min(m.out(suit)) > HEIGHT[m.move]
     ),
@@ -185,7 +185,7 @@ CERTAIN = {
     ),
     "You play last and the trick holds no": lambda m: m.wins and not any(map(penalty, m.table)),
     # Bids
-    r"Count aces, .*: (\d+)": lambda m, n: m.counted == int(n),
+    r"Count a trick .*: you have (\d+)": lambda m, n: m.counted == int(n),
     r"Bid only (\d+)": lambda m, n: m.move == n and int(n) < m.counted,
     r"The lowest number that you may bid is (\d+)": lambda m, n: (
         m.move == n == next(bid for bid in m.legal if bid != "nil")

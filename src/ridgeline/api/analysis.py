@@ -58,7 +58,7 @@ class BestPossibleReply(TypedDict):
 def hint(request: AnalysisRequest) -> Task[HintReply]:
     game = load(request["save"])
     if game.final or game.paused:
-        return {"say": _("This deal is over.") if game.final else _("The game is paused.")}
+        return {"say": game.over_notice if game.final else _("The game is paused.")}
     if isinstance(game.position, Tricks):
         return (yield from _trick_hint(game.position))
     found = yield from coaches.hint(game.solitaires, game.deal.goals)

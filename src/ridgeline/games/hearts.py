@@ -52,7 +52,7 @@ class Hearts(Tricks):
             N_("Passing"),
             "in_turn",
             {"in_turn": N_("In turn"), "left": N_("Left"), "none": N_("None")},
-            note=N_("In turn is left, right, across, and then a hand without."),
+            note=N_("“In turn” passes left, then right, then across, then not at all."),
         ),
         Option(
             "moon",

@@ -286,9 +286,16 @@ class Game:
         seen = deal.revealed or deal.origin == PRACTICE
         return Try(nickname, log, self.clock // TICK * TICK, deal.repeat or seen, seen)
 
+    @property
+    def over_notice(self) -> str:
+        """In Hearts and Spades a deal is only one hand of the game."""
+        if isinstance(self.position, Tricks):
+            return _("The game is over.")
+        return _("This deal is over.")
+
     def _check_in_play(self) -> None:
         if self.final:
-            raise IllegalMove(_("This deal is over."))
+            raise IllegalMove(self.over_notice)
         if self.paused:
             raise IllegalMove(_("The game is paused."))
         if len(self.log) >= LOG_LIMIT:

@@ -105,7 +105,7 @@ export class Hand {
     else if (await this.make(match?.choose ? chosen.join(" ") : move)) this.chosen.value = [];
   }
 
-  /** No move can be taken back, so input that comes ahead of the table only brings it up to date. */
+  /** Input that comes ahead of the table only brings it up to date, so no move is made blind. */
   private ready(): boolean {
     return !this.busy.value && this.playback.catchUp();
   }

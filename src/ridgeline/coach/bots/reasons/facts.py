@@ -83,7 +83,7 @@ class Play(Count):
         if self.trick:
             if self.ducks or self.discards or not self.is_lowest:
                 return None
-            return _("You can't play under. Your lowest card is the easiest for another to beat.")
+            return _("Any card puts you ahead in this trick. Your lowest is the easiest to beat.")
         if self.over(self.card) and not self.under(self.card):
             return _(
                 "All the {suit} that the others hold are higher, so it can't take the trick.",

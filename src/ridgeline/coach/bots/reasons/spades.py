@@ -62,11 +62,11 @@ class _SpadesPlay(Play):
             return _("Your partner's nil is safe in this trick, so keep your higher cards.")
         if not self.trick and self.suit in self.voids[self.partner]:
             return _(
-                "Your partner has no {suit}, and so can probably discard a danger to their nil.",
+                "Your partner has no {suit}, and so can probably throw away a card that risks their nil.",
                 suit=suit_name(self.suit),
             )
         if self.ahead and (self.is_high or self.discards):
-            return _("It covers your partner's nil: they can probably play under it.")
+            return _("It covers your partner's nil: they can probably play a lower card.")
         return None
 
     def _against_nil(self, names: Sequence[str]) -> str | None:
