@@ -105,7 +105,7 @@ def test_a_hint_is_the_strong_bots_choice_with_its_reason():
     assert hint(device)["move"] == ridgeline.hint(stored(device))
     bid = hint(at_table("spades", nil="0"))
     assert bid["spoken"] == f"Bid {bid['move']}."
-    assert bid["say"].startswith("Count a trick for each ace")
+    assert bid["say"].startswith("Count aces")
 
 
 @pytest.mark.parametrize(

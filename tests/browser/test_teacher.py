@@ -82,7 +82,11 @@ def test_changing_a_hinted_pass_takes_the_hint_away(player):
 
 def test_a_slow_hint_shows_that_it_is_coming(player):
     held = []
-    player.open("hearts", 7).caught_up().context.route("**/api/think", lambda r: held.append(r))
+
+    def hold(route):
+        held.append(route)
+
+    player.open("hearts", 7).caught_up().context.route("**/api/think", hold)
     bar = player.press("Hint").page.locator(".actions .waiting")
     until(lambda: bar.count() and held)
     held[0].continue_()

@@ -185,7 +185,7 @@ CERTAIN = {
     ),
     "You play last and the trick holds no": lambda m: m.wins and not any(map(penalty, m.table)),
     # Bids
-    r"Count a trick .*: you have (\d+)": lambda m, n: m.counted == int(n),
+    r"Count aces, .*: you have (\d+)": lambda m, n: m.counted == int(n),
     r"Bid only (\d+)": lambda m, n: m.move == n and int(n) < m.counted,
     r"The lowest number that you may bid is (\d+)": lambda m, n: (
         m.move == n == next(bid for bid in m.legal if bid != "nil")

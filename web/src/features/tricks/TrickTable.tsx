@@ -91,7 +91,8 @@ export function TrickTable(props: TrickTableProps) {
   const frame = playback.frame.value;
   const chosen = hand.value?.chosen.value ?? [];
   // A hinted pass is chosen for the player. Once they change it, its marks and reason would mislead.
-  const changed = frame?.match.choose && props.hint?.move.split(" ").some((card) => !chosen.includes(card));
+  const changed =
+    frame?.match.choose && props.hint?.move.split(" ").some((card) => !chosen.includes(card));
   const hint = changed ? undefined : props.hint;
   const bouncing = useBounce(frame?.match);
   useLayoutEffect(() => {
@@ -147,7 +148,9 @@ export function TrickTable(props: TrickTableProps) {
           <div class={match.digits ? "offers bids" : "offers"}>{offers}</div>
         )}
       </div>
-      {!ended && <Prompt match={match} hand={hand.value} playingRest={playingRest} reason={hint?.reason} />}
+      {!ended && (
+        <Prompt match={match} hand={hand.value} playingRest={playingRest} reason={hint?.reason} />
+      )}
       <div class="hand" />
       <div class="board trick-cards" ref={cards}>
         <fieldset data-pile="trick" aria-label={t("The trick")} />

@@ -32,8 +32,10 @@ def for_bid(observation: Observation, move: str) -> Iterator[str]:
 def _for_number(observation: Observation, bid: int, suits: dict[str, list[int]]) -> Iterator[str]:
     honours = sum((ACE in held) + (KING in held and len(held) > 1) for held in suits.values())
     counted = honours + max(0, len(suits["S"]) - 3)
-    yield _("Count a trick for each ace, each king that is not alone in its suit, and each spade "
-        "after the third: you have {count}.", count=counted)
+    yield _(
+        "Count aces, kings not alone in their suit, and spades after the third: you have {count}.",
+        count=counted,
+    )
     shortest = min("CDH", key=lambda suit: len(suits[suit]))
     low_spades = [height for height in suits["S"] if height < KING]
     if bid < counted:

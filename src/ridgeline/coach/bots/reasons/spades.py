@@ -62,7 +62,7 @@ class _SpadesPlay(Play):
             return _("Your partner's nil is safe in this trick, so keep your higher cards.")
         if not self.trick and self.suit in self.voids[self.partner]:
             return _(
-                "Your partner has no {suit}, and so can probably throw away a card that risks their nil.",
+                "Your partner has no {suit}, and so can probably throw away a risky card.",
                 suit=suit_name(self.suit),
             )
         if self.ahead and (self.is_high or self.discards):
