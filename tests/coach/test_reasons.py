@@ -183,6 +183,9 @@ CERTAIN = {
     "Leading spades may force out": lambda m: (
         QUEEN in m.others and not any(QUEEN in t.cards and t.winner == m.seat for t in m.endings())
     ),
+    r"The others hold (\d+) cards? that beats? it": lambda m, n: (
+        not m.trick and sum(height > HEIGHT[m.move] for height in m.out()) == int(n)
+    ),
     "You play last and the trick holds no": lambda m: m.wins and not any(map(penalty, m.table)),
     # Bids
     r"Count aces, .*: you have (\d+)": lambda m, n: m.counted == int(n),

@@ -120,18 +120,27 @@ class _HeartsPlay(Play):
                 "Leading spades may force out the queen, and this one is too low to catch her."
             )
         if self.later:
-            return self.trying_to_lose() or self._early_high_card()
+            return self.trying_to_lose() or self._early_high_card() or self._beatable_lead()
         if not self.points:
             return _("You play last and the trick holds no points, so it is safe to take.")
         if not self.ducks and not self.is_lowest:
             return _("You take this trick whatever you play, so keep your lower cards.")
         return None
 
+    def _beatable_lead(self) -> str | None:
+        if self.trick or self.card == QUEEN or not (higher := len(self.over(self.card))):
+            return None
+        return ngettext(
+            "The others hold {n} card that beats it, so someone else may take the trick.",
+            "The others hold {n} cards that beat it, so someone else may take the trick.",
+            higher,
+        )
+
     def _early_high_card(self) -> str | None:
+        if self.points_barred and not self.points and (self.is_high or not self.is_lowest):
+            return _("The first trick will probably hold no points, so it is safe to take.")
         if self.points or not self.is_high:
             return None
-        if self.points_barred:
-            return _("The first trick will probably hold no points, so a high card is safe in it.")
         if self.suit == "S" and self.is_out(QUEEN) and self.card in _CATCHERS:
             return None
         if prod(1 - self.void(seat, self.suit) for seat in self.later) < LIKELY:
