@@ -73,6 +73,11 @@ async def playing(sockets, texts, start, seconds, times):
         times.append((time.perf_counter() - start - step) * 1000)
 
 
+def shows_move(before, after):
+    """A pass leaves the step as it is, and a bot's pass may be heard of first."""
+    return "step" in after and (after["step"] != before["step"] or not choice(after))
+
+
 async def playing_bots(socket, start, seconds, times, delays):
     """`delays` gets how much later than its pause allows each card of a bot was heard of."""
 
@@ -88,8 +93,7 @@ async def playing_bots(socket, start, seconds, times, delays):
         if move := choice(view):
             await asyncio.sleep(PERSON_SECONDS)
             await socket.send(json.dumps({"do": "move", "step": view["step"], "move": move}))
-            # The next view, since a pass leaves the step as it is.
-            while "step" not in (after := json.loads(await socket.recv())) or after == view:
+            while not shows_move(view, after := json.loads(await socket.recv())):
                 assert "error" not in after, after
             times.append((time.perf_counter() - heard - PERSON_SECONDS) * 1000)
             view, heard = after, time.perf_counter()

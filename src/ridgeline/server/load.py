@@ -4,7 +4,10 @@ import math
 import time
 
 WINDOW_SECONDS = 0.25
-# Effort is halved for each step past this share of the loop's time.
+# Bots get what other work leaves of this share of the loop's time. The rest is for bursts, and
+# for the database's threads, which need the same interpreter.
+FULL_SHARE, LEAST_SPARE = 0.55, 0.02
+# Effort is halved for each step that other work takes past this share.
 EASY_SHARE, SHARE_STEP = 0.35, 0.1
 # It is halved again for every so many decisions that wait.
 WAITING_STEP = 4
@@ -29,6 +32,10 @@ class LoopLoad:
         if now - then >= WINDOW_SECONDS:
             self._share, self._since = (used - had_used) / (now - then), (now, used)
         return self._share
+
+    def rest_after(self, seconds: float) -> float:
+        """How long the bots rest after thinking for so long, to keep within their share."""
+        return seconds / max(FULL_SHARE - self.share(), LEAST_SPARE) - seconds
 
     def effort(self, waiting: int) -> float:
         busy = max(0, math.ceil((self.share() - EASY_SHARE) / SHARE_STEP))

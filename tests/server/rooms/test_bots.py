@@ -4,6 +4,8 @@ import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -165,17 +167,31 @@ def test_a_decision_outlasts_another_seats_pass_but_not_a_change_in_what_its_sea
         thread.submit(asyncio.run, decide()).result()
 
 
-def test_effort_falls_to_none_as_the_loop_gets_busy_or_decisions_wait(monkeypatch):
-    def effort(busy, thought=0, waiting=0):
+@pytest.fixture
+def after_a_second(monkeypatch):
+    """The load of a loop that has spent so much of it on other work, and on the bots."""
+
+    def loop_load(busy, thought=0):
         clock = {"monotonic": 0, "thread_time": 0}
-        for name in clock:
-            monkeypatch.setattr(load.time, name, lambda name=name: clock[name])
+        readers = {name: partial(clock.get, name) for name in clock}
+        monkeypatch.setattr(load, "time", SimpleNamespace(**readers))
         loop = load.LoopLoad()
         loop.share(), loop.leave_out(thought)
         clock.update(monotonic=1, thread_time=busy + thought)
-        return loop.effort(waiting)
+        return loop
 
-    monkeypatch.setattr(load, "time", type("Clocks", (), {"monotonic": 0, "thread_time": 0}))
+    return loop_load
+
+
+def test_bots_rest_longer_as_other_work_leaves_them_less_of_the_loop(after_a_second):
+    shares = [1 / (1 + after_a_second(busy).rest_after(1)) for busy in (0.05, 0.45, 0.9)]
+    assert shares == pytest.approx([0.5, 0.1, 0.02])
+
+
+def test_effort_falls_to_none_as_the_loop_gets_busy_or_decisions_wait(after_a_second):
+    def effort(busy, thought=0, waiting=0):
+        return after_a_second(busy, thought).effort(waiting)
+
     assert [effort(busy) for busy in (0.1, 0.4, 0.5, 0.6, 0.7, 1)] == [1, 0.5, 0.25, 0.125, 0, 0]
     assert [effort(0.1, waiting=n) for n in (3, 4, 12, 16)] == [1, 0.5, 0.125, 0]
     assert effort(0.1, thought=0.5) == 1

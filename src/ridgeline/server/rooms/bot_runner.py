@@ -35,6 +35,7 @@ class BotRunner:
         # In the order of asking, each with its task once it has begun.
         self._open: dict[Decision, Task[str] | None] = {}
         self._running: asyncio.Task[None] | None = None
+        self._last_turn = 0.0
         # The strong bots' moves so far, by the effort that they got.
         self.efforts = Counter(dict.fromkeys(EFFORTS, 0))
 
@@ -51,14 +52,15 @@ class BotRunner:
 
     async def _run(self) -> None:
         while True:
-            await asyncio.sleep(REST_SECONDS)
+            await asyncio.sleep(max(REST_SECONDS, self._load.rest_after(self._last_turn)))
             if not self._open:
                 return
             end, used = time.perf_counter() + TURN_SECONDS, time.thread_time()
             self._step()
             while self._open and time.perf_counter() < end:
                 self._step()
-            self._load.leave_out(time.thread_time() - used)
+            self._last_turn = time.thread_time() - used
+            self._load.leave_out(self._last_turn)
 
     def _step(self) -> None:
         decision, task = next(iter(self._open.items()))
