@@ -3,13 +3,8 @@
 from playwright.sync_api import expect
 
 import ridgeline
+from player import SLOW_PLAYBACK
 from servers import until
-
-# Holds each of the bots' moves on the screen for longer than any test takes.
-SLOW_PLAYBACK = """() => {
-  const later = setTimeout;
-  window.setTimeout = (then, wait) => later(then, wait > 400 ? 600_000 : wait);
-}"""
 
 
 def stored(player, game):

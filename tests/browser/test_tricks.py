@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import ridgeline
 from inputs import PAD, Pad
-from player import PHONE
+from player import PHONE, SLOW_PLAYBACK
 from ridgeline.cards import shuffled
 from ridgeline.coach import bots
 from ridgeline.coach.task import finish
@@ -31,12 +31,6 @@ SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
   constructor(address) { super(address); sockets.push(this); }
 };"""
-
-# Holds each of the bots' moves on the screen for longer than any test takes.
-SLOW_PLAYBACK = """() => {
-  const later = setTimeout;
-  window.setTimeout = (then, wait) => later(then, wait > 400 ? 600_000 : wait);
-}"""
 
 
 @pytest.fixture

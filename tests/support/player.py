@@ -28,6 +28,11 @@ UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
 document.adoptedStyleSheets[0].replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");"""
 # Most tests are about the page, and are quicker with the core on the server alone.
 NO_WEBASSEMBLY = "delete window.WebAssembly;"
+# Holds each of the bots' moves on the screen for longer than any test takes.
+SLOW_PLAYBACK = """() => {
+  const later = setTimeout;
+  window.setTimeout = (then, wait) => later(then, wait > 400 ? 600_000 : wait);
+}"""
 # A name for the loopback address, which the browser then treats as any host on a LAN.
 LAN_HOST = "table.test"
 

@@ -38,6 +38,6 @@ def run(host: str, port: int, config: Config, *, browse: bool) -> None:
         if browse and listening.has_display():
             threading.Thread(target=open_address, args=[address], daemon=True).start()
         gc.freeze()  # or each full collection would walk all that was imported, and stall requests
-        # Each move renews what its sockets hold and leaves hardly a cycle, so collect seldom.
+        # Collect seldom: with many sockets open a collection is slow, and it finds almost nothing.
         gc.set_threshold(50_000)
         server.run([listener])

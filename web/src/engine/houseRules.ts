@@ -21,3 +21,6 @@ export const ruleOptions = (game: GameInfo) =>
 export const isIdle = ({ needs, unless }: Option, rules: Rules) =>
   (needs !== null && rules[needs[0]] !== needs[1]) ||
   (unless !== null && rules[unless[0]] === unless[1]);
+
+export const valueInForce = (option: Option & { name: string }, rules: Rules) =>
+  isIdle(option, rules) ? option.default : rules[option.name];

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { GameInfo } from "../../engine/catalog.ts";
-import { isIdle, type Rules, ruleOptions } from "../../engine/houseRules.ts";
+import { type Rules, ruleOptions, valueInForce } from "../../engine/houseRules.ts";
 import { t } from "../../engine/i18n.ts";
 import { chosenRules } from "../../storage/settings.ts";
 import { List } from "./List.tsx";
@@ -16,7 +16,7 @@ export function HouseRulesHelp({ game }: { game: GameInfo }) {
   const inForce: string[] = [];
   const others: string[] = [];
   for (const option of ruleOptions(game)) {
-    const chosen = isIdle(option, rules) ? option.default : rules[option.name];
+    const chosen = valueInForce(option, rules);
     for (const [value] of option.choices) {
       const words = game.help.house_rules?.[option.name]?.[String(value)];
       if (words) (value === chosen ? inForce : others).push(words);

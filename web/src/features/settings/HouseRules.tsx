@@ -1,7 +1,13 @@
 /** The controls for a game of tricks: its house rules, and the strength of each bot. */
 
 import type { GameInfo } from "../../engine/catalog.ts";
-import { botOptions, isIdle, type Rules, ruleOptions } from "../../engine/houseRules.ts";
+import {
+  botOptions,
+  isIdle,
+  type Rules,
+  ruleOptions,
+  valueInForce,
+} from "../../engine/houseRules.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Value } from "../../engine/protocol.ts";
 import { changeSetting, setting } from "../../storage/settings.ts";
@@ -34,22 +40,19 @@ export function HouseRules({ game, rules, locked, onChange, onReset }: HouseRule
   };
   return (
     <div class="house-rules">
-      {options.map((option) => {
-        const idle = isIdle(option, rules);
-        return (
-          <Setting
-            key={option.key}
-            option={option}
-            value={idle ? option.default : rules[option.name]}
-            idle={idle}
-            locked={locked}
-            change={(value) => {
-              onChange?.(option.name, value);
-              return remember(option.key, value);
-            }}
-          />
-        );
-      })}
+      {options.map((option) => (
+        <Setting
+          key={option.key}
+          option={option}
+          value={valueInForce(option, rules)}
+          idle={isIdle(option, rules)}
+          locked={locked}
+          change={(value) => {
+            onChange?.(option.name, value);
+            return remember(option.key, value);
+          }}
+        />
+      ))}
       {!locked && (
         <Button
           icon="restart"

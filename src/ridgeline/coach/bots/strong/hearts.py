@@ -44,7 +44,7 @@ def choose(observation: Observation, effort: float) -> Task[str]:
     yield 0
     if passing:
         hands = after_passing(hands, observation, plans.by_move(), (1 << plans.size) - 1)
-    shoots = [*map(plans.copies, others_shoot)]
+    shoots = [*map(plans.for_each_plan, others_shoot)]
     shoots[seat] = plans.where(lambda plan: plan.style == _MOON)
     playout = HeartsPlayout(hands, plans.size, observation, shoots)
     from_here(playout, observation)
@@ -66,12 +66,12 @@ def choose(observation: Observation, effort: float) -> Task[str]:
 def _sampled(observation: Observation, count: int) -> Task[tuple[Hands, list[int]]]:
     """The hands and, by seat, the samples in which another seat is going for the moon."""
     shooter = possible_shooter(observation)
-    shooting = round(count * shooter.chance / 8) * 8 if shooter else 0
+    shooting = round(count * shooter.share / 8) * 8 if shooter else 0
     hands = yield from sampled_hands(observation, count - shooting, _likelihood(observation))
     if not shooter:
         return hands, [0] * 4
-    strong = yield from sampled_hands(observation, shooting, shooter.likelihood)
-    return joined(strong, shooting, hands), only(shooter.seat, (1 << shooting) - 1)
+    with_shooter = yield from sampled_hands(observation, shooting, shooter.likelihood)
+    return joined(with_shooter, shooting, hands), only(shooter.seat, (1 << shooting) - 1)
 
 
 def _passes(observation: Observation) -> list[str]:

@@ -15,7 +15,8 @@ Taken = tuple[int, ...]
 
 _CATCHERS = ("AS", "KS")
 # With every point so far and so many hearts, with the queen or without, a seat is feared; with
-# a few more it goes for the moon. One that has meant to all along is feared from its first point.
+# a few more it goes for the moon.
+# A seat that goes for the moon from the start is feared from its first point.
 _FEARED, _SHOOTS = (3, 6), (4, 8)
 _MOST_LOWER = 3
 

@@ -44,11 +44,11 @@ class Plans:
             for move, _style in self.plans
         }
 
-    def copies(self, samples: int) -> int:
+    def for_each_plan(self, samples: int) -> int:
         return samples and int.from_bytes(samples.to_bytes(self.samples // 8) * len(self.plans))
 
     def copied(self, hands: Hands) -> Hands:
-        return [{card: self.copies(held) for card, held in hand.items()} for hand in hands]
+        return [{card: self.for_each_plan(held) for card, held in hand.items()} for hand in hands]
 
     def best(
         self,
