@@ -67,3 +67,12 @@ def test_a_reload_returns_to_the_step_and_typed_text_does_not_outlast_the_screen
     player.press("Type or paste").page.get_by_role("textbox").fill("for no one else")
     player.close_dialogs().press("All games", "Solver", "Type or paste")
     expect(page.get_by_role("textbox")).to_have_value("")
+
+
+def test_the_solver_opens_and_advises_offline(new_player):
+    player = new_player(worker=True, service_workers="allow")
+    player.visit("/").at_home().press("Solver").ready_for_offline().context.set_offline(True)
+    page = paste(player.visit("/solver"), [*"?" * 18, *CARDS[18:]]).says("what turned up").page
+    turned = int(page.locator(".entered[aria-pressed=true]").get_attribute("data-place"))
+    page.keyboard.type(CARDS[turned][0])
+    player.says("17 cards are still unknown.")
