@@ -173,8 +173,8 @@ class Player:
         return self
 
     def button(self, name):
-        dialogs = self.page.locator("dialog[open]")
-        scope = dialogs.last if dialogs.count() else self.page
+        """In the top dialog, or on the page. Which of them is decided anew while a test waits."""
+        scope = self.page.locator("body:not(:has(dialog[open])), dialog[open]").last
         return scope.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
