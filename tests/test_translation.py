@@ -7,9 +7,11 @@ import pytest
 from typer.testing import CliRunner
 
 import messages
+import po_files
 import pseudo_language
 import ridgeline
 import translations
+from compile_language import compile_language
 from known_games import DATA, losing_moves, played
 from messages import Marked
 from pseudo_language import LANGUAGE, MARK, unmarked_words
@@ -53,14 +55,14 @@ def test_each_call_fills_the_blanks_of_its_message():
 def translated(folder, texts, fuzzy=()):
     """A Polish file, which has three plural forms, with a translation for each key."""
     file = folder / "pl.po"
-    marked = [Marked(SOME_FILE, translations.forms_of(key)) for key in texts]
+    marked = [Marked(SOME_FILE, po_files.forms_of(key)) for key in texts]
     catalog = translations.update(file, [*marked, Marked(SOME_FILE, ["Hearts"], context="suit")])
     catalog.get("Hearts", "suit").string = "Kiery"
     for key, text in texts.items():
         catalog[key].string = text
     for key in fuzzy:
         catalog[key].flags.add("fuzzy")
-    translations.write(file, catalog)
+    po_files.write(file, catalog)
     return file
 
 
@@ -69,18 +71,23 @@ def test_a_language_is_compiled_for_the_core_and_the_page_with_its_own_plurals(t
     texts = {
         ("{n} card", "{n} cards"): cards,
         "{items} and {last}": "{items} i {last}",
+        "No moves left.": "Brak ruchów.",
         "Undo": "",
         ("{n} win", "{n} wins"): ("jedna wygrana", "", ""),
         "Hint": "Zgadywane",
     }
-    translations.compile_language(translated(tmp_path, texts, fuzzy=["Hint"]), tmp_path)
+    file = translated(tmp_path, texts, fuzzy=["Hint"])
+    compile_language(file, tmp_path, json.dumps([*texts][:2]))
     with pseudo_language.installed(tmp_path / "pl.mo"), in_language("pl"):
         counted = [ngettext("{n} card", "{n} cards", n) for n in (1, 22, 12)]
         assert listed(counted) == "jedna karta, 22 karty i 12 kart"
         assert (_("Undo"), _("Hint"), _("Hearts")) == ("Undo", "Hint", "Hearts")
         assert ngettext("{n} win", "{n} wins", 1) == "1 win"
         assert pgettext("suit", "Hearts") == "Kiery"
+        assert _("Score {points:,}", points=-12345) == "Score −12\xa0345"
     assert json.loads((tmp_path / "pl.json").read_bytes()) == {
+        "name": "Polski",
+        "firstDay": 0,
         "messages": {"{n} card": [*cards], "{items} and {last}": ["{items} i {last}"]},
         "plurals": {"one": 0, "few": 1, "many": 2},
     }
@@ -89,14 +96,14 @@ def test_a_language_is_compiled_for_the_core_and_the_page_with_its_own_plurals(t
 @pytest.mark.parametrize("text", ["Zagraj.", "Zagraj {karta}.", "{card} {", "{card.__class__}"])
 def test_a_translation_with_other_blanks_stops_the_build(text, tmp_path):
     with pytest.raises(SystemExit, match=r"pl\.po: .* must have the blanks of “Play \{card\}\.”"):
-        translations.compile_language(translated(tmp_path, {"Play {card}.": text}), tmp_path)
+        compile_language(translated(tmp_path, {"Play {card}.": text}), tmp_path, "")
 
 
 def test_an_update_keeps_translations_and_doubts_those_whose_english_has_changed(tmp_path):
     file = translated(tmp_path, {"Undo": "Cofnij", "Play the card.": "Zagraj."})
     now = [Marked(SOME_FILE, [text]) for text in ("Undo", "Play that card.", "Settings")]
     translations.update(file, now)
-    assert [(m.id, m.string, m.fuzzy) for m in translations.read(file) if m.id] == [
+    assert [(m.id, m.string, m.fuzzy) for m in po_files.read(file) if m.id] == [
         ("Undo", "Cofnij", False),
         ("Play that card.", "Zagraj.", True),
         ("Settings", "", False),

@@ -1,5 +1,6 @@
 """Builds `web/` into the package, when its sources or the core's have changed."""
 
+import filecmp
 import hashlib
 import importlib.util
 import json
@@ -81,19 +82,18 @@ def catalog() -> str:
     return subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True)
 
 
-def translation_files() -> list[Path]:
-    """While there are none, the build does without Babel."""
-    return sorted(TRANSLATIONS.glob("*.po"))
+def compile_translations(folder: Path, catalog: str) -> None:
+    """For the page and its worker into `folder`, and for the server beside each `.po` file."""
+    from compile_language import compile_language  # Babel is installed after this module is read
 
-
-def compile_translations(page_folder: Path) -> None:
-    page_folder.mkdir()
-    for outdated in TRANSLATIONS.glob("*.mo"):
-        outdated.unlink()
-    for file in translation_files():
-        from translations import compile_language
-
-        compile_language(file, page_folder)
+    folder.mkdir()
+    for file in TRANSLATIONS.glob("*.mo"):
+        if not file.with_suffix(".po").exists():
+            file.unlink()
+    for file in TRANSLATIONS.glob("*.po"):
+        compiled, own = compile_language(file, folder, catalog), file.with_suffix(".mo")
+        if not own.exists() or not filecmp.cmp(compiled, own, shallow=False):
+            shutil.copy(compiled, own)
 
 
 def build(target: Path = STATIC, name: str | None = None) -> None:
@@ -107,8 +107,8 @@ def build(target: Path = STATIC, name: str | None = None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         # On Windows npm runs through cmd.exe, which drops a variable of over 8,191 characters.
         catalog_file = Path(scratch, "catalog.json")
-        catalog_file.write_text(catalog(), encoding="utf-8")
-        compile_translations(Path(scratch, "translations"))
+        catalog_file.write_text(catalog_text := catalog(), encoding="utf-8")
+        compile_translations(Path(scratch, "translations"), catalog_text)
         npm(
             *("run", "--silent", "build"),
             RIDGELINE_BUILD=name,

@@ -15,8 +15,7 @@ class BuildPage(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
         if self.target_name != "wheel":
             return []
-        needed = [] if build_web.system_node() else [build_web.NODE_PACKAGE]
-        return [*needed, "babel"] if build_web.translation_files() else needed
+        return ["babel"] if build_web.system_node() else ["babel", build_web.NODE_PACKAGE]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if self.target_name == "wheel":

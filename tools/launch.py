@@ -42,8 +42,7 @@ def set_up(extra: str | None) -> None:
             sys.exit("Python can't make a virtual environment. On Debian: apt install python3-venv")
     if not build_web.system_node():
         install("node", build_web.NODE_PACKAGE)
-    if build_web.translation_files():
-        install("babel", "babel")
+    install("babel", "babel")
     install(extra or "ridgeline", "-e", f".[{extra}]" if extra else ".")
     subprocess.run([PYTHON, ROOT / "tools" / "build_web.py"], check=True)
 

@@ -5,6 +5,7 @@ It reads syntax trees, since Babel's extractors miss a call inside another call 
 
 import ast
 import json
+import re
 import tempfile
 import tomllib
 from collections.abc import Iterator
@@ -65,7 +66,7 @@ def _texts(value: object) -> Iterator[str]:
     if isinstance(value, list | dict):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _texts(item)
-    elif isinstance(value, str) and any(map(str.isalpha, value)):
+    elif isinstance(value, str) and re.search(r"[A-Za-z]|\d,\d", value):  # 5,000 differs too
         yield value
 
 

@@ -10,7 +10,7 @@ from chromium import find_chromium
 from ridgeline.games import GAMES
 from ridgeline.server.config import HOST, Config
 from ridgeline.server.http import listening
-from ridgeline.server.http.previews import PICTURE_HEIGHT, PICTURE_WIDTH
+from ridgeline.server.http.pages import PICTURE_HEIGHT, PICTURE_WIDTH
 
 PREVIEW: ViewportSize = {"width": PICTURE_WIDTH, "height": PICTURE_HEIGHT}
 SHOTS: dict[str, tuple[ViewportSize, int, str, list[str]]] = {

@@ -9,7 +9,7 @@ from build_web import ROOT, STATIC
 
 # PyInstaller takes all of QML with Qt WebEngine, and through it most of Qt.
 UNUSED = re.compile(
-    r"PySide6/(Qt/)?(qml/|translations/(?!qtwebengine_locales/en-US))"
+    r"PySide6/(Qt/)?(qml/|translations/(?!qtwebengine_locales/en-US|qtbase_))"
     r"|qtwebengine_devtools|\.debug\.(pak|bin)$"
     r"|plugins/(egl|generic|imageformats|iconengines|networkinformation|position|qmltooling|tls)"
     r"|plugins/platforminputcontexts/.*virtual"

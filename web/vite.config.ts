@@ -15,12 +15,20 @@ function given(name: string): string {
 
 const target = given("RIDGELINE_TARGET");
 const catalog = readFileSync(given("RIDGELINE_CATALOG_FILE"), "utf8");
+const build = given("RIDGELINE_BUILD");
 const { runtime, plugin } = await python();
+const languages = translations(given("RIDGELINE_TRANSLATIONS"), build);
 
 export default defineConfig({
+  // Scripts and styles name each other by relative paths, so that one build works under any path.
+  experimental: {
+    renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }),
+  },
   define: {
-    __BUILD__: JSON.stringify(given("RIDGELINE_BUILD")),
+    __BUILD__: JSON.stringify(build),
     __CATALOG__: catalog,
+    __GAMES__: JSON.stringify(JSON.parse(catalog).games.map(({ id }: { id: string }) => id)),
+    __LANGUAGES__: JSON.stringify(languages.names),
     __RUNTIME__: JSON.stringify(runtime),
   },
   build: {
@@ -37,7 +45,7 @@ export default defineConfig({
     plugin,
     icons(),
     licences(),
-    translations(given("RIDGELINE_TRANSLATIONS")),
+    languages.plugin,
     installable(target, JSON.parse(catalog)),
     precompress(target),
   ],

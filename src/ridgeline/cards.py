@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ridgeline.errors import BadInput, quoted
-from ridgeline.i18n import N_, _, per_language
+from ridgeline.i18n import N_, _, figure, per_language
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -99,7 +99,7 @@ def deal_number(value: object) -> int:
             _(
                 "There is no deal {value}: deals run from 1 to {last}.",
                 value=quoted(value),
-                last=f"{LAST_DEAL:,}",
+                last=figure(LAST_DEAL),
             )
         )
     return number

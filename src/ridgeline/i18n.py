@@ -4,11 +4,12 @@ A message is a whole sentence or label with named blanks: `_("Play the {card}.",
 language comes in with a request, so a script and the command always get English.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, lru_cache, reduce
+from functools import lru_cache, reduce
 from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from typing import TypeVarTuple
 
 from ridgeline.data import DATA
@@ -21,6 +22,10 @@ _FILES = {
     if file.name.endswith(".mo")
 }
 
+_loaded: dict[str, NullTranslations] = {}
+# The build adds this message to each language, with what it puts between thousands.
+THOUSANDS = "thousands separator"
+
 Arguments = TypeVarTuple("Arguments")
 
 _current = ContextVar("translations", default=_ENGLISH)
@@ -28,17 +33,30 @@ _current = ContextVar("translations", default=_ENGLISH)
 
 def _(message: str, /, **blanks: object) -> str:
     text = _current.get().gettext(message) if message else ""
-    return text.format_map(blanks) if blanks else text
+    return _filled(text, blanks) if blanks else text
 
 
 def ngettext(one: str, many: str, n: int, /, **blanks: object) -> str:
     """The form for the number `n`, which also fills the blank `{n}`."""
-    return _current.get().ngettext(one, many, n).format(n=n, **blanks)
+    return _filled(_current.get().ngettext(one, many, n), {"n": n, **blanks})
 
 
 def pgettext(context: str, message: str, /, **blanks: object) -> str:
     """For a word that has two meanings in English."""
-    return _current.get().pgettext(context, message).format_map(blanks)
+    return _filled(_current.get().pgettext(context, message), blanks)
+
+
+def figure(number: int) -> str:
+    """With the language's own mark between thousands. A blank such as `{n:,}` gets it too."""
+    return f"{number:,}".replace(",", pgettext(THOUSANDS, ",")).replace("-", "−")
+
+
+def _filled(text: str, blanks: dict[str, object]) -> str:
+    if ":,}" in text:
+        for name, value in blanks.items():
+            if isinstance(value, int):
+                text = text.replace(f"{{{name}:,}}", figure(value))
+    return text.format_map(blanks)
 
 
 def N_(message: str) -> str:
@@ -67,16 +85,34 @@ def per_language(words: Callable[[*Arguments], str]) -> Callable[[*Arguments], s
 
 @contextmanager
 def in_language(code: object) -> Iterator[None]:
-    """A language without a translation is English."""
-    known = isinstance(code, str) and code in _FILES
-    before = _current.set(_translations(code) if known else _ENGLISH)
+    before = _current.set(_translations(code))
     try:
         yield
     finally:
         _current.reset(before)
 
 
-@cache
-def _translations(code: str) -> NullTranslations:
-    with _FILES[code].open("rb") as compiled:
-        return GNUTranslations(compiled)
+def use_language(code: str) -> None:
+    """From now on, in this thread."""
+    _current.set(_translations(code))
+
+
+def nearest_language(wanted: Iterable[str]) -> str:
+    """The first of these that there is, whatever its region: "pt-PT" gets "pt-BR"."""
+    codes = {code.partition("-")[0]: code for code in (*_FILES, "en")}
+    found = (tag if tag in _FILES else codes.get(tag.partition("-")[0]) for tag in wanted)
+    return next(filter(None, found), "en")
+
+
+def install(code: str, compiled: bytes) -> None:
+    """The browser's core has no language files, and is handed the player's."""
+    _loaded[code] = GNUTranslations(BytesIO(compiled))
+
+
+def _translations(code: object) -> NullTranslations:
+    """A language without a translation is English."""
+    if not isinstance(code, str):
+        return _ENGLISH
+    if code in _FILES and code not in _loaded:
+        install(code, _FILES[code].read_bytes())
+    return _loaded.get(code, _ENGLISH)

@@ -10,7 +10,7 @@ from datetime import date as Date
 from typing import Any, TypeVar
 
 from ridgeline.errors import BadInput, NewerVersion, TooLarge, quoted
-from ridgeline.i18n import N_, _
+from ridgeline.i18n import N_, _, figure
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -103,7 +103,7 @@ class Fields:
             return value
         if type(value) is not int:
             raise self.fault(key, _KINDS[int])
-        raise self.fault(key, _("from {low} to {high}", low=f"{low:,}", high=f"{high:,}"))
+        raise self.fault(key, _("from {low} to {high}", low=figure(low), high=figure(high)))
 
     def id(self, key: str) -> str:
         text = self.get(key, str)
@@ -129,7 +129,7 @@ class Fields:
         values = self.get(key, list)
         if len(values) > limit:
             message = _("In the {what}, “{key}” is past the limit of {limit} entries.")
-            raise TooLarge(message.format(what=_(self.what), key=key, limit=f"{limit:,}"))
+            raise TooLarge(message.format(what=_(self.what), key=key, limit=figure(limit)))
         return values
 
     def part(self, key: str, what: str | None = None) -> "Fields":

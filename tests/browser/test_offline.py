@@ -67,7 +67,7 @@ def test_taps_made_before_the_worker_is_up_are_applied(new_player):
 
 def test_the_manifest_names_real_pictures_and_a_shortcut_per_game(client):
     manifest = client.get("/manifest.webmanifest").json()
-    assert [shortcut["url"] for shortcut in manifest["shortcuts"]] == [f"/{game}" for game in GAMES]
+    assert [shortcut["url"] for shortcut in manifest["shortcuts"]] == [*GAMES]
     assert "maskable" in [icon["purpose"] for icon in manifest["icons"]]
     for picture in manifest["icons"] + manifest["screenshots"]:
         assert client.get(picture["src"]).headers["content-type"] == picture["type"]

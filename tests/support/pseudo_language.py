@@ -3,6 +3,7 @@
 Playwright ignores this mark when it looks for text, so a player finds every button as in English.
 """
 
+import json
 import re
 from contextlib import contextmanager
 from functools import cache
@@ -10,11 +11,14 @@ from functools import cache
 import pytest
 
 import messages
+import po_files
 import translations
+from compile_language import compile_language
 from ridgeline import i18n
+from ridgeline.api.catalog import catalog as page_catalog
 from ridgeline.api.seat_view import BOT_NAMES
 
-LANGUAGE = "en-GB"  # any code will do that has the plurals of English
+LANGUAGE = "es"  # it stands in for a language that the page offers, with the plurals of English
 MARK = "\u200b"
 # The same in every language.
 NAMES = {"Ridgeline", *BOT_NAMES}
@@ -37,17 +41,17 @@ def compile_into(folder):
     catalog = translations.update(file, all_messages())
     for message in catalog:
         if message.id:
-            forms = tuple(map(pseudo, translations.forms_of(message.id)))
+            forms = tuple(map(pseudo, po_files.forms_of(message.id)))
             message.string = forms if message.pluralizable else forms[0]
-    translations.write(file, catalog)
-    translations.compile_language(file, folder)
-    return file.with_suffix(".mo")
+    po_files.write(file, catalog)
+    return compile_language(file, folder, json.dumps(page_catalog()))
 
 
 @contextmanager
 def installed(compiled):
     """For the core in this process, and so for a server on one of its threads."""
     with pytest.MonkeyPatch.context() as patch:
+        i18n._loaded.pop(compiled.stem, None)
         patch.setitem(i18n._FILES, compiled.stem, compiled)
         yield
-    i18n._translations.cache_clear()
+    i18n._loaded.pop(compiled.stem, None)

@@ -6,7 +6,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import type { Catalog } from "../src/engine/catalog.ts";
 
 const icon = (name: string, size: number, purpose = "any") => ({
-  src: `/icons/${name}-${size}.png`,
+  src: `icons/${name}-${size}.png`,
   sizes: `${size}x${size}`,
   type: "image/png",
   purpose,
@@ -18,7 +18,7 @@ const screenshot = (
   form_factor: "wide" | "narrow",
   label: string,
 ) => ({
-  src: `/screenshots/${name}.jpg`,
+  src: `screenshots/${name}.jpg`,
   type: "image/jpeg",
   sizes,
   form_factor,
@@ -35,13 +35,7 @@ export const installable = (target: string, catalog: Catalog) =>
     injectManifest: {
       rollupFormat: "iife",
       buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
-      globPatterns: [
-        "index.html",
-        "icon.svg",
-        "licences.txt",
-        "icons/*-192.png",
-        "{assets,translations}/**",
-      ],
+      globPatterns: ["index.html", "icon.svg", "licences.txt", "icons/*-192.png", "assets/**"],
       dontCacheBustURLsMatching: /^assets\//,
       maximumFileSizeToCacheInBytes: 20e6,
       // With its hash, a file of another release fails the install instead of joining it.
@@ -54,8 +48,10 @@ export const installable = (target: string, catalog: Catalog) =>
         }),
       ],
     },
+    // Its addresses are relative, so that each site of a host is an app of its own.
     manifest: {
-      id: "/",
+      start_url: ".",
+      scope: ".",
       name: "Ridgeline",
       short_name: "Ridgeline",
       description: "A quiet card table. Free, and without ads.",
@@ -70,7 +66,7 @@ export const installable = (target: string, catalog: Catalog) =>
       ],
       shortcuts: catalog.games.map(({ id, name }) => ({
         name,
-        url: `/${id}`,
+        url: id,
         icons: [icon("icon", 192)],
       })),
     },

@@ -12,7 +12,8 @@ from pathlib import Path
 from types import CodeType
 
 ENTRY = "ridgeline.api.dispatch"
-NOT_DATA = (".py", ".pyc", ".po")
+# A player downloads only their own language, as a file of its own.
+NOT_DATA = (".py", ".pyc", ".po", ".mo")
 # Python imports these only when it first needs them.
 ON_DEMAND = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape")
 

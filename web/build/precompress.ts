@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
-const COMPRESSIBLE = /\.(html|m?js|css|svg|txt|json|webmanifest|wasm|zip)$/;
+const COMPRESSIBLE = /\.(html|m?js|css|svg|txt|json|webmanifest|wasm|zip|mo)$/;
 
 async function compress(path: string): Promise<void> {
   const bytes = await readFile(path);

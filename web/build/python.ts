@@ -23,20 +23,30 @@ export async function python(): Promise<{ runtime: Runtime; plugin: Plugin }> {
 
   const folder = `assets/pyodide-${version}/`;
   const library = `assets/core-${createHash("sha256").update(core).digest("hex").slice(0, 10)}.zip`;
+  const [script, binary] = [`${folder}pyodide.asm.mjs`, `${folder}pyodide.asm.wasm`];
+  const files = {
+    [script]: shipped("pyodide.asm.mjs"),
+    [binary]: shipped("pyodide.asm.wasm"),
+    [library]: core,
+  };
+  const bytes = Object.values(files).reduce((sum, file) => sum + file.length, 0);
+  const loader = `${folder}pyodide.js`; // some file servers don't know .mjs for a script
+  files[loader] = shipped("pyodide.mjs");
   const { info } = JSON.parse(shipped("pyodide-lock.json").toString());
   return {
     runtime: {
-      folder: `/${folder}`,
-      library: `/${library}`,
+      loader,
+      script,
+      binary,
+      library,
+      bytes,
       lock: JSON.stringify({ info, packages: {} }),
     },
     plugin: {
       name: "python",
       generateBundle() {
-        this.emitFile({ type: "asset", fileName: library, source: core });
-        for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
-          this.emitFile({ type: "asset", fileName: folder + name, source: shipped(name) });
-        }
+        for (const [fileName, source] of Object.entries(files))
+          this.emitFile({ type: "asset", fileName, source });
       },
     },
   };

@@ -6,6 +6,8 @@ import { commands } from "./app/input/commands.ts";
 import { type Route, route } from "./app/route.ts";
 import { catalog, gameInfo } from "./engine/catalog.ts";
 import { t } from "./engine/i18n.ts";
+import { HAS_SERVER } from "./engine/site.ts";
+import { Download } from "./features/home/Download.tsx";
 import { Home } from "./features/home/Home.tsx";
 import { tintOf } from "./features/journey/palettes.ts";
 import { heat } from "./features/solitaire/presenter.ts";
@@ -15,7 +17,7 @@ import { NoticeArea } from "./ui/NoticeArea.tsx";
 import { warn, warning } from "./ui/notices.ts";
 import { Scenery } from "./ui/Scenery.tsx";
 
-const isInvitation = (path: string) => /^join(\/|$)/.test(path);
+const isInvitation = (path: string) => HAS_SERVER && /^join(\/|$)/.test(path);
 
 /** A level is a link on its game's table. An unknown one goes to the first's, to be refused. */
 function withLevelAsLink(at: Route): Route {
@@ -88,6 +90,7 @@ export function App() {
     <>
       <Scenery heat={heat} tint={tintOf(Number(at.link.level))} />
       <Screen key={count} at={at} />
+      <Download atHome={!path} />
       <Dialogs />
       <PageNotices />
     </>

@@ -11,6 +11,7 @@ import { prepareForOffline } from "./app/offline/updates.ts";
 import { addShapes } from "./board/art/faces.ts";
 import { wakeSound } from "./board/sound.ts";
 import { loadLanguage } from "./engine/i18n.ts";
+import { HAS_SERVER } from "./engine/site.ts";
 import { resumeAccount } from "./features/account/owner.ts";
 import { syncByItself } from "./features/account/sync.ts";
 import { onOtherTab } from "./storage/db.ts";
@@ -18,7 +19,6 @@ import { loadSettings } from "./storage/settings.ts";
 import { report } from "./ui/notices.ts";
 import { ignoreStrayClicks } from "./ui/repeatedClicks.ts";
 
-prepareForOffline();
 addShapes();
 ignoreStrayClicks();
 listenToKeys();
@@ -27,11 +27,13 @@ addEventListener("pointerup", wakeSound);
 addEventListener("keydown", wakeSound);
 onOtherTab(() => loadSettings().catch(report));
 
-void Promise.all([loadSettings(), loadLanguage(new URLSearchParams(location.search).get("lang"))])
-  .catch(report)
-  .then(() => {
+void Promise.all([loadSettings().catch(report), loadLanguage().then(prepareForOffline)]).then(
+  () => {
     followLook();
+    document.getElementById("about")?.remove();
     render(<App />, document.getElementById("app") ?? document.body);
+    if (!HAS_SERVER) return;
     syncByItself();
     resumeAccount().catch(() => {});
-  });
+  },
+);

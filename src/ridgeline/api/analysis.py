@@ -14,7 +14,7 @@ from ridgeline.games.spades import BLIND, LOOK, NIL
 from ridgeline.games.table import Point
 from ridgeline.games.tricks import Tricks
 from ridgeline.games.words import all_of
-from ridgeline.i18n import _
+from ridgeline.i18n import _, figure
 from ridgeline.play.course import hole_score
 from ridgeline.play.deal import Deal
 from ridgeline.play.game import Game
@@ -97,12 +97,12 @@ def par(request: AnalysisRequest) -> Task[ParReply]:
     if game.deal.origin.course:
         mine, least = hole_score(game.position), hole_score(game.opening.after_moves(best.moves))
         scores = (_("Your score"), mine), (_("Best possible"), least)
-        facts = [(name, f"{score:,}".replace("-", "−")) for name, score in scores]
+        facts = [(name, figure(score)) for name, score in scores]
         return {"facts": facts, "note": "", "sequence": sequence}
     compared = best.moves and game.moves_made and game.deal.rules.rule_set(game.deal.options)
-    facts = [(_("Your score"), f"{game.solitaires[-1].untimed_score:,}")] if compared else []
+    facts = [(_("Your score"), figure(game.solitaires[-1].untimed_score))] if compared else []
     if best.score is not None:
-        facts.append((_("Best possible"), f"{best.score:,}"))
+        facts.append((_("Best possible"), figure(best.score)))
     note = (
         _("The best possible score is exact, without undo or a time bonus.") if best.score else ""
     )

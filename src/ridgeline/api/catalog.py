@@ -113,8 +113,12 @@ def catalog() -> Catalog:
     }
 
 
-def _game(rules: type[Rules]) -> GameInfo:
+def help_of(rules: type[Rules]) -> HelpText:
     text = (files("ridgeline.games") / "help" / f"{rules.id}.toml").read_text(encoding="utf-8")
+    return cast(HelpText, tomllib.loads(text))
+
+
+def _game(rules: type[Rules]) -> GameInfo:
     return {
         "id": rules.id,
         "name": rules.name,
@@ -125,7 +129,7 @@ def _game(rules: type[Rules]) -> GameInfo:
         "coached": rules.id in COACHES,
         "daily": bool(deals_option(rules)),
         "goals": rules.id in GAMES_WITH_GOALS,
-        "help": (words := cast(HelpText, tomllib.loads(text))),
+        "help": (words := help_of(rules)),
         # The home screen shows either a whole deal, for the games that lead, or an emblem.
         "picture": [] if "emblem" in words else picture(new_game(rules.id, 1).solitaires[0]),
     }

@@ -1,12 +1,13 @@
 """The requests within a deal: moving, undoing, ending, pausing, and counting a hint or a review."""
 
 from collections.abc import Callable
-from typing import NotRequired
+from typing import NotRequired, TypedDict
 
 from ridgeline.api import against_bots, choices, dealing, move_report, revealed
 from ridgeline.api.bot_seats import bots_turn
+from ridgeline.api.game_view import View, view
 from ridgeline.api.played import Played, PlayRequest, played, waiting_game
-from ridgeline.api.request import saved_game, settings_of
+from ridgeline.api.request import WithSave, saved_game, settings_of
 from ridgeline.api.validation import Operations
 from ridgeline.errors import IllegalMove, MalformedMove
 from ridgeline.games.tricks import Tricks
@@ -21,6 +22,10 @@ class BotsMoveRequest(PlayRequest):
     # The view's `botsTurn`, and what the task `botMoves` found for it.
     turn: str
     moves: NotRequired[list[str]]
+
+
+class Shown(TypedDict):
+    view: View
 
 
 def move(request: MoveRequest) -> Played:
@@ -103,7 +108,13 @@ def resume(request: PlayRequest) -> Played:
     return played(game)
 
 
+def show(request: WithSave) -> Shown:
+    """For a stored view that is in another language."""
+    return {"view": view(saved_game(request))}
+
+
 OPERATIONS: Operations = {
+    "view": show,
     **choices.OPERATIONS,
     **dealing.OPERATIONS,
     "move": move,

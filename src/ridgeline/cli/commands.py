@@ -12,7 +12,7 @@ import typer
 
 from ridgeline.coach.coaches import COACHES
 from ridgeline.errors import BadInput, printable
-from ridgeline.server.config import HOST, PORT, Config, port_of
+from ridgeline.server.config import HOST, PORT, STATIC, Config, port_of
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -87,6 +87,22 @@ def serve(
 
     config = Config.checked(database, public_url, trusted_proxies, log_level)
     foreground.run(host, port_of(port), config, browse=False)
+
+
+@app.command()
+def site(
+    folder: Annotated[Path, typer.Argument(help="New, empty, or written by this command before.")],
+    base: Annotated[
+        str, typer.Option(metavar="/PATH/", help="The path or whole address it will be served at.")
+    ] = "/",
+) -> None:
+    """Write a static site: all but accounts and tables with friends, for any file server."""
+    from ridgeline.site.files import Base, site_files
+    from ridgeline.site.folder import write_folder
+
+    served_at = Base.read(base)
+    write_folder(folder, site_files(STATIC, served_at))
+    print(f"Wrote the site to {printable(folder)}. Serve it at {''.join(served_at)}")
 
 
 @app.command()

@@ -23,6 +23,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ridgeline.desktop import APP_ID, ICONS, NAME
+from ridgeline.desktop.language import speak, system_languages
 from ridgeline.desktop.window import Window, chromium_flags
 from ridgeline.errors import BadInput
 from ridgeline.i18n import _
@@ -106,6 +107,7 @@ def _application() -> QApplication:
         # Without an id of its own, the taskbar files the window under Python.
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(NAME)
     app = QApplication([APP_ID])
+    speak(*system_languages())
     app.setApplicationName(NAME)
     app.setDesktopFileName(APP_ID)
     app.setWindowIcon(QIcon(str(ICONS / "icon-192.png")))

@@ -16,6 +16,7 @@ from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from ridgeline.desktop import APP_ID, NAME
+from ridgeline.desktop.language import speak, system_languages
 from ridgeline.i18n import _
 from ridgeline.server.browser import system_environment
 from ridgeline.server.config import HOST, PORT
@@ -66,6 +67,7 @@ class Window(QMainWindow):
         self._profile.setPersistentStoragePath(str(folder / "storage"))
         self._profile.setHttpCacheType(QWebEngineProfile.HttpCacheType.MemoryHttpCache)
         self._profile.setHttpUserAgent(f"{self._profile.httpUserAgent()} RidgelineDesktop")
+        self._profile.setHttpAcceptLanguage(",".join(system_languages()))
         self._profile.downloadRequested.connect(self._save_as)
 
         self._page = Page(self._profile, port)
@@ -82,7 +84,7 @@ class Window(QMainWindow):
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setCentralWidget(view)
         self.setWindowTitle(NAME)
-        self._page.titleChanged.connect(self.setWindowTitle)
+        self._page.titleChanged.connect(self._on_title)
         self.setMinimumSize(360, 360)
         self.resize(self.screen().availableSize() * 0.8)
         if isinstance(geometry := self._settings.value("geometry"), QByteArray):
@@ -114,6 +116,11 @@ class Window(QMainWindow):
         if not succeeded and not self._loaded:
             self.failed.emit()
         self._loaded = True
+
+    def _on_title(self, title: str) -> None:
+        """The page sets its title once it has its language."""
+        self.setWindowTitle(title)
+        self._page.runJavaScript("document.documentElement.lang", 0, speak)
 
     def _on_crash(self) -> None:
         if self._loaded:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from ridgeline.errors import TooLarge
-from ridgeline.i18n import _
+from ridgeline.i18n import _, figure
 from ridgeline.notation.labels import COLON, Label, Part, is_label_word, label_of, takes_number
 from ridgeline.notation.words import MARKS, SIGNS, Face, faces_of, why_refused
 
@@ -74,7 +74,7 @@ class Scanner:
         self._pieces += pieces
         if self._pieces > PIECE_LIMIT:
             message = _("That is too long for a deal: the limit is {limit} lines, words and cards.")
-            raise TooLarge(message.format(limit=f"{PIECE_LIMIT:,}"))
+            raise TooLarge(message.format(limit=figure(PIECE_LIMIT)))
 
 
 class Line:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ridgeline.cards import UNKNOWN
 from ridgeline.errors import BadInput, TooLarge
-from ridgeline.i18n import _
+from ridgeline.i18n import _, figure
 from ridgeline.notation.json_lines import json_lines
 from ridgeline.notation.labels import Label, is_label_word, order_in_note
 from ridgeline.notation.lines import Line, Row, Scanner, TypedCard, cards_of
@@ -42,7 +42,7 @@ def typed_deal(text: str, size: int, *, gone: bool = False) -> Typed:
     """The rows of a deal that should have `size` cards. With `gone`, some may be marked as gone."""
     if len(text) > TEXT_LIMIT:
         message = _("That is too long for a deal: the limit is {limit} characters.")
-        raise TooLarge(message.format(limit=f"{TEXT_LIMIT:,}"))
+        raise TooLarge(message.format(limit=figure(TEXT_LIMIT)))
     text = _FOUNDATIONS.sub(lambda found: _NO_CARD.sub("", found[0]), from_digits(plain(text)))
     lines = _lines(text, Scanner(()))
     if rows := _whole_deck(_rows(lines), size):

@@ -25,8 +25,8 @@ class Month(TypedDict):
     title: str
     before: str | None
     after: str | None
-    # The days of its first week that belong to the month before.
-    blanks: int
+    # Of its first day: 0 is Monday.
+    weekday: int
     # Each day's date, name, state, stars, and grade if the game has grades.
     days: list[tuple[str, str, DayState, int, str | None]]
     today: tuple[str, DayState]
@@ -67,7 +67,7 @@ def month_shown(
         "title": _("{month} {year}", month=_(_MONTHS[first.month - 1]), year=first.year),
         "before": str(first - DAY) if first > FIRST_DAY else None,
         "after": str(following) if following <= today else None,
-        "blanks": first.weekday(),
+        "weekday": first.weekday(),
         "days": [
             (
                 str(day),

@@ -82,6 +82,7 @@ GROUPS: dict[str, tuple[Option, ...]] = {
             },
         ),
         Option("four-colour", N_("Four-colour deck"), False),
+        Option("local-letters", N_("Local letters on the cards"), False),
     ),
     N_("Motion and sound"): (
         Option(

@@ -13,7 +13,7 @@ from ridgeline.games.golf import Golf
 from ridgeline.games.options import Options
 from ridgeline.games.rules import Rules
 from ridgeline.games.tricks import Tricks
-from ridgeline.i18n import _
+from ridgeline.i18n import _, figure
 from ridgeline.json_fields import LARGEST, Fields, compact
 from ridgeline.play.clock import duration
 from ridgeline.profile.courses import CourseTotals, course_finished_by, course_rows
@@ -194,7 +194,7 @@ class Totals:
             unaided = _score(self.best_unaided.get("standard"))
             rows.append((_("Best without undo or hints"), unaided))
         if issubclass(rules, Tricks):
-            rows.append((_("Wins without undo or hints"), f"{self.unaided_wins:,}"))
+            rows.append((_("Wins without undo or hints"), figure(self.unaided_wins)))
         if issubclass(rules, Golf):
             rows.append((_("Longest streak"), str(self.longest_streak or NOTHING)))
         won = self.own_wins > 0
@@ -204,14 +204,14 @@ class Totals:
             "game": rules.id,
             "deals": self.deals,
             "headline": [
-                (_("Games") if issubclass(rules, Tricks) else _("Deals"), f"{self.deals:,}"),
-                (_("Wins"), f"{self.wins:,}"),
+                (_("Games") if issubclass(rules, Tricks) else _("Deals"), figure(self.deals)),
+                (_("Wins"), figure(self.wins)),
                 (_("Win rate"), _rate(self.wins, self.deals)),
             ],
             "rows": [
                 *rows,
-                (_("Current winning run"), f"{self.run:,}"),
-                (_("Best winning run"), f"{self.best_run:,}"),
+                (_("Current winning run"), figure(self.run)),
+                (_("Best winning run"), figure(self.best_run)),
                 (_("Best winning time"), duration(self.best_time) if won else NOTHING),
                 (_("Average winning time"), average),
                 (_("Total time"), duration(self.total_time)),
@@ -234,14 +234,15 @@ def _scoring_name(rules: type[Rules], deal: RecentDeal) -> str | None:
 
 
 def _score(points: int | None) -> str:
-    return NOTHING if points is None else f"{points:,}".replace("-", "−")
+    return NOTHING if points is None else figure(points)
 
 
 def _rate(wins: int, deals: int) -> str:
     """Never rounded to all or to none."""
     if not deals:
         return NOTHING
-    return f"{min(max(round(100 * wins / deals), int(wins > 0)), 100 - (wins < deals))}%"
+    percent = min(max(round(100 * wins / deals), int(wins > 0)), 100 - (wins < deals))
+    return _("{percent}%", percent=percent)
 
 
 def _raise(best: dict[str, int], rule_set: str, score: int) -> bool:

@@ -1,7 +1,7 @@
 /** Carries the settings that change the look over to the document and the board. */
 import { computed, effect, signal } from "@preact/signals";
 import { setting } from "../storage/settings.ts";
-import { leftHanded, pace, soundOn, vibrationOn } from "../ui/look.ts";
+import { leftHanded, localLetters, pace, rankLetters, soundOn, vibrationOn } from "../ui/look.ts";
 
 function media(query: string) {
   const list = matchMedia(query);
@@ -36,6 +36,14 @@ export function followLook(): void {
     root.dataset.theme = theme.value;
     const sky = getComputedStyle(root).getPropertyValue("--sky-top");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
+  });
+  effect(() => {
+    const letters = setting("local-letters") ? localLetters() : [..."AJQK"];
+    rankLetters.value = Object.fromEntries(
+      [..."AJQK"].map((rank, at) => [rank, letters[at] ?? rank]),
+    );
+    for (const [rank, letter] of Object.entries(rankLetters.peek()))
+      root.style.setProperty(`--letter-${rank}`, `"${letter}"`);
   });
   effect(() => {
     root.dataset.back = String(setting("back"));

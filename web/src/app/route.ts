@@ -1,5 +1,7 @@
 /** The address bar. */
 import { signal } from "@preact/signals";
+import { linkedLanguage } from "../engine/languages.ts";
+import { BASE, inSite } from "../engine/site.ts";
 
 export interface Route {
   /** Counts up, so that going to the same address again starts its screen afresh. */
@@ -18,12 +20,12 @@ let routes = 0;
 
 function here(play = false, fromPage = false): Route {
   // Some chat apps escape the # of a link.
-  const [path = "", escaped] = location.pathname.split(/%(?:25)?23/);
+  const [path = "", escaped] = location.pathname.slice(BASE.length).split(/%(?:25)?23/);
   const fragment = escaped ?? location.hash.slice(1);
   const query = [...new URLSearchParams(location.search)];
   return {
     count: routes++,
-    path: path.replace(/^\/|\/$/g, ""),
+    path: path.replace(/\/?(index\.html)?$/, ""),
     link: Object.fromEntries(query.filter(([key]) => key !== "lang")),
     // A challenge has digits. Some sites add "#_=_" to any link.
     fragment: /\d/.test(fragment) ? fragment : "",
@@ -34,28 +36,33 @@ function here(play = false, fromPage = false): Route {
 
 export const route = signal(here());
 
+/** A language that a link has asked for stays in the address, so that a reload keeps it. */
+function forBrowser(address: string): URL {
+  const [url, language] = [new URL(inSite(address), location.href), linkedLanguage()];
+  if (language) url.search += `${url.search && "&"}lang=${language}`;
+  return url;
+}
+
 export function go(address: string, play = false): void {
-  history[address.startsWith(`${location.pathname}?`) ? "replaceState" : "pushState"](
-    null,
-    "",
-    address,
-  );
+  const samePage = address.startsWith(`/${here().path}?`);
+  history[samePage ? "replaceState" : "pushState"](null, "", forBrowser(address));
   route.value = here(play, true);
 }
 
 /** Changes what a reload opens, and leaves the screen as it is. */
 export function replaceAddress(address: string): void {
-  history.replaceState(null, "", address);
+  history.replaceState(null, "", forBrowser(address));
 }
 
-/** A click handler for a link within the page. */
-export const follow =
-  (address: string, play = false) =>
-  (event: MouseEvent) => {
+/** The properties of a link within the page. */
+export const pageLink = (address: string, play = false) => ({
+  href: inSite(address),
+  onClick(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(address, play);
-  };
+  },
+});
 
 addEventListener("popstate", () => {
   route.value = here();

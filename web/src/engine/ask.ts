@@ -5,10 +5,11 @@
 
 import { BUILD } from "./catalog.ts";
 import { AppError } from "./errors.ts";
-import { language } from "./i18n.ts";
+import { language, t } from "./i18n.ts";
 import type { Operations, Refusal, Tasks } from "./protocol.ts";
 import type { TaskControl } from "./runtime.ts";
 import { viaServer } from "./serverCarrier.ts";
+import { HAS_SERVER } from "./site.ts";
 import { viaWorker, WorkerDied, workerPossible, workerReady } from "./workerCarrier.ts";
 
 /** On a bad connection, the worker gets the request too after this long. */
@@ -18,7 +19,22 @@ const SERVER_ONLY = ["other-build", "too-often", "too-large"];
 
 const refusal = (reply: unknown) => (reply as { error?: Refusal }).error;
 
+/** On a static site a request waits for the worker, however many tries its download takes. */
+async function withoutServer(body: string, control?: TaskControl, tries = 2): Promise<unknown> {
+  await new Promise<void>((ready) => {
+    const stop = workerReady.subscribe((is) => is && queueMicrotask(() => ready(stop())));
+  });
+  try {
+    return await viaWorker(body, control);
+  } catch (error) {
+    if (!(error instanceof WorkerDied)) throw error;
+    if (tries > 1) return withoutServer(body, control, tries - 1);
+    throw new AppError(t("Something went wrong, and nothing was changed. Try again, or reload."));
+  }
+}
+
 async function carry(body: string, control?: TaskControl): Promise<unknown> {
+  if (!HAS_SERVER) return withoutServer(body, control);
   if (workerReady.value) {
     try {
       return await viaWorker(body, control);

@@ -2,6 +2,7 @@
  * Translates the words that players read. The source holds the English, marked for gettext. A
  * message is a whole sentence or label with named blanks: `t("Kept for {name}", { name })`.
  */
+import { filesOf, wantedLanguage } from "./languages.ts";
 
 /** As `tools/translations.py` compiles it. */
 interface Translation {
@@ -9,6 +10,7 @@ interface Translation {
   messages: Record<string, string[]>;
   /** Which of a message's forms each kind of number takes. */
   plurals: Partial<Record<Intl.LDMLPluralRule, number>>;
+  firstDay: number;
 }
 
 type Blanks = Record<string, string | number>;
@@ -16,20 +18,27 @@ type Blanks = Record<string, string | number>;
 const BLANK = /\{(\w+)\}/g;
 
 export let language = "en";
+/** Of the week: 0 is Monday, and 6 Sunday. */
+export let firstDay = 0;
 let messages = new Map<string, string[]>();
 let plurals: Translation["plurals"] = {};
 
-/** Before anything is drawn. A language without a translation is English. */
-export async function loadLanguage(code: string | null): Promise<void> {
-  if (!code || code === language || !/^[a-z]{2,3}(-[A-Z]{2})?$/.test(code)) return;
-  const translation: Translation | undefined = await fetch(`/translations/${code}.json`)
+/** Before anything is drawn. If the language's file doesn't come, the page is in English. */
+export async function loadLanguage(): Promise<void> {
+  const code = wantedLanguage();
+  if (code === language) return;
+  const translation: Translation | undefined = await fetch(filesOf(code).page)
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
   if (!translation) return;
   messages = new Map(Object.entries(translation.messages));
-  plurals = translation.plurals;
+  ({ plurals, firstDay } = translation);
   language = document.documentElement.lang = code;
 }
+
+/** Spanish would leave four digits ungrouped, and the core does not. */
+export const figure = (value: number) =>
+  value.toLocaleString(language, { useGrouping: true }).replace("-", "−");
 
 const translated = (message: string) => messages.get(message)?.[0] ?? message;
 
@@ -41,7 +50,7 @@ export const t = (message: string, blanks: Blanks = {}) => filled(translated(mes
 /** The form for the number `n`, which also fills the blank `{n}`. */
 export function tn(one: string, many: string, n: number, blanks: Blanks = {}): string {
   const form = messages.get(one)?.[plurals[new Intl.PluralRules(language).select(n)] ?? -1];
-  return filled(form ?? (n === 1 ? one : many), { n: n.toLocaleString(language), ...blanks });
+  return filled(form ?? (n === 1 ? one : many), { n: figure(n), ...blanks });
 }
 
 /** For blanks that hold elements. */

@@ -1,22 +1,9 @@
 /** The Web Worker that runs the Python core on Pyodide. */
-import type { FromWorker, Runtime, ToWorker } from "./runtime.ts";
-
-declare const __RUNTIME__: Runtime;
+import { startPython } from "./python.ts";
+import type { FromWorker, SetUp, ToWorker } from "./runtime.ts";
 
 const post = (message: FromWorker) => self.postMessage(message);
 const fail = (error: unknown) => post({ failed: String(error) });
-
-// Moves that still go to the server come before this download.
-const plainFetch = self.fetch;
-self.fetch = (address, options) => plainFetch(address, { ...options, priority: "low" });
-
-// When this fails, as it does on a broken download, Pyodide only logs it and waits for ever.
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (source, imports) => {
-  const instance = instantiate(source, imports);
-  instance.catch(fail);
-  return instance;
-};
 
 type Task = Generator<number, string> & { destroy(): void };
 
@@ -55,20 +42,11 @@ turns.port1.onmessage = ({ data: id }: MessageEvent<number>) => {
   }
 };
 
-async function start(): Promise<void> {
-  const { folder, library, lock } = __RUNTIME__;
-  const { loadPyodide }: typeof import("pyodide") = await import(
-    /* @vite-ignore */ `${folder}pyodide.mjs`
-  );
-  const pyodide = await loadPyodide({
-    indexURL: folder,
-    stdLibURL: library,
-    lockFileContents: lock,
-  });
-  const handle: (request: string) => string =
-    pyodide.pyimport("ridgeline.api.dispatch").handle_text;
-  const runTask: (request: string) => Task =
-    pyodide.pyimport("ridgeline.api.dispatch").run_task_text;
+async function start(setUp: SetUp): Promise<void> {
+  const downloaded = (part: number) => post({ downloaded: part });
+  const core = await startPython(setUp, { downloaded, failed: fail });
+  const handle: (request: string) => string = core.handle_text;
+  const runTask: (request: string) => Task = core.run_task_text;
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     try {
       if (typeof data === "string") post({ reply: handle(data) });
@@ -81,4 +59,4 @@ async function start(): Promise<void> {
   post({ ready: true });
 }
 
-start().catch(fail);
+self.onmessage = ({ data }: MessageEvent<SetUp>) => start(data).catch(fail);

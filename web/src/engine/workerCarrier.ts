@@ -1,10 +1,14 @@
 /** The carrier that reaches the core in a worker, and starts another when that one dies. */
 import { signal } from "@preact/signals";
 import { IN_DESKTOP_APP } from "./environment.ts";
+import { language } from "./i18n.ts";
+import { filesOf } from "./languages.ts";
 import { retrying } from "./retry.ts";
-import type { FromWorker, TaskControl } from "./runtime.ts";
+import type { FromWorker, SetUp, TaskControl } from "./runtime.ts";
+import { BASE, HAS_SERVER } from "./site.ts";
 
-const START_PATIENCE_MS = 180_000;
+/** On a static site it counts from the last sign of the download. */
+const START_PATIENCE_MS = HAS_SERVER ? 180_000 : 45_000;
 const FIRST_PATIENCE_MS = 3000;
 
 /**
@@ -16,6 +20,8 @@ export const tooOldForPyodide = typeof CompressionStream === "undefined";
 export const workerPossible =
   typeof WebAssembly === "object" && !tooOldForPyodide && !IN_DESKTOP_APP;
 export const workerReady = signal(false);
+/** How much of it has arrived, from 0 to 1. Only a static site counts. */
+export const download = signal<number | "failed">(0);
 
 export class WorkerDied extends Error {}
 
@@ -44,10 +50,18 @@ class CoreWorker {
     };
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("failed" in data) return this.stop(data.failed);
+      if ("downloaded" in data) {
+        download.value = data.downloaded;
+        return this.watch(START_PATIENCE_MS);
+      }
       if ("task" in data) this.onStep(data.task, data.step);
       else this.waiting.shift()?.resolve("reply" in data ? data.reply : "");
       this.watch(patience);
     };
+    const translation =
+      language === "en" ? undefined : { language, address: filesOf(language).core };
+    this.worker.postMessage({ base: BASE, packed: !HAS_SERVER, translation } satisfies SetUp);
+    download.value = 0;
   }
 
   send(body: string): Promise<string> {
@@ -109,6 +123,7 @@ const restart = retrying(() => startWorker().catch(() => {}));
 export async function startWorker(): Promise<void> {
   running ??= new CoreWorker(() => {
     running = undefined;
+    download.value = workerReady.value ? 0 : "failed";
     workerReady.value = false;
     restart.later();
   });

@@ -5,6 +5,7 @@ import { randomId } from "../engine/environment.ts";
 import { AppError } from "../engine/errors.ts";
 import { t } from "../engine/i18n.ts";
 import type { Aside, Writes } from "../engine/protocol.ts";
+import { STORAGE_NAME } from "../engine/site.ts";
 import { warn } from "../ui/notices.ts";
 import type { Profile, Schema, Seat, Stash, WaitingDeal } from "./schema.ts";
 
@@ -40,7 +41,7 @@ export const BLANK = {
   guidance: null,
 };
 const NEW_DEVICE = randomId();
-const channel = new BroadcastChannel("ridgeline");
+const channel = new BroadcastChannel(STORAGE_NAME);
 
 /** Counts this tab's changes to the profile. */
 export const profileWrites = signal(0);
@@ -58,7 +59,7 @@ const connectionLost = (error: unknown) =>
   error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name);
 
 function open(): Promise<Database> {
-  return openDB<Schema>("ridgeline", 2, {
+  return openDB<Schema>(STORAGE_NAME, 2, {
     upgrade(db, from) {
       db.createObjectStore("finished", { keyPath: ["order", "id"] });
       if (from >= 1) return;

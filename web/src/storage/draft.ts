@@ -3,7 +3,7 @@
  * the core writes into one change.
  */
 import { ask } from "../engine/ask.ts";
-import { BUILD, catalog } from "../engine/catalog.ts";
+import { catalog } from "../engine/catalog.ts";
 import type {
   Aside,
   FinishedDeal,
@@ -16,6 +16,7 @@ import type {
 import { type Change, readClock, readWaitingDeal, withDatabase } from "./db.ts";
 import { earlierResults, heldResults, latestResults, resultsAfter } from "./results.ts";
 import type { Profile, Seat } from "./schema.ts";
+import { madeNow } from "./schema.ts";
 import { Source } from "./source.ts";
 import { editedStash, makeStash, readStashes } from "./stashes.ts";
 
@@ -68,7 +69,7 @@ export class Draft {
     for (const deal of writes.finished ?? []) this.finished.set(deal.id, deal);
     for (const [key, deal] of Object.entries(writes.deals ?? {})) {
       const revision = this.revisions.get(key) ?? 0;
-      change.deals = { ...change.deals, [key]: { ...deal, revision, build: BUILD } };
+      change.deals = { ...change.deals, [key]: { ...deal, revision, ...madeNow() } };
     }
     for (const list of writes.copy ?? [])
       this.append(list, this.source.list(list) as Aside[] | Seat[]);

@@ -1,5 +1,7 @@
 /** What the device's database holds. */
 import type { DBSchema } from "idb";
+import { BUILD } from "../engine/catalog.ts";
+import { language } from "../engine/i18n.ts";
 import type {
   Aside,
   FinishedDeal,
@@ -16,11 +18,17 @@ export type { Aside };
 export interface WaitingDeal {
   revision: number;
   save?: string;
-  /** The last view, and the build that made it, to paint before the core has answered. */
+  /** The last view, with its build and language, to paint before the core has answered. */
   view?: View;
   build?: string;
+  language?: string;
   records?: string[];
 }
+
+/** Stored with each view. */
+export const madeNow = () => ({ build: BUILD, language });
+export const isInOurLanguage = (deal: WaitingDeal) => (deal.language ?? "en") === language;
+export const isCurrent = (deal: WaitingDeal) => deal.build === BUILD && isInOurLanguage(deal);
 
 export type Profile = Required<ProfileFields> & { revision: number };
 

@@ -1,6 +1,6 @@
 /** The buttons that every screen is made of. Each is a plain button, so every input reaches it. */
 
-import { language } from "../engine/i18n.ts";
+import { figure } from "../engine/i18n.ts";
 import type { Value } from "../engine/protocol.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
@@ -93,7 +93,5 @@ export const Facts = ({ facts }: { facts: [string, string][] }) => (
     <Rows rows={facts} />
   </div>
 );
-
-export const figure = (value: number) => value.toLocaleString(language).replace("-", "−");
 
 export const signed = (points: number) => (points < 0 ? figure(points) : `+${figure(points)}`);

@@ -1,5 +1,6 @@
 /** How the page looks, moves and sounds. `app/look.ts` sets these from the settings. */
 import { signal } from "@preact/signals";
+import { t } from "../engine/i18n.ts";
 
 /** What every duration is multiplied by. At 0 nothing moves. */
 export const pace = signal(1);
@@ -20,3 +21,8 @@ export function toggleFullScreen(): void {
     : document.documentElement.requestFullscreen();
   change.catch(() => {}); // refused unless a real key or click asked for it
 }
+
+/** What the cards show for the ace, jack, queen and king. */
+export const rankLetters = signal<Record<string, string>>({});
+/** The same four, as this language's own decks print them. */
+export const localLetters = () => t("A J Q K").split(" ");

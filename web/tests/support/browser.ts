@@ -7,6 +7,7 @@ import { catalog, handleText } from "./core.ts";
 Object.assign(globalThis, {
   __CATALOG__: catalog,
   __BUILD__: "test",
+  __LANGUAGES__: {},
   window: globalThis,
   addEventListener() {},
   removeEventListener() {},

@@ -4,7 +4,7 @@ from ridgeline.coach.partial.advice import Advice, Prospect
 from ridgeline.coach.partial.deal import PartialDeal
 from ridgeline.coach.partial.goals import Rank, Score, SolverGoal
 from ridgeline.games.golf import Golf
-from ridgeline.i18n import N_, _, ngettext
+from ridgeline.i18n import N_, _, figure, ngettext
 
 _MOST_OF_A_RANK = (
     N_("The most aces"), N_("The most 2s"), N_("The most 3s"), N_("The most 4s"), N_("The most 5s"),
@@ -34,18 +34,20 @@ def goal_words(goal: SolverGoal) -> str:
         return _(_MOST_OF_A_RANK[goal.rank])
     if not isinstance(goal, Score):
         return _("Clear the board")
-    return _("A score of {score}", score=f"{goal.points:,}") if goal.points else _("The best score")
+    return (
+        _("A score of {score}", score=figure(goal.points)) if goal.points else _("The best score")
+    )
 
 
 def verdict(deal: PartialDeal, advice: Advice) -> list[str]:
     """Whole sentences, the main one first."""
     here, again, goal = advice.here, advice.restarted, advice.here.goal
     end = deal.position.after_moves(advice.moves)
-    if goal.wanted is None:
+    if (wanted := goal.wanted) is None:
         return [_still_unknown(deal)] if advice.look else _as_much_as_possible(deal, advice, end)
 
     def said(forms: tuple[str, str]) -> str:
-        return _(forms[isinstance(goal, Score)], score=f"{goal.wanted:,}")
+        return _(forms[isinstance(goal, Score)], score=figure(wanted))
 
     if here.reachable is None:
         return [_still_unknown(deal)]
@@ -64,8 +66,8 @@ def _still_unknown(deal: PartialDeal) -> str:
 def _outcome(goal: SolverGoal, end: Golf) -> str:
     if isinstance(goal, Score):
         if end.won:
-            return _("These moves win with a score of {score}.", score=f"{end.untimed_score:,}")
-        return _("These moves score {score}, without a win.", score=f"{end.untimed_score:,}")
+            return _("These moves win with a score of {score}.", score=figure(end.untimed_score))
+        return _("These moves score {score}, without a win.", score=figure(end.untimed_score))
     if isinstance(goal, Rank):
         return ngettext(
             "You clear {n} card of this rank in all.",
@@ -83,7 +85,7 @@ def _as_much_as_possible(deal: PartialDeal, advice: Advice, end: Golf) -> list[s
     if (advice.restarted or here).most > here.sure.value:
         sentences.append(_("With the cards that are still unknown, more may be possible."))
     elif advice.without_win:
-        score = f"{advice.without_win:,}"
+        score = figure(advice.without_win)
         sentences.append(_("No win scores more, but {score} is possible without one.", score=score))
     else:
         sentences.append(_("That is the best possible."))
@@ -96,8 +98,8 @@ def _so_far(goal: SolverGoal, end: Golf) -> str:
         count = goal.played(end)
         return ngettext("This try clears {n} of them.", "This try clears {n} of them.", count)
     if end.won:
-        return _("This try wins with only {score}.", score=f"{end.untimed_score:,}")
-    return _("This try scores {score}, without a win.", score=f"{end.untimed_score:,}")
+        return _("This try wins with only {score}.", score=figure(end.untimed_score))
+    return _("This try scores {score}, without a win.", score=figure(end.untimed_score))
 
 
 def _better(again: PartialDeal, prospect: Prospect) -> str:
@@ -109,5 +111,5 @@ def _better(again: PartialDeal, prospect: Prospect) -> str:
         )
     score = again.position.after_moves(prospect.sure.moves).untimed_score
     if again.position.after_moves(prospect.sure.moves).won:
-        return _("After a restart you can win with {score}.", score=f"{score:,}")
-    return _("After a restart you can score {score}.", score=f"{score:,}")
+        return _("After a restart you can win with {score}.", score=figure(score))
+    return _("After a restart you can score {score}.", score=figure(score))

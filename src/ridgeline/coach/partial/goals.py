@@ -14,7 +14,7 @@ from ridgeline.coach.golf.streaks import SCORED_POSITION_LIMIT, StreakSearch
 from ridgeline.coach.task import Task
 from ridgeline.errors import BadInput, quoted
 from ridgeline.games.golf import Golf
-from ridgeline.i18n import _
+from ridgeline.i18n import _, figure
 
 SCORE_LIMIT = 1_000_000
 # A search for a score takes about as long as so many sweeps.
@@ -165,7 +165,7 @@ def _points(text: str) -> int:
         raise BadInput(
             _(
                 "A score to reach is a number from 1 to {limit}, not {value}.",
-                limit=f"{SCORE_LIMIT:,}",
+                limit=figure(SCORE_LIMIT),
                 value=quoted(text),
             )
         )

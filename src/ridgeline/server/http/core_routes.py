@@ -10,7 +10,7 @@ from ridgeline.api.against_bots import FULL_EFFORT
 from ridgeline.api.dispatch import REQUEST_LIMIT, handle, run_task
 from ridgeline.coach.task import finish
 from ridgeline.errors import BadInput, TooLarge
-from ridgeline.i18n import _
+from ridgeline.i18n import _, figure
 from ridgeline.json_fields import Json, parse
 from ridgeline.play.game import LOG_LIMIT
 from ridgeline.server.errors import OtherBuild, TooOften
@@ -67,7 +67,7 @@ def router(build: str, load: LoopLoad, *, shared: bool) -> APIRouter:
                     _(
                         "These deals hold more than {limit} moves in all, "
                         "which is the most that the server reads at once.",
-                        limit=f"{STEP_LIMIT:,}",
+                        limit=figure(STEP_LIMIT),
                     )
                 )
             return respond(handle(fields))

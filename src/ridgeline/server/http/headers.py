@@ -5,7 +5,7 @@ import re
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-POLICY = "; ".join(
+_SOURCES = "; ".join(
     [
         "default-src 'none'",
         "script-src 'self' 'wasm-unsafe-eval'",
@@ -16,9 +16,10 @@ POLICY = "; ".join(
         "manifest-src 'self'",
         "base-uri 'none'",
         "form-action 'self'",
-        "frame-ancestors 'none'",
     ]
 )
+# For a static site, whose pages carry it themselves. Only a header can forbid frames.
+PAGE_POLICY = f"{_SOURCES}; connect-src 'self'"
 HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
@@ -30,7 +31,7 @@ def _policy_for(host: str) -> str:
     sources = ["'self'"]
     if re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", host):  # all that a policy can name
         sources += [f"ws://{host}", f"wss://{host}"]
-    return f"{POLICY}; connect-src {' '.join(sources)}"
+    return f"{_SOURCES}; frame-ancestors 'none'; connect-src {' '.join(sources)}"
 
 
 class SecurityHeaders:

@@ -11,8 +11,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from ridgeline.games import GAMES
-from ridgeline.server.http.previews import with_preview
+from ridgeline.server.http.pages import is_page, page_html
 
 # Windows takes these from its registry, where they are often wrong or missing.
 _TYPES = {
@@ -49,8 +48,8 @@ class PageFiles(StaticFiles):
         return await super().__call__(scope, receive, send)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if path in (".", "solver", *GAMES) or Path(path).parts[0] in ("join", "journey"):
-            return await self._page(path, scope)
+        if is_page(page := "/".join(Path(path).parts)):
+            return await self._page(page, scope)
         try:
             return await self._file(path, scope)
         except HTTPException as error:
@@ -65,7 +64,7 @@ class PageFiles(StaticFiles):
         if scope["method"] not in ("GET", "HEAD"):
             raise HTTPException(405)
         origin = self.public_url or str(URL(scope=scope).replace(path="", query=""))
-        page = await run_in_threadpool(with_preview, self.static, Path(path).as_posix(), origin)
+        page = await run_in_threadpool(page_html, self.static, path, origin)
         return HTMLResponse(page, headers={"cache-control": "no-cache"})
 
     async def _file(self, path: str, scope: Scope) -> Response:

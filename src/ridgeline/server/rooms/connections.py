@@ -12,7 +12,7 @@ from ridgeline.api.dispatch import refusal
 from ridgeline.api.room_messages import Hello, RoomMessage, RoomRefusal
 from ridgeline.api.validation import validated
 from ridgeline.errors import BadInput, TooLarge
-from ridgeline.i18n import _, in_language
+from ridgeline.i18n import _, figure, in_language
 from ridgeline.json_fields import Fields, compact, parse
 from ridgeline.server.accounts.passwords import digest
 from ridgeline.server.config import Config, Pace
@@ -122,7 +122,7 @@ class SocketConnection:
             raise WebSocketDisconnect
         text = received.get("text") or received.get("bytes") or ""
         if len(text) > MESSAGE_LIMIT:
-            limit = f"{MESSAGE_LIMIT:,}"
+            limit = figure(MESSAGE_LIMIT)
             raise TooLarge(_("A message has at most {limit} characters.", limit=limit))
         return parse(text, "message", MESSAGE_LIMIT)
 

@@ -28,6 +28,10 @@ function noteFocus(): void {
   focusedByPointer = document.documentElement.dataset.input === "pointer" ? active : null;
 }
 
+/** On AZERTY a digit needs Shift, but it is printed on the key, whose place tells which it is. */
+export const digitOf = ({ key, code }: KeyboardEvent) =>
+  /^\d$/.exec(key)?.[0] ?? (key === "?" ? undefined : /^Digit(\d)$/.exec(code)?.[1]);
+
 function actionFor(event: KeyboardEvent): (() => void) | undefined {
   const screen = offered();
   const key = event.key.toLowerCase();
@@ -49,9 +53,7 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
   if (key === "escape") return screen.leave ?? screen.menu;
   if (key === " ") return pressesButton() ? undefined : screen.draw;
   if (!setting("shortcuts")) return undefined;
-  // Some layouts need Shift for a digit; the key's place still tells which it is.
-  const digit =
-    /^\d$/.exec(key)?.[0] ?? (key === "?" ? undefined : /^Digit(\d)$/.exec(event.code)?.[1]);
+  const digit = digitOf(event);
   if (digit && screen.digit) return () => screen.digit?.((Number(digit) + 9) % 10);
   const { draw, undo, hint, newGame, options, pause, keys } = screen;
   return {

@@ -1,6 +1,9 @@
 /** Getting ready for offline play, and moving on to a new release between deals. */
 import { effect, signal } from "@preact/signals";
+import { language } from "../../engine/i18n.ts";
+import { downloadLanguage } from "../../engine/languages.ts";
 import { retrying } from "../../engine/retry.ts";
+import { HAS_SERVER, linkTo } from "../../engine/site.ts";
 import { startWorker, workerPossible, workerReady } from "../../engine/workerCarrier.ts";
 import { dialogs } from "../../ui/dialogs.tsx";
 import { allQueuesEmptied } from "../inputQueues.ts";
@@ -20,10 +23,21 @@ export const offlineReady = signal(false);
 const nextRelease = signal<ServiceWorker | null>(null);
 let touched = false;
 
+const SCRIPT = linkTo("/sw.js");
+/** Another site's service worker may be in charge of a path below its own. */
+const isControlled = () => workers?.controller?.scriptURL === SCRIPT;
+
 const registering = retrying(register);
+const keepingLanguage = retrying(keepLanguage);
+
+/** The last step. The first visit's own requests for the language passed the service worker by. */
+async function keepLanguage(): Promise<void> {
+  if (await downloadLanguage(language)) offlineReady.value = true;
+  else keepingLanguage.later();
+}
 
 async function register(): Promise<void> {
-  const registration = await workers?.register("/sw.js").catch(() => registering.later());
+  const registration = await workers?.register(SCRIPT).catch(() => registering.later());
   if (!registration) return;
   const look = () => {
     nextRelease.value = registration.active && registration.waiting;
@@ -39,6 +53,7 @@ async function register(): Promise<void> {
   registration.onupdatefound = follow;
   follow();
   look();
+  if (registration.active?.state === "activated") void keepLanguage();
   let checked = performance.now();
   document.onvisibilitychange = () => {
     if (document.hidden || performance.now() - checked < UPDATE_CHECK_MS) return;
@@ -48,13 +63,15 @@ async function register(): Promise<void> {
 }
 
 function followReleases(container: ServiceWorkerContainer): void {
-  let controlled = container.controller !== null;
+  let controlled = isControlled();
   container.addEventListener("controllerchange", async () => {
+    if (!isControlled()) return;
     if (controlled) {
       await allQueuesEmptied();
-      location.reload();
+      return location.reload();
     }
     controlled = true;
+    void keepLanguage();
   });
   for (const type of ["pointerdown", "keydown", "padpress"]) {
     addEventListener(type, () => (touched = true), { capture: true, once: true });
@@ -76,18 +93,16 @@ export function prepareForOffline(): void {
     document.documentElement.dataset.engine = workerReady.value ? "local" : "server";
   });
   if (!workerPossible) return;
-  const installed = Boolean(workers?.controller);
+  const installed = isControlled();
   const start = async () => {
     await allQueuesEmptied();
     startWorker().catch(() => {});
   };
-  if (installed) startWorker().catch(() => {});
+  if (installed || !HAS_SERVER) startWorker().catch(() => {});
   else setTimeout(start, HEAD_START_MS);
   if (!workers) return;
   followReleases(workers);
-  void workers.ready.then(() => {
-    offlineReady.value = true;
-  });
+  if (installed) void keepLanguage();
   // After the worker's own download, so that this one finds the files in the browser's cache.
   let registered = false;
   effect(() => {

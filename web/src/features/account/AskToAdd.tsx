@@ -1,6 +1,6 @@
 /** Asks someone who has signed in whether what was played on this device is theirs. */
 
-import { language, t, tx } from "../../engine/i18n.ts";
+import { figure, t, tx } from "../../engine/i18n.ts";
 import type { StoredSync, Who } from "../../engine/protocol.ts";
 import { withDatabase } from "../../storage/db.ts";
 import { readDealsInProgress } from "../../storage/export.ts";
@@ -21,7 +21,7 @@ export async function playedHere(): Promise<Amounts | null> {
 
 export function AmountRows({ results, deals, finished }: Amounts) {
   const rows: [string, string][] = [
-    [t("Results"), results.toLocaleString(language)],
+    [t("Results"), figure(results)],
     [t("Games in progress"), String(deals)],
   ];
   if (finished) rows.push([t("Finished deals with their moves"), String(finished)]);

@@ -32,7 +32,7 @@ function Graph({ steps, moves, top }: { steps: GraphStep[]; moves: number; top: 
   const { all, costly, unlucky } = strokes(steps, top);
   return (
     <>
-      <span class="scale" data-label={t("{chance}%", { chance: top / 2 })} />
+      <span class="scale" data-label={t("{percent}%", { percent: top / 2 })} />
       <svg viewBox={`0 0 ${moves} 100`} preserveAspectRatio="none" aria-hidden="true">
         <path class="even" d={`M0,50H${moves}`} />
         {all && <path class="area" d={`${all}V100H0z`} />}

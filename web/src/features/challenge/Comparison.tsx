@@ -1,12 +1,13 @@
 /** After a challenge: all tries in order, and the player's against one friend's. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { runTask } from "../../engine/ask.ts";
 import { today } from "../../engine/environment.ts";
-import { t } from "../../engine/i18n.ts";
+import { figure, t } from "../../engine/i18n.ts";
 import type { Comparison as Compared, Row } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
-import { Button, figure } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { report } from "../../ui/notices.ts";
 import type { Replays } from "../analysis/replay.ts";

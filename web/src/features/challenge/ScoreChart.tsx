@@ -1,7 +1,6 @@
 /** Two tries' scores move by move, with a mark where their moves first differed. */
-import { t } from "../../engine/i18n.ts";
+import { figure, t } from "../../engine/i18n.ts";
 import type { Row } from "../../engine/protocol.ts";
-import { figure } from "../../ui/controls.tsx";
 
 export function ScoreChart({ own, other, scored }: { own: Row; other: Row; scored: boolean }) {
   const values = [0, ...own.chart, ...other.chart];

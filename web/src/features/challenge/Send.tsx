@@ -1,7 +1,9 @@
 /** Sending a challenge: a nickname the first time, then the link by share sheet, clipboard or QR code. */
+
 import { today } from "../../engine/environment.ts";
 import { t, tx } from "../../engine/i18n.ts";
 import type { SentChallenge } from "../../engine/protocol.ts";
+import { linkTo } from "../../engine/site.ts";
 import { readProfile } from "../../storage/db.ts";
 import { run } from "../../storage/profile.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -15,7 +17,7 @@ export type OwnTry = { save: string } | { link: string };
 
 const isOnThisComputer = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
-const share = ({ text, link }: SentChallenge) => shareText(`${text}\n${location.origin}${link}`);
+const share = ({ text, link }: SentChallenge) => shareText(`${text}\n${linkTo(link)}`);
 
 async function send(own: OwnTry, nickname: string, before?: () => void): Promise<void> {
   const sent = await run("sendChallenge", { ...own, nickname, today: today() });
@@ -42,7 +44,7 @@ function AskNickname({ own, known = "" }: { own: OwnTry; known?: string }) {
 }
 
 function Sent({ own, sent }: { own: OwnTry; sent: SentChallenge }) {
-  const link = location.origin + sent.link;
+  const link = linkTo(sent.link);
   const rename = () => {
     closeDialog();
     openDialog(<AskNickname own={own} known={sent.nickname} />);

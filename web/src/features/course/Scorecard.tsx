@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { runTask } from "../../engine/ask.ts";
-import { t } from "../../engine/i18n.ts";
+import { figure, t } from "../../engine/i18n.ts";
 import type { CourseView } from "../../engine/protocol.ts";
-import { Button, figure } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { closeDialogs, Dialog } from "../../ui/dialogs.tsx";
 import { report } from "../../ui/notices.ts";
 import type { DealQueue } from "../game/dealQueue.ts";

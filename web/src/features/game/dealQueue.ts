@@ -5,12 +5,13 @@
 import { batch, signal } from "@preact/signals";
 import { enqueue, queueEmptied } from "../../app/inputQueues.ts";
 import { aim, type Target } from "../../board/targets.ts";
-import { BUILD, type GameInfo } from "../../engine/catalog.ts";
+import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Guide, Played, View } from "../../engine/protocol.ts";
 import { Conflict, commit, readClock, readWaitingDeal, setAside } from "../../storage/db.ts";
 import { withProfile } from "../../storage/profile.ts";
 import type { WaitingDeal } from "../../storage/schema.ts";
+import { isCurrent } from "../../storage/schema.ts";
 import { report, tell } from "../../ui/notices.ts";
 import { Clock } from "./clock.ts";
 import { type FieldsOf, type PlayOp, takeStep, type UnreadableSave } from "./step.ts";
@@ -178,9 +179,9 @@ export class DealQueue {
   private async reread(paint: boolean): Promise<void> {
     const key = this.key.value;
     this.record = await readWaitingDeal(key);
-    const { view, build } = this.record;
+    const { view } = this.record;
     if (view) this.clock.follow(key, view, await readClock(key, view.id));
-    if (view && paint && build === BUILD) this.show(view);
+    if (view && paint && isCurrent(this.record)) this.show(view);
   }
 
   private async step<Op extends PlayOp>(

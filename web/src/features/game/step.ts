@@ -1,7 +1,7 @@
 /** One request about a game's waiting deals: asks the core, follows its redirects, and stores. */
 import { keysInProgress } from "../../app/waiting.ts";
 import { ask } from "../../engine/ask.ts";
-import { BUILD, type GameInfo } from "../../engine/catalog.ts";
+import type { GameInfo } from "../../engine/catalog.ts";
 import { randomId, randomSeed, today } from "../../engine/environment.ts";
 import { AppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
@@ -10,6 +10,7 @@ import { commit, readClock, readWaitingDeal, setAside } from "../../storage/db.t
 import { playedGames } from "../../storage/played.ts";
 import { earlierResults, recording } from "../../storage/profile.ts";
 import type { Aside, Profile, WaitingDeal } from "../../storage/schema.ts";
+import { isCurrent, madeNow } from "../../storage/schema.ts";
 import { allWell, warn } from "../../ui/notices.ts";
 
 export type PlayOp = {
@@ -94,10 +95,10 @@ export async function takeStep(
     const { save, view } = reply;
     ended ??= reply.ended;
     if (reply.cleared) deals[key] = { revision: record.revision };
-    if (view && (reply.key || save !== record.save || record.build !== BUILD)) {
+    if (view && (reply.key || save !== record.save || !isCurrent(record))) {
       key = reply.key ?? key;
       const records = view.id === record.view?.id ? record.records : [];
-      deals[key] = { revision: (await storedAt(key)).revision, save, view, build: BUILD, records };
+      deals[key] = { revision: (await storedAt(key)).revision, save, view, ...madeNow(), records };
     }
     if (!reply.redirect) break;
     key = reply.redirect;

@@ -1,7 +1,7 @@
 /** The deals in progress that have no other place on the home screen, and tables with friends. */
 
 import { dayName } from "../../app/date.ts";
-import { follow } from "../../app/route.ts";
+import { pageLink } from "../../app/route.ts";
 import { addressOf, type Waiting } from "../../app/waiting.ts";
 import { gameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
@@ -42,7 +42,7 @@ export function AlsoWaiting({ deals, tables }: { deals: Waiting[]; tables: Seat[
   return (
     <nav class="also-waiting" aria-label={t("Also waiting")}>
       {entries.map(({ game, title, icon, address }) => (
-        <a key={address} href={address} onClick={follow(address, true)}>
+        <a key={address} {...pageLink(address, true)}>
           <Icon name={icon} />
           <b>{title}</b>
           <small>{t("Continue {game}", { game: t(gameInfo(game)?.name ?? game) })}</small>

@@ -1,6 +1,6 @@
 /** The ways to each game's ordinary deal. */
 
-import { follow } from "../../app/route.ts";
+import { pageLink } from "../../app/route.ts";
 import type { Waiting } from "../../app/waiting.ts";
 import { Emblem, Picture } from "../../board/Picture.tsx";
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
@@ -25,7 +25,7 @@ function ordinaryDeal({ game, deals }: Props) {
 function Tile({ game, deals }: Props) {
   const { view, address } = ordinaryDeal({ game, deals });
   return (
-    <a class="tile" href={address} title={t(game.help.tagline)} onClick={follow(address, true)}>
+    <a class="tile" title={t(game.help.tagline)} {...pageLink(address, true)}>
       <Emblem cards={game.help.emblem ?? []} />
       {t(game.name)}
       {view && <small class="badge">{t("Continue")}</small>}
@@ -44,7 +44,7 @@ function Game({ game, deals, first }: Props & { first: boolean }) {
   const score = view?.scored && !setting("calm") && tn("{n} point", "{n} points", view.score);
   const about = view ? [view.rules, view.title, score] : [t(game.help.tagline)];
   return (
-    <a class="game" href={address} onClick={follow(address, true)} data-first={first || undefined}>
+    <a class="game" {...pageLink(address, true)} data-first={first || undefined}>
       {view ? <WaitingPicture view={view} /> : <Picture cards={game.picture} />}
       <h2>{t(game.name)}</h2>
       <span class="tagline">{about.filter(Boolean).join(" · ")}</span>

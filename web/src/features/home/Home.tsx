@@ -5,6 +5,7 @@ import { useDate } from "../../app/date.ts";
 import { commands } from "../../app/input/commands.ts";
 import { go } from "../../app/route.ts";
 import { t } from "../../engine/i18n.ts";
+import { inSite } from "../../engine/site.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
 import { Help, Keys } from "../help/Help.tsx";
@@ -36,7 +37,7 @@ export function Home() {
   return (
     <main class="home">
       <header>
-        <img src="/icon.svg" alt="" width="64" height="64" />
+        <img src={inSite("/icon.svg")} alt="" width="64" height="64" />
         <h1>Ridgeline</h1>
         <p>{t("A quiet card table. Free, and without ads.")}</p>
       </header>

@@ -24,7 +24,7 @@ const Steps = () => (
         )}
       </p>
     )}
-    <h3>iPhone and iPad</h3>
+    <h3>{t("iPhone and iPad")}</h3>
     <ol class="prose">
       <li>{t("In Safari, tap Share.")}</li>
       <li>{t("Choose Add to Home Screen.")}</li>

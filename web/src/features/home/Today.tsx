@@ -1,7 +1,7 @@
 /** Today's deals and the next level. Each keeps its size while the core is counting. */
 
 import { dayName } from "../../app/date.ts";
-import { follow, go } from "../../app/route.ts";
+import { go, pageLink } from "../../app/route.ts";
 import type { Waiting } from "../../app/waiting.ts";
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { t, tn } from "../../engine/i18n.ts";
@@ -75,7 +75,7 @@ export function Journey({ progress, deals }: Props) {
   const about = level ? t(level.range) : progress && t("Every level has all its stars");
   return (
     <section class="next-level" aria-label={t("Journey")} aria-busy={!progress}>
-      <a href={address} onClick={follow(address, true)}>
+      <a {...pageLink(address, true)}>
         <span class="mark">
           <Icon name={progress && !level ? "check" : "play"} />
         </span>
@@ -83,7 +83,7 @@ export function Journey({ progress, deals }: Props) {
         <small>{[about, stars].filter(Boolean).join(" · ")}</small>
         {begun && <small class="badge">{t("Continue")}</small>}
       </a>
-      <a class="button" href="/journey" onClick={follow("/journey")}>
+      <a class="button" {...pageLink("/journey")}>
         <Icon name="home" />
         {t("Map")}
       </a>

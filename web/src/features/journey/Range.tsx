@@ -1,7 +1,7 @@
 /** One range on the map: its sign, its landscape and its levels. */
 
 import { useMemo } from "preact/hooks";
-import { follow } from "../../app/route.ts";
+import { pageLink } from "../../app/route.ts";
 import { catalog, gameInfo } from "../../engine/catalog.ts";
 import { N_, t, tn } from "../../engine/i18n.ts";
 import type { JourneyProgress, LevelProgress } from "../../engine/protocol.ts";
@@ -61,7 +61,7 @@ interface LevelProps extends LevelProgress {
 }
 
 function Level({ number, stars, unaided, tried, open, next, waiting, start }: LevelProps) {
-  const [game, address] = [catalog.levels[number - 1], `/journey/${number}`];
+  const [game, link] = [catalog.levels[number - 1], pageLink(`/journey/${number}`, true)];
   const state = waiting ? t("In progress") : next && t("Next");
   const name = [
     t("Level {number}", { number }),
@@ -80,14 +80,14 @@ function Level({ number, stars, unaided, tried, open, next, waiting, start }: Le
   return (
     <a
       class="level"
-      href={address}
+      href={link.href}
       aria-label={name}
       title={name}
       aria-disabled={!(open || waiting) || undefined}
       aria-current={next ? "step" : undefined}
       data-first={start || undefined}
       data-stars={stars}
-      onClick={open || waiting ? follow(address, true) : notYet}
+      onClick={open || waiting ? link.onClick : notYet}
     >
       {state && <span class="flag" data-state={state} />}
       <GameMark game={game} />

@@ -4,12 +4,14 @@ import "../../styles/scores.css";
 import "../../styles/lobby.css";
 import type { Route } from "../../app/route.ts";
 import { type GameInfo, gameInfo } from "../../engine/catalog.ts";
+import { HAS_SERVER } from "../../engine/site.ts";
 import { AgainstBots } from "../tricks/AgainstBots.tsx";
 import { useFriendButtons } from "./FriendButtons.tsx";
 import { RoomScreen } from "./RoomScreen.tsx";
 
 function BotsOrFriends({ game, route }: { game: GameInfo; route: Route }) {
-  return <AgainstBots game={game} route={route} friends={useFriendButtons(game)} />;
+  const friends = useFriendButtons(game);
+  return <AgainstBots game={game} route={route} friends={HAS_SERVER ? friends : {}} />;
 }
 
 export function TricksScreen({ route }: { route: Route }) {

@@ -1,9 +1,11 @@
 /** Export, import and resetting the statistics. */
+
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { today } from "../../engine/environment.ts";
 import { asAppError } from "../../engine/errors.ts";
 import { t, tn } from "../../engine/i18n.ts";
+import { HAS_SERVER } from "../../engine/site.ts";
 import { readExport } from "../../storage/export.ts";
 import { importFile, readJson } from "../../storage/import.ts";
 import { run } from "../../storage/profile.ts";
@@ -89,12 +91,16 @@ export function YourData() {
 
   return (
     <div>
-      <h3>{t("Account")}</h3>
-      <SyncStatus />
-      <div class="buttons">
-        <AccountButton />
-      </div>
-      <Stashes />
+      {HAS_SERVER && (
+        <>
+          <h3>{t("Account")}</h3>
+          <SyncStatus />
+          <div class="buttons">
+            <AccountButton />
+          </div>
+          <Stashes />
+        </>
+      )}
       <h3>{t("Your data")}</h3>
       <p class="note">
         {t(

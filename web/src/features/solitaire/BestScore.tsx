@@ -3,9 +3,8 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { runTask } from "../../engine/ask.ts";
-import { t } from "../../engine/i18n.ts";
+import { figure, t } from "../../engine/i18n.ts";
 import type { BestScoreReply, View } from "../../engine/protocol.ts";
-import { figure } from "../../ui/controls.tsx";
 
 /** The last answer, which outlasts an undo. */
 const found = signal<{ deal: string; best: BestScoreReply } | null>(null);

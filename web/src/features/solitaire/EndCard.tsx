@@ -1,8 +1,9 @@
 /** The end of a deal. After a win it lies over the empty table; otherwise the cards make room. */
 
-import { t, tn, tx } from "../../engine/i18n.ts";
+import { figure, t, tn, tx } from "../../engine/i18n.ts";
 import type { CourseView, End, View } from "../../engine/protocol.ts";
-import { Button, Facts, figure, Rows, signed } from "../../ui/controls.tsx";
+import { linkTo } from "../../engine/site.ts";
+import { Button, Facts, Rows, signed } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { shareText } from "../../ui/share.ts";
@@ -98,7 +99,7 @@ function FinalChoices({ controller, view }: Props) {
     <Button
       icon="upload"
       label={t("Share")}
-      onClick={() => shareText(`${share}\n${location.origin}${view.link}`)}
+      onClick={() => shareText(`${share}\n${linkTo(view.link)}`)}
     />
   );
   // A day has one deal, so the way on from a lost one is the same cards.

@@ -2,10 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../engine/i18n.ts";
+import { figure, t } from "../../engine/i18n.ts";
 import type { View } from "../../engine/protocol.ts";
 import { setting } from "../../storage/settings.ts";
-import { figure } from "../../ui/controls.tsx";
 import { pace } from "../../ui/look.ts";
 import { type Clock, clockFace } from "../game/clock.ts";
 import type { SolitaireController } from "./controller.ts";

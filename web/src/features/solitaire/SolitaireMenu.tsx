@@ -2,6 +2,7 @@
 
 import { go } from "../../app/route.ts";
 import { t } from "../../engine/i18n.ts";
+import { linkTo } from "../../engine/site.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
 import { tell } from "../../ui/notices.ts";
@@ -17,7 +18,7 @@ import type { SolitaireController } from "./controller.ts";
 import { openMap } from "./LevelButtons.tsx";
 
 async function copyLink(address: string): Promise<void> {
-  const link = location.origin + address;
+  const link = linkTo(address);
   tell((await copyText(link)) ? t("Link copied.") : t("This deal is at {link}", { link }));
 }
 

@@ -2,6 +2,7 @@
 
 import { t } from "../../engine/i18n.ts";
 import type { SolverCard, SolverView } from "../../engine/protocol.ts";
+import { rankLetters } from "../../ui/look.ts";
 import type { Solver } from "./solver.ts";
 
 const SUITS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
@@ -9,7 +10,8 @@ const SUITS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" }
 /** So many of the plays to come have their number on their card. More would hide the ranks. */
 const NUMBERED = 6;
 
-export const rankSign = (face: string) => (face[0] === "T" ? "10" : face.slice(0, 1));
+export const rankSign = (face: string) =>
+  face[0] === "T" ? "10" : (rankLetters.value[face.charAt(0)] ?? face.charAt(0));
 
 export const Face = ({ face }: { face: string }) => (
   <span class={/[DH]$/.test(face) ? "index red" : "index"} translate={false}>

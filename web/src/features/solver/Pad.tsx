@@ -2,11 +2,13 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { using } from "../../app/input/commands.ts";
+import { digitOf } from "../../app/input/keyboard.ts";
 import { asAppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import type { PadKey } from "../../engine/protocol.ts";
 import { dialogs } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
+import { localLetters } from "../../ui/look.ts";
 import { tell } from "../../ui/notices.ts";
 import { Face, rankSign } from "./Cards.tsx";
 import type { Solver } from "./solver.ts";
@@ -14,6 +16,9 @@ import type { Solver } from "./solver.ts";
 const [UNKNOWN, GONE] = ["?", "-"];
 /** A ten is typed as 10, 0 or T, so 1 alone does nothing. */
 const TYPED: Record<string, string> = { "0": "T", X: UNKNOWN, DELETE: GONE };
+
+const rankOfLocalLetter = (letter: string) =>
+  /\D/.test(letter) ? "AJQK"[localLetters().indexOf(letter)] : undefined;
 
 export function Pad({ solver, keys }: { solver: Solver; keys: PadKey[] }) {
   const name = (rank: string) => {
@@ -24,7 +29,8 @@ export function Pad({ solver, keys }: { solver: Solver; keys: PadKey[] }) {
   useLayoutEffect(() => {
     const typed = (event: KeyboardEvent) => {
       if (dialogs.value.length || event.ctrlKey || event.metaKey || event.altKey) return;
-      const key = TYPED[event.key.toUpperCase()] ?? event.key.toUpperCase();
+      const printed = digitOf(event) ?? event.key.toUpperCase();
+      const key = TYPED[printed] ?? rankOfLocalLetter(printed) ?? printed;
       const isRank = [UNKNOWN, GONE, ...keys.map(({ rank }) => rank)].includes(key);
       if (!isRank && key !== "BACKSPACE") return;
       event.preventDefault();

@@ -1,7 +1,7 @@
 /** The tally's list of recent challenges, and the record against each nickname. */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { follow } from "../../app/route.ts";
+import { pageLink } from "../../app/route.ts";
 import { t } from "../../engine/i18n.ts";
 import type { ChallengeList } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
@@ -48,7 +48,7 @@ export function Challenges() {
       <ul>
         {recent.map(({ link, title, date, standing }) => (
           <li key={link}>
-            <a href={link} onClick={follow(link)}>
+            <a {...pageLink(link)}>
               {title}
               <small>{`${shortDate(date)} · ${standing}`}</small>
             </a>

@@ -6,7 +6,7 @@ import { dayName, useDate } from "../../app/date.ts";
 import { go } from "../../app/route.ts";
 import { addressOf, useWaiting } from "../../app/waiting.ts";
 import { catalog, type GameInfo } from "../../engine/catalog.ts";
-import { N_, t, tn } from "../../engine/i18n.ts";
+import { firstDay, N_, t, tn } from "../../engine/i18n.ts";
 import type { Month } from "../../engine/protocol.ts";
 import { run } from "../../storage/profile.ts";
 import { starsInPlay } from "../../storage/today.ts";
@@ -82,7 +82,7 @@ function Calendar({ game }: { game: GameInfo }) {
     };
   }, [game, wanted.value, currentDay]);
   if (!month.value) return <p class="empty">{t("Counting…")}</p>;
-  const { title, before, after, blanks, days, facts } = month.value;
+  const { title, before, after, weekday, days, facts } = month.value;
   const [now, state] = month.value.today;
   const play = (date: string) => go(`/${game.id}?daily=${date}`);
   const turn = (to: string | null) => () => {
@@ -97,7 +97,7 @@ function Calendar({ game }: { game: GameInfo }) {
         <Button icon="right" label={t("Month after")} bare dim={!after} onClick={turn(after)} />
       </div>
       <div class="calendar">
-        {WEEK.map((name) => (
+        {[...WEEK.slice(firstDay), ...WEEK.slice(0, firstDay)].map((name) => (
           <span key={name} aria-hidden="true">
             {t(name)}
           </span>
@@ -110,7 +110,7 @@ function Calendar({ game }: { game: GameInfo }) {
               key={date}
               type="button"
               class={state === "tried" && stars ? "starred" : state}
-              style={index ? undefined : { gridColumn: blanks + 1 }}
+              style={index ? undefined : { gridColumn: ((weekday - firstDay + 7) % 7) + 1 }}
               aria-label={dayLabel([date, name, state, stars, grade])}
               aria-current={date === now ? "date" : undefined}
               onClick={() => play(date)}

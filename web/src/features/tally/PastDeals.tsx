@@ -1,6 +1,6 @@
 /** The tally's list of a game's last deals. Each opens in the review. */
 import { useSignal } from "@preact/signals";
-import { follow } from "../../app/route.ts";
+import { pageLink } from "../../app/route.ts";
 import { t } from "../../engine/i18n.ts";
 import type { PastDeal } from "../../engine/protocol.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -15,7 +15,7 @@ function Row({ deal }: { deal: PastDeal }) {
   if (!deal.hasMoves) parts.push(t("moves not on this device"));
   return (
     <li>
-      <a href={address} onClick={follow(address)}>
+      <a {...pageLink(address)}>
         {deal.title}
         <small>{parts.join(" · ")}</small>
         <Icon name="review" />

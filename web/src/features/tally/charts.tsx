@@ -1,7 +1,6 @@
 /** The tally's two pictures. */
-import { language, t } from "../../engine/i18n.ts";
+import { figure, language, t } from "../../engine/i18n.ts";
 import type { GameTally } from "../../engine/protocol.ts";
-import { figure } from "../../ui/controls.tsx";
 
 interface Bar {
   height: number;

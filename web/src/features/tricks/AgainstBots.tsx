@@ -55,9 +55,9 @@ const handBoxes = () => [...document.querySelectorAll(".hand")].map(boxOf);
 
 /** The ways to a game with friends, which stand beside those to a game against bots. */
 export interface FriendButtons {
-  invite: ComponentChildren;
-  enterCode: ComponentChildren;
-  back: ComponentChildren;
+  invite?: ComponentChildren;
+  enterCode?: ComponentChildren;
+  back?: ComponentChildren;
 }
 
 interface AgainstBotsProps {

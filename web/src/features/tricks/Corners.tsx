@@ -1,7 +1,7 @@
 /** How the hand stands, in the table's two far corners. */
 
+import { figure } from "../../engine/i18n.ts";
 import type { Match } from "../../engine/protocol.ts";
-import { figure } from "../../ui/controls.tsx";
 import { Token } from "./Seat.tsx";
 
 export const Corners = ({ match: { sides, facts } }: { match: Match }) => (

@@ -2,9 +2,8 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { Strip } from "../../board/Picture.tsx";
-import { t } from "../../engine/i18n.ts";
+import { figure, t } from "../../engine/i18n.ts";
 import type { Match } from "../../engine/protocol.ts";
-import { figure } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialogs.tsx";
 
 export function ScoreSheet({ sheet, latest }: { sheet: Match["sheet"]; latest?: boolean }) {

@@ -2,9 +2,8 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { sign } from "../../board/art/faces.ts";
-import { tn } from "../../engine/i18n.ts";
+import { figure, tn } from "../../engine/i18n.ts";
 import type { Reaction, SeatView } from "../../engine/protocol.ts";
-import { figure } from "../../ui/controls.tsx";
 import { INK, portrait } from "./portraits.ts";
 
 function Portrait({ face }: { face: number }) {

@@ -1,9 +1,10 @@
-"""A link arrives in a chat with a title and a picture."""
+"""Search engines and chats see each page's own title, text and picture."""
 
 import re
 
 import pytest
 
+from ridgeline.games import GAMES
 from servers import Server
 
 
@@ -29,3 +30,10 @@ def test_the_pictures_address_is_the_public_one_and_a_host_stays_text(client):
     with Server(public_url="https://cards.example") as server:
         assert tags(server.client().get("/"))["image"].startswith("https://cards.example/")
     assert "<script>alert" not in client.get("/", headers={"host": '"><script>alert(1)'}).text
+
+
+def test_each_game_has_its_own_title_description_and_rules_in_the_html(client):
+    pages = {game: client.get(f"/{game}").text for game in GAMES}
+    for pattern in ("<title>(.+)</title>", 'name="description" content="(.+)"', "<ul>(.+)</ul>"):
+        assert len({re.search(pattern, page)[1] for page in pages.values()}) == len(GAMES)
+    assert "<li>Each of the four cells holds any one card.</li>" in pages["freecell"]

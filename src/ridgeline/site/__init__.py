@@ -1,0 +1,1 @@
+"""The static site: the built page, for a plain file server."""
