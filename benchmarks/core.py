@@ -14,7 +14,7 @@ from ridgeline.deals.winnable import FIRST_DAY
 
 OPEN_TALLY = """async () => {
   const start = performance.now();
-  [...document.querySelectorAll("button")].find((b) => b.textContent === "Tally").click();
+  [...document.querySelectorAll("button")].find((b) => b.textContent === "Statistics").click();
   while (!document.querySelector("[data-tally]")) await new Promise(requestAnimationFrame);
   await new Promise((done) => setTimeout(done));
   return performance.now() - start;
@@ -27,7 +27,7 @@ TODAY_SHOWN = """async () => {
 }"""
 OPEN_HOME = f"""async () => {{
   const start = performance.now();
-  [...document.querySelectorAll("button")].find((b) => b.textContent === "All games").click();
+  [...document.querySelectorAll("button")].find((b) => b.textContent === "Home").click();
   return (await ({TODAY_SHOWN})()) - start;
 }}"""
 
@@ -106,7 +106,7 @@ def with_long_history():
         report("Importing 50,000 results", f"{timed(bring)[0] / 1000:.1f} s")
         times = []
         for _ in range(10):
-            player.visit("/").says("Tally")
+            player.visit("/").says("Statistics")
             times.append(player.page.evaluate(OPEN_TALLY))
         report("Opening their tally, the first time", f"{times[0]:.0f} ms", "under 200 ms")
         report("Opening their tally, median of 10", f"{median(times):.0f} ms", "under 200 ms")

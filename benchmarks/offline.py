@@ -25,6 +25,7 @@ RUN = """async ([script, requests]) => {
   let since = performance.now();
   const worker = new Worker(script, { type: "module" });
   const next = () => new Promise((resolve) => { worker.onmessage = resolve; });
+  worker.postMessage({ base: "/", packed: false });
   await next();
   const start = performance.now() - since;
   const moves = [];

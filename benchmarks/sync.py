@@ -106,7 +106,7 @@ def in_the_browser(server):
     with players() as new_player:
         player = new_player()
         player.url = server.url
-        player.visit("/").settings().press("Sign in to sync").says("I have one")
+        player.visit("/").settings().press("Sign in to sync").says("I have an account")
         player.fill(Name="player 1", Password=PASSWORD).page.locator(
             '[data-sync="syncing"]'
         ).last.wait_for()

@@ -8,6 +8,7 @@ from statistics import median
 from benchmarks.browser import players
 from benchmarks.common import p95, report, timed
 from benchmarks.main_thread import tasks_by_move, traced
+from build_web import TRANSLATIONS
 from known_games import PERFECT, played
 from player import PHONE
 from ridgeline.api.dispatch import handle_text
@@ -167,14 +168,20 @@ def long_spider(player):
     during(player, "its moves", lambda: player.page.evaluate(KEYS, keys))
 
 
-def first_load(player):
+def first_load(player, language):
     sizes = []
     player.devtools.send("Network.enable")
     player.devtools.on(
         "Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"])
     )
-    player.open("tripeaks", 1).play("3C")
-    report("On the wire, up to and with the first move", f"{sum(sizes) / 1000:.0f} KB", "150 KB")
+    player.open("tripeaks", 1, lang=language).play("3C").context.close()
+    size = f"{sum(sizes) / 1000:.0f} KB"
+    report(f"On the wire, up to and with the first move: {language}", size, "150 KB")
+
+
+def first_loads(new_player):
+    for language in ("en", *sorted(file.stem for file in TRANSLATIONS.glob("*.po"))):
+        first_load(new_player(**SLOW_PHONE), language)
 
 
 def metrics(player):
@@ -212,7 +219,10 @@ if __name__ == "__main__":
         if sys.argv[1:] == ["tasks"]:
             main_thread(new_player(**SLOW_PHONE))
             sys.exit()
-        for measure in (first_frame, frames, main_thread, long_spider, first_load):
+        first_loads(new_player)
+        if sys.argv[1:] == ["load"]:
+            sys.exit()
+        for measure in (first_frame, frames, main_thread, long_spider):
             player = new_player(**SLOW_PHONE)
             measure(player)
             player.context.close()

@@ -96,9 +96,9 @@ def test_new_game_and_practice_leave_the_course_waiting_and_a_course_leaves_the_
 def test_a_course_keeps_the_rules_that_it_began_with():
     device = at_first_hole(wrap=True)
     device.change("ridge.wrap", False), device.send("reviewed")
-    assert device.send("nextHole")["view"]["rules"] == "Ace and king join"
+    assert device.send("nextHole")["view"]["rules"] == "Ace and king are neighbours"
     tally = finish(device).tally()
-    assert (tally["Best course"], tally["Best course, ace and king join"]) == ("–", "315")
+    assert (tally["Best course"], tally["Best course, ace and king are neighbours"]) == ("–", "315")
 
 
 @pytest.mark.parametrize("leaving", [{"op": "giveUpCourse"}, {"op": "course", "replace": True}])

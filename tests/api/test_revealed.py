@@ -103,7 +103,7 @@ def test_a_review_leaves_the_records_of_the_deal_that_it_reviews():
     device = Reviewer()
     device.open(2), device.win(), device.review()
     assert device.view["end"]["note"] == ""
-    assert device.tally()["Best winning run"] == "1"
+    assert device.tally()["Most wins in a row"] == "1"
 
 
 def test_the_first_own_win_has_the_best_time_after_a_revealed_one():

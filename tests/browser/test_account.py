@@ -178,7 +178,7 @@ def test_a_stashed_deal_waits_for_the_guests_and_a_damaged_one_holds_nothing_up(
     )
     player.press("Dismiss")
     assert (deals(player), player.stored("aside")[0]["data"]) == (1, '{"form')
-    player.press("New game", "Deal again").caught_up().visit("/")
+    player.press("New game", "New deal").caught_up().visit("/")
     until(lambda: not player.stored("shelves"))
     assert (player.save("tripeaks")["id"], len(player.stored("aside"))) == (mine["id"], 1)
 

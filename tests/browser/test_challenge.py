@@ -35,7 +35,9 @@ def test_a_friend_plays_a_challenge_offline_and_sends_it_back(new_player):
     _text, answer = copied(bo.fill(Nickname="Bo"))
     bo.go("/tripeaks").shows(played("tripeaks", 1, ["3C"]))
 
-    ann.go(answer.replace("#", "%23")).says("You did better than Bo").close_dialogs().press("Tally")
+    ann.go(answer.replace("#", "%23")).says("You did better than Bo").close_dialogs().press(
+        "Statistics"
+    )
     expect(ann.page.get_by_role("row", name="Bo")).to_have_text("Bo100")
     ann.page.get_by_role("link", name="You did better than Bo").click()
     ann.says("You won the deal, and Bo did not")

@@ -23,7 +23,7 @@ def test_a_hint_lights_a_move_gives_its_reason_and_is_counted(player):
     expect(lit).to_be_focused()
     player.page.keyboard.press("Enter")
     expect(lit).to_have_count(0)
-    player.shows(played("tripeaks", 1, [ridgeline.hint(game)])).press("New game", "Deal again")
+    player.shows(played("tripeaks", 1, [ridgeline.hint(game)])).press("New game", "New deal")
     assert until(lambda: player.stored("results"))[0]["hints"] == 1
 
 
@@ -41,15 +41,17 @@ def test_the_daily_deal_follows_the_local_date_and_is_shared_without_spoilers(ne
         timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"]
     )
     player.page.clock.set_fixed_time("2026-03-04T20:00:00Z")
-    player.visit("/").press("Daily", "Ridge", "Play today's deal").at_table().says("5 March")
+    player.visit("/").press("Calendar", "Ridge", "Play today's deal").at_table().says("5 March")
     player.play(*ridgeline.solve(waiting(player, "ridge/daily")).moves).press("Share").says(
         "Copied"
     )
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith("Ridgeline Ridge, 2026-03-05\nWon")
     assert shared.endswith("/ridge?daily=2026-03-05")
-    expect(player.press("Menu", "Daily deal").button("5 March, Hard, won, 3 stars")).to_be_visible()
-    player.press("Month before", "9 February, Easy").at_table().says("Daily deal, 9 February")
+    expect(
+        player.press("Menu", "Daily deals").button("5 March, Hard, won, 3 stars")
+    ).to_be_visible()
+    player.press("Previous month", "9 February, Easy").at_table().says("Daily deal, 9 February")
 
 
 def test_a_chosen_difficulty_gives_a_winnable_deal(player):
@@ -68,7 +70,7 @@ def test_a_typed_deal_is_shown_solved_and_played_without_costing_the_waiting_one
     expect(enter("tripeaks-drawn-as-peaks").page.locator(".preview .face")).to_have_count(52)
     player.press("Solve").says("This deal can be won.").says("Move 1: ").says("Typed-in deal")
     player.press("Close review", "Resume").shows(played("tripeaks", 1, ["3C"]))
-    player.press("Menu", "Enter a deal").says("Read like this").press("Play", "Replace it")
+    player.press("Menu", "Enter a deal").says("Understood as").press("Play", "Replace it")
     player.shows(played("tripeaks", 7, []))
 
 
@@ -89,10 +91,10 @@ def test_a_review_gives_way_to_another_tabs_deal(player):
 def test_a_deal_is_opened_by_its_number_or_by_another_games_link(player):
     player.open("freecell", 1).press("Menu", "Enter a deal")
     player.page.get_by_role("textbox").fill("Game #617")
-    player.says("Read like this").press("Play").at_table().shows(played("freecell", 617, []))
+    player.says("Understood as").press("Play").at_table().shows(played("freecell", 617, []))
     player.press("Menu", "Enter a deal")
     player.page.get_by_role("textbox").fill(f"{player.url}/spider?deal=5&suits=2")
-    player.says("Read like this").press("Play").says("Two suits")
+    player.says("Understood as").press("Play").says("Two suits")
     player.shows(played("spider", 5, [], suits=2))
 
 
@@ -100,7 +102,7 @@ def test_the_menu_acts_on_the_entered_deal_while_its_solution_is_shown(new_playe
     player = new_player(permissions=["clipboard-read", "clipboard-write"])
     player.open("tripeaks", 1).play("3C").press("Menu", "Enter a deal")
     player.page.get_by_role("textbox").fill("7")
-    player.says("Read like this").press("Solve").says("can be won").says("Move 1: ")
+    player.says("Understood as").press("Solve").says("can be won").says("Move 1: ")
     player.press("Menu", "Copy link").says("Link copied")
     assert player.page.evaluate("navigator.clipboard.readText()").endswith("/tripeaks?deal=7")
     player.press("Menu", "Restart").says("Open deal 7?").press("Replace it")
@@ -121,7 +123,7 @@ def test_the_review_of_an_unplayed_daily_asks_first_and_marks_a_later_win(player
 def test_an_open_calendar_moves_on_at_midnight(new_player):
     player = new_player(timezone_id="UTC")
     player.page.clock.set_fixed_time("2026-03-31T23:59:00Z")
-    today = player.visit("/").press("Daily").page.locator('[aria-current="date"]')
+    today = player.visit("/").press("Calendar").page.locator('[aria-current="date"]')
     expect(today).to_have_attribute("aria-label", re.compile("^31 March"))
     player.page.clock.set_fixed_time("2026-04-01T00:00:01Z")
     expect(today).to_have_attribute("aria-label", re.compile("^1 April"))

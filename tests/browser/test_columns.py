@@ -79,7 +79,7 @@ def play_out(player, game, moves, by):
 
 def dealt(player, win, start=0):
     game = played(win["game"], win["deal"], win["moves"][:start], **win["options"])
-    player.visit("/").choose("Send safe cards home").open_saved(game)
+    player.visit("/").choose("Move safe cards to the foundations").open_saved(game)
     return game
 
 
@@ -129,7 +129,7 @@ def test_a_covered_card_shows_its_pips_only_while_the_card_on_it_is_lifted(playe
 
 def test_a_tap_on_a_hinted_card_goes_where_the_hint_says(player):
     game = played("freecell", 617, [])
-    player.visit("/").choose("Send safe cards home").switch_to("freecell", 617)
+    player.visit("/").choose("Move safe cards to the foundations").switch_to("freecell", 617)
     for _ in range(6):
         move = ridgeline.hint(game)
         expect(player.press("Hint").page.locator(".pointed")).to_have_count(1)

@@ -22,7 +22,7 @@ def test_a_course_waits_between_holes_and_is_lost_only_after_asking(new_player):
     expect(player.button("Copy link")).to_have_count(0)
     score = play_out(player.close_dialogs())
 
-    player.press("Menu", "All games").page.get_by_role("link", name="Hole 1 of 9").click()
+    player.press("Menu", "Home").page.get_by_role("link", name="Hole 1 of 9").click()
     card = player.page.get_by_role("table", name="Scorecard")
     expect(card).to_have_attribute("aria-busy", "false")
     yours = card.get_by_role("row", name="You").get_by_role("cell")

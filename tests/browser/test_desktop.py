@@ -17,6 +17,7 @@ import pytest
 from known_games import DATA, played
 from player import UNPAINTED, Player
 from servers import PASSWORD, until
+from translated_player import TranslatedPlayer
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="drives an X11 window")
 
@@ -265,3 +266,16 @@ def test_the_window_signs_in_to_a_hosted_server_and_stays_signed_in(desktop, ser
     client = server.client()
     client.post("/api/account/sign-in", json={"name": "at the desk", "password": PASSWORD})
     assert len(client.get("/api/account/export").json()["results"]) == 2
+
+
+def test_the_page_and_the_dialogs_follow_the_system_and_then_the_players_choice(desktop):
+    desktop.environment["LANGUAGE"] = "de_DE"
+    with desktop.app() as player:
+        german = TranslatedPlayer(player, "de").activate("Settings", "Export")
+        desktop.answer_dialog(f"^{german.names('Export')[0]}$", desktop.home / "de.json")
+        until(lambda: player.page.evaluate("true") and (desktop.home / "de.json").exists())
+        with player.page.expect_event("load"):
+            player.press("Français")
+        french = TranslatedPlayer(player, "fr").activate("Settings", "Import")
+        desktop.answer_dialog("^Ouvrir$", desktop.home / "de.json")  # Qt's own word
+        french.says("Imported {results}")

@@ -59,7 +59,7 @@ def test_a_deal_is_won_by_arrows_and_enter(player):
     keyboard, (_, moves) = Keyboard(player), near_the_end(player, "tripeaks", 16)
     for move in moves:
         keyboard.play(move)
-    expect(player.says("You won!").button("Deal again")).to_be_focused()
+    expect(player.says("You won!").button("New deal")).to_be_focused()
     keyboard.push("A")
     expect(player.page.locator("[data-stock]")).to_have_text("23")
 

@@ -12,12 +12,12 @@ from player import PHONE
 def test_choices_are_stored_only_by_dealing_and_new_game_repeats_them(player):
     rules = player.page.locator(".rules-in-force")
     before = player.open("tripeaks", 1).play("3C").stored("profile")
-    player.pick("Layout: Cave", "Scoring: Arcade").press("Deal").says("Leave this deal?")
+    player.pick("Layout: Cave", "Scoring: Arcade").press("New deal").says("Leave this deal?")
     expect(player.press("Cancel").control("Timed")).to_be_disabled()
     player.close_dialogs().shows(played("tripeaks", 1, ["3C"]))
     assert player.stored("profile") == before
 
-    player.pick("Layout: Arch").press("Deal").says("Leave this deal?").press("Deal again")
+    player.pick("Layout: Arch").press("New deal").says("Leave this deal?").press("New deal")
     expect(rules).to_have_text("Arch")
     first = player.save("tripeaks")["id"]
     second = player.press("New game").caught_up().save("tripeaks")
@@ -47,7 +47,7 @@ def test_right_goes_through_every_free_card_in_the_order_of_the_number_keys(new_
         hand.push("Right")
         assert player.page.evaluate(FOCUSED) == card
     hand.push("RB") if kind is Pad else player.page.keyboard.press("o")
-    expect(player.button("Deal")).to_be_focused()
+    expect(player.button("New deal")).to_be_focused()
 
 
 def test_a_free_card_in_an_upper_row_is_played_by_its_number_and_by_mouse(player):

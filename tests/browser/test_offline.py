@@ -120,6 +120,7 @@ def test_an_update_waits_for_the_deal_keeps_it_and_then_plays_offline(new_player
     with Server() as server:
         player = new_player(url=server.url, **OFFLINE_ABLE).open("tripeaks", 1).play("3C")
         release_a = player.ready_for_offline().page.evaluate(SCRIPT)
+        player.visit("/tripeaks?lang=fr").on_engine("local").visit("/tripeaks").at_table()
         server.stop()
         server.start(release_b)
         player.page.evaluate("navigator.serviceWorker.ready.then((found) => found.update())")
@@ -127,13 +128,17 @@ def test_an_update_waits_for_the_deal_keeps_it_and_then_plays_offline(new_player
         other = Player(player.context, server.url).visit("/ridge?deal=1").on_engine("local")
         other.at_table().play("draw")
         assert player.play("4C").page.evaluate(SCRIPT) == other.page.evaluate(SCRIPT) == release_a
-        assert player.press("Menu", "All games").says("Continue").page.evaluate(WAITING)
+        assert player.press("Menu", "Home").says("Continue").page.evaluate(WAITING)
         with player.page.expect_event("load", timeout=90_000):
             other.page.close()
         assert not (STATIC / player.page.evaluate(SCRIPT).lstrip("/")).exists()
     player.visit("/tripeaks").on_engine("local").at_table()
     player.play("5C").shows(played("tripeaks", 1, ["3C", "4C", "5C"]))
     assert player.stored("deals", "tripeaks")["build"] == "release-b"
+    # The new release has brought the language that was used, and no other.
+    for asked, shown in [("fr", "fr"), ("de", "en")]:
+        player.visit(f"/tripeaks?lang={asked}").on_engine("local")
+        expect(player.page.locator("html")).to_have_attribute("lang", shown)
 
 
 def test_a_page_without_a_worker_is_asked_to_reload_for_a_new_release(new_player, tmp_path):
@@ -175,6 +180,6 @@ def test_over_plain_http_everything_but_installing_works(new_player, server):
     player = new_player(url=f"http://{LAN_HOST}:{server.port}", **OFFLINE_ABLE)
     player.open("tripeaks", 1).play("3C").on_engine("local").play("4C")
     assert player.page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
-    player.press("Menu", "Copy link").says("Link copied.").press("New game", "Deal again")
+    player.press("Menu", "Copy link").says("Link copied.").press("New game", "New deal")
     assert player.caught_up().reload().tally("tripeaks")["Deals"] == "1"
     player.go("/").press("Install").says("need an address that starts with https")

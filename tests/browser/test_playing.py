@@ -30,12 +30,12 @@ def test_getting_stuck_in_tripeaks_leaves_undo_and_the_next_deal_counts_the_loss
     player.says("No moves left").shows(played("tripeaks", 1, moves))
     player.reload().play("undo").shows(played("tripeaks", 1, [*moves, "undo"]))
     assert player.tally("tripeaks")["Deals"] == "0"
-    tally = player.play(moves[-1]).press("Take the loss and deal").caught_up().tally("tripeaks")
+    tally = player.play(moves[-1]).press("Give up for a new deal").caught_up().tally("tripeaks")
     assert (tally["Deals"], tally["Wins"]) == ("1", "0")
 
 
 def test_ridge_starts_with_play_and_an_ended_round_is_final(player):
-    player.visit("/ridge").says("Ready for a round?").press("Play").at_table()
+    player.visit("/ridge").says("Ready to play?").press("Play").at_table()
     assert len(player.cards("tableau")) == 35
     moves = losing_moves("ridge")
     player.open_saved(played("ridge", 1, moves[:-1])).play(moves[-1]).says("No moves left")
@@ -47,7 +47,7 @@ def test_ridge_starts_with_play_and_an_ended_round_is_final(player):
 
 
 def test_home_offers_continue_and_switching_games_counts_nothing(player):
-    player.open("tripeaks", 1).play("3C").press("Menu", "All games")
+    player.open("tripeaks", 1).play("3C").press("Menu", "Home")
     links = player.page.get_by_role("link")
     expect(links).to_contain_text(["Continue", "Play"])
     links.filter(has_text="Ridge").click()
@@ -83,7 +83,7 @@ def test_a_link_asks_before_replacing_another_deal_in_progress(player):
     player.switch_to("tripeaks", 2).press("Replace it").shows(played("tripeaks", 2, []))
     player.play("draw").switch_to("tripeaks", 1).press("Replace it")
     player.shows(played("tripeaks", 1, []))
-    player.play("draw").press("New game", "Deal again")
+    player.play("draw").press("New game", "New deal")
     until(lambda: len(player.stored("results")) == 3)
     results = sorted(player.stored("results"), key=lambda result: result["sequence"])
     assert [(r["deal"], r["repeat"]) for r in results] == [(1, False), (2, False), (1, True)]

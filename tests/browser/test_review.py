@@ -91,7 +91,7 @@ def test_back_closes_the_review_and_stays_at_the_table(player):
 
 def test_the_tally_opens_an_old_deal_and_the_one_in_progress_waits_but_is_marked(player):
     player.open("tripeaks", 1).play("draw", "draw").press("Menu", "Restart", "Restart")
-    player.caught_up().play("3C").press("Menu", "Tally")
+    player.caught_up().play("3C").press("Menu", "Statistics")
     player.page.get_by_role("link", name="Deal 1").click()
     player.says("0 of 2").page.reload()
     player.says("0 of 2").press("Close review").says("Review a deal").close_dialogs()

@@ -48,7 +48,7 @@ def test_a_challenge_goes_there_and_back_and_nothing_asks_for_a_server(new_playe
     )
     assert link.startswith(f"{player.url}/tripeaks#")
 
-    player.close_dialogs().activate("Menu", "All games").at_home().settings().says("Your data")
+    player.close_dialogs().activate("Menu", "Home").at_home().settings().says("Your data")
     assert player.page.url == f"{player.url}/"
     expect(player.page.get_by_text("Account")).to_have_count(0)
     player.close_dialogs().page.get_by_role("link", name="Hearts").click()

@@ -38,7 +38,7 @@ def test_a_double_click_on_a_card_leaves_the_one_beneath_alone(player):
 def test_a_double_click_opens_the_menu_and_resumes(player):
     player.open("tripeaks", 1).play("3C")
     double_click(player, *middle(player.button("Menu")))
-    expect(player.button("All games")).to_be_visible()
+    expect(player.button("Home")).to_be_visible()
     player.close_dialogs().press("Pause").says("The cards are hidden")
     double_click(player, *middle(player.button("Resume"))).shows(played("tripeaks", 1, ["3C"]))
 

@@ -65,7 +65,7 @@ def test_a_reload_returns_to_the_step_and_typed_text_does_not_outlast_the_screen
     page.reload()
     expect(page.locator("[data-made]")).to_have_count(2)
     player.press("Type or paste").page.get_by_role("textbox").fill("for no one else")
-    player.close_dialogs().press("All games", "Solver", "Type or paste")
+    player.close_dialogs().press("Home", "Solver", "Type or paste")
     expect(page.get_by_role("textbox")).to_have_value("")
 
 

@@ -61,7 +61,7 @@ def test_coming_straight_back_shows_the_moves_that_were_still_on_their_way(playe
     page.route("**/api/play", hold)
     for _ in range(3):
         page.keyboard.press("d")
-    player.press(*last, "Menu", "All games")
+    player.press(*last, "Menu", "Home")
     page.locator('a[href="/ridge"]').click()
     expect(page.locator('[data-busy="true"]')).to_be_attached()
     assert player.save("ridge")["log"] == []

@@ -147,7 +147,7 @@ def test_a_game_against_bots_saves_itself_and_plays_offline(new_player):
     for position, move in zip(game.positions, game.moves_made, strict=False):
         seat = position.waiting()[0]
         assert seat == 0 or move == finish(bots.move_for(position, seat))
-    player.press("Menu", "New game", "Start again")
+    player.press("Menu", "New game", "New game")
     assert until(lambda: player.stored("results"))[0]["game"] == "hearts"
 
 

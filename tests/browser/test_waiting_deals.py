@@ -24,7 +24,7 @@ def with_both(player):
 
 def test_a_daily_and_the_deal_in_progress_both_wait_and_a_reload_stays_with_either(player):
     with_both(player).reload().says(DAILY)
-    player.press("Menu", "All games").page.get_by_role("link", name="Deal 1").click()
+    player.press("Menu", "Home").page.get_by_role("link", name="Deal 1").click()
     player.at_table().reload().shows(played("tripeaks", 1, ["3C"]))
     player.open("tripeaks", daily=DAY).says(DAILY).play("draw")
     player.open("tripeaks").says("Deal 1")
@@ -34,9 +34,9 @@ def test_a_daily_and_the_deal_in_progress_both_wait_and_a_reload_stays_with_eith
 def test_new_game_at_a_daily_asks_before_it_costs_the_other_deal(player):
     with_both(player).press("New game").says("Deal 1 is still in progress").press("Keep playing")
     player.reload().shows(played("tripeaks", 1, ["3C"]))
-    player.open("tripeaks", daily=DAY).press("New game", "Deal again").caught_up()
+    player.open("tripeaks", daily=DAY).press("New game", "New deal").caught_up()
     assert [result["deal"] for result in player.stored("results")] == [1]
-    player.press("Menu", "All games").page.get_by_role("link", name=DAILY).click()
+    player.press("Menu", "Home").page.get_by_role("link", name=DAILY).click()
     player.at_table().says(DAILY)
     assert steps(player, "tripeaks/daily") == 2
 
@@ -54,7 +54,7 @@ def test_taking_the_loss_of_a_daily_counts_it_and_deals_an_ordinary_one(player):
     save = json.loads(stored["save"])
     save["log"] = [[move, 0] for move in losing_moves("tripeaks", save["deal"])]
     player.store("deals", "tripeaks/daily", {**stored, "save": json.dumps(save), "build": "old"})
-    player.reload().press("Take the loss and deal")
+    player.reload().press("Give up for a new deal")
     expect(player.page).to_have_url(f"{player.url}/tripeaks")
     assert [result["daily"] for result in player.stored("results")] == [DAY]
     assert "save" not in player.stored("deals", "tripeaks/daily")
@@ -68,8 +68,10 @@ def test_two_tabs_play_the_daily_and_the_other_deal_side_by_side(player):
 
 
 def test_options_chosen_at_a_daily_ask_about_the_other_deal_and_leave_the_daily_waiting(player):
-    with_both(player).pick("Timed").says("will wait").press("Deal").says("Leave your other deal?")
-    player.press("Deal again")
+    with_both(player).pick("Timed").says("will wait").press("New deal").says(
+        "Leave your other deal?"
+    )
+    player.press("New deal")
     until(lambda: player.save("tripeaks")["options"]["timed"])
     assert not player.save("tripeaks/daily")["options"]["timed"]
     assert [result["deal"] for result in player.stored("results")] == [1]

@@ -145,7 +145,7 @@ def test_there_is_no_hint_without_a_legal_move(name):
 @each_game
 def test_the_hint_points_to_the_stock_when_nothing_plays(name):
     found = {found for position, found in hinted(name) if not plays(position)}
-    assert found == {Hint("draw", "Nothing plays, so draw.")}
+    assert found == {Hint("draw", "No card fits, so draw.")}
 
 
 @each_game
@@ -188,7 +188,7 @@ def is_true(reason, position, move):
         passed = re.fullmatch(r"Draw: the (.+) may be worth more later\.", reason)
         if passed:
             return {*passed[1].split(" and the ")} == names(plays(position))
-        return reason == "Nothing plays, so draw." and not plays(position)
+        return reason == "No card fits, so draw." and not plays(position)
     if run := re.fullmatch(r"Starts a streak of (\d+)\.", reason):
         return not position.streak and can_run(after, int(run[1]) - 1, known)
     if run := re.fullmatch(r"Keeps the streak going: (\d+) more can follow\.", reason):

@@ -70,8 +70,8 @@ def test_runs_and_times():
             "Deals": "5",
             "Wins": "4",
             "Win rate": "80%",
-            "Current winning run": "1",
-            "Best winning run": "3",
+            "Wins in a row now": "1",
+            "Most wins in a row": "3",
             "Best winning time": "0:45",
             "Average winning time": "1:30",
             "Total time": "6:00",
@@ -121,7 +121,7 @@ def test_a_clock_that_goes_back_does_not_reorder_results():
     device = win(Device())
     device.now = 5
     lose(device)
-    assert device.tally()["Current winning run"] == "0"
+    assert device.tally()["Wins in a row now"] == "0"
     assert device.summary == device.rebuilt()
 
 

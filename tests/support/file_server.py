@@ -21,7 +21,7 @@ def write_site(root, base="/", static=STATIC):
     write_folder(root / base.strip("/"), site_files(static, Base.read(base)))
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class PlainFiles(SimpleHTTPRequestHandler):
     def guess_type(self, path):
         return TYPES.get(Path(path).suffix, "application/octet-stream")
 
@@ -33,7 +33,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 class FileServer(ThreadingHTTPServer):
-    def __init__(self, root, handler=_Handler):
+    def __init__(self, root, handler=PlainFiles):
         super().__init__(("127.0.0.1", 0), partial(handler, directory=root))
         self.url, self.asked = f"http://127.0.0.1:{self.server_port}", []
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()

@@ -284,14 +284,12 @@ class Player:
 
     def deal_with(self, *names):
         """For a table with no deal at stake."""
-        self.pick(*names).press("Deal")._step("dialogsOpen", 0)
+        self.pick(*names).press("New deal")._step("dialogsOpen", 0)
         return self.at_table().caught_up()
 
     def lose(self):
         """One more deal for the tally."""
-        return (
-            self.switch_to("tripeaks").play("draw").activate("New game", "Deal again").caught_up()
-        )
+        return self.switch_to("tripeaks").play("draw").activate("New game", "New deal").caught_up()
 
     def fill(self, **fields):
         """Fills a form in by its labels, and presses Enter."""
@@ -329,7 +327,7 @@ class Player:
         """The figures that the Tally shows, by their names."""
         if self.page.evaluate("document.querySelector('[data-pile]') !== null"):
             self.activate("Menu")
-        self.activate("Tally", GAMES[game].name)
+        self.activate("Statistics", GAMES[game].name)
         sheet = self.page.locator(f'[data-tally="{game}"]')
         expect(sheet).to_be_visible()
         figures = dict(

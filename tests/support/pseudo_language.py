@@ -18,7 +18,7 @@ from ridgeline import i18n
 from ridgeline.api.catalog import catalog as page_catalog
 from ridgeline.api.seat_view import BOT_NAMES
 
-LANGUAGE = "es"  # it stands in for a language that the page offers, with the plurals of English
+LANGUAGE = "es"  # it stands in for one that the page offers
 MARK = "\u200b"
 # The same in every language.
 NAMES = {"Ridgeline", *BOT_NAMES}
@@ -42,7 +42,8 @@ def compile_into(folder):
     for message in catalog:
         if message.id:
             forms = tuple(map(pseudo, po_files.forms_of(message.id)))
-            message.string = forms if message.pluralizable else forms[0]
+            # Spanish has a third form, for millions.
+            message.string = (*forms, forms[-1]) if message.pluralizable else forms[0]
     po_files.write(file, catalog)
     return compile_language(file, folder, json.dumps(page_catalog()))
 

@@ -27,13 +27,13 @@ def tour(player):
     yield "the solver's goals"
     player.close_dialogs().activate("TriPeaks").says("Another game or layout")
     yield "the solver's games"
-    player.go("/ridge").says("Ready for a round?")
-    yield "before a round"
+    player.go("/ridge").says("Ready to play?")
+    yield "before a deal"
     player.switch_to("ridge", 1)
     yield "ridge"
     *moves, last = losing_moves("ridge")
     player.open_saved(played("ridge", 1, moves)).play(last).says("No moves left")
-    yield "a lost round"
+    yield "a lost deal"
     *moves, last = winning_moves("tripeaks")
     player.open_saved(played("tripeaks", 2, moves)).play(last).says("You won!")
     yield "a win"
@@ -57,7 +57,7 @@ def tour(player):
     player.activate("Best possible", "Hidden cards").says("Move 1: ")
     expect(player.page.locator(".hidden-piles .face").first).to_be_visible()
     yield "a review with the hidden cards"
-    player.activate("Close review", "Tally").says("Review a deal")
+    player.activate("Close review", "Statistics").says("Review a deal")
     yield "tally"
     player.open_saved(played("tripeaks", 1, losing_moves("tripeaks"))).says("No moves left")
     yield "no moves left"
@@ -70,20 +70,23 @@ def tour(player):
     yield "new game options"
     player.close_dialogs().activate("Menu")
     yield "menu"
-    for name in ("Settings", "Help", "Controls"):
+    for name in ("Settings", "Help"):
         player.activate(name)
         yield name.lower()
         player.activate("Close")
-    player.activate("Settings", "Sign in to sync", "I am new").says("8 to 128")
+    player.close_dialogs().page.keyboard.press("?")
+    player.says("List the keys")
+    yield "controls"
+    player.activate("Close", "Menu", "Settings", "Sign in to sync", "I am new").says("8 to 128")
     yield "signing up"
     player.fill(Name=str(secrets.randbelow(10**12)), Password=PASSWORD).says("Your recovery code")
     yield "recovery code"
     player.activate("I have saved it").says("Up to date")
     yield "account"
-    player.activate("Close", "Close", "Daily deal").says("Day streak")
+    player.activate("Close", "Close", "Daily deals").says("Day streak")
     yield "daily"
     player.activate("Close", "Enter a deal").page.get_by_role("textbox").fill(" ".join(DECK))
-    player.says("Read like this")
+    player.says("Understood as")
     yield "enter a deal"
     player.close_dialogs().activate("Pause").says("The cards are hidden")
     yield "paused"

@@ -150,7 +150,7 @@ def new_deal(request: NewRequest) -> Played:
             "{deal} is still in progress. A new deal will count it as a loss.",
             deal=title(left.deal),
         )
-        question = Question(title=_("Leave your other deal?"), text=text, yes=_("Deal again"))
+        question = Question(title=_("Leave your other deal?"), text=text, yes=_("New deal"))
         return {**played(left), "question": question}
     settings, seed = settings_of(request), request["seed"]
     options = settings.options_for(rules)

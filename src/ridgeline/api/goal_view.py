@@ -39,7 +39,7 @@ def changes_in_words(before: list[GoalView], game: Game) -> list[str]:
         if new["state"] == "met":
             words.append(_("Star earned: {goal}.", goal=new["words"]))
         elif new["state"] == "open":
-            words.append(_("Open again: {goal}.", goal=new["words"]))
+            words.append(_("Possible again: {goal}.", goal=new["words"]))
         elif game.status == "playing":
             words.append(_("No longer possible: {goal}.", goal=new["words"]))
     if before and (words or game.status != "playing"):

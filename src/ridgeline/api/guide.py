@@ -19,10 +19,14 @@ _MOST_DRAWS, _MOST_PLAYS = 3, 20
 _PLAYS = 2
 
 _LINES = {
-    "tripeaks": N_("Play face-up cards onto the pile, one rank up or down. Or draw."),
-    "ridge": N_("Play a column's bottom card onto the pile, one rank up or down. Or draw."),
-    "klondike": N_("Build down in alternating colours, and send each suit home from its ace."),
-    "freecell": N_("Build down in alternating colours. A cell holds one card. Aces go home first."),
+    "tripeaks": N_("Play face-up cards onto the waste pile, one rank up or down. Or draw."),
+    "ridge": N_("Play a column's bottom card onto the waste pile, one rank up or down. Or draw."),
+    "klondike": N_(
+        "Build down in alternating colours, and move each suit to its foundation, ace first."
+    ),
+    "freecell": N_(
+        "Build down in alternating colours. A cell holds one card. Aces start the foundations."
+    ),
     "spider": N_("Build down by rank. A run of one suit from king to ace leaves the table."),
     "hearts": N_("Follow suit, and avoid taking hearts and the queen of spades."),
     "spades": N_("Bid the tricks you expect to take. Follow suit; spades are trumps."),

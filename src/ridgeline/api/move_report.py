@@ -37,7 +37,9 @@ def play(game: Game, move: str, *, safe_cards: bool) -> MoveReport:
     if followers:
         count = len(followers)
         words.append(
-            ngettext("{n} more followed by itself.", "{n} more followed by themselves.", count)
+            ngettext(
+                "{n} more card moved automatically.", "{n} more cards moved automatically.", count
+            )
         )
     now = game.solitaires[-1]
     if cheer := now.cheer(before):

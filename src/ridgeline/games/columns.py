@@ -146,7 +146,9 @@ class Columns(Patience):
         name = pile["id"]
         fan = self.fan if name == WASTE else 1
         why = (
-            _("Only the top card of the waste plays.") if name == WASTE else _("That card is home.")
+            _("Only the top card of the waste plays.")
+            if name == WASTE
+            else _("That card is on its foundation.")
         )
         pile["label"] = pile_label(name, self.top(name), 0)
         for view in pile["cards"]:

@@ -328,7 +328,11 @@ def _golf_rules(game: type[Golf], *options: tuple[str, Value]) -> GolfRules:
 @per_language
 def _waste_advice(ranks: tuple[int, ...], has_stock: bool) -> str:
     if not ranks:
-        return _("Play nothing here, or draw.") if has_stock else _("Play nothing here.")
+        return (
+            _("Nothing goes on this card, so draw.")
+            if has_stock
+            else _("Nothing goes on this card.")
+        )
     advice = N_("Play {ranks} here, or draw.") if has_stock else N_("Play {ranks} here.")
     return _(advice, ranks=one_of(map(a_rank, ranks)))
 

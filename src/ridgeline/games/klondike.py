@@ -148,7 +148,10 @@ class Klondike(Columns):
             return []
         if self.options["scoring"] == "vegas":
             home = sum(len(self.piles[pile]) for pile in FOUNDATIONS)
-            return [(_("The stake"), -STAKE), (_("Cards home × {n}", n=home), home * VEGAS_CARD)]
+            return [
+                (_("The stake"), -STAKE),
+                (_("On the foundations × {n}", n=home), home * VEGAS_CARD),
+            ]
         lines = [
             (_("Cards played"), self.earned),
             (_("Brought back"), -self.back_costs),

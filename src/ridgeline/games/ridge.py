@@ -35,7 +35,7 @@ class Ridge(Golf):
     offers = (
         Option(
             "wrap",
-            N_("Ace and king join"),
+            N_("Ace and king are neighbours"),
             False,
             note=N_("Each goes on the other. Then nearly every deal can be won."),
             default_unless_stated=True,
@@ -44,13 +44,13 @@ class Ridge(Golf):
             "queen_on_king",
             N_("A queen goes on a king"),
             True,
-            note=N_("If off, nothing goes on a king, unless ace and king join."),
+            note=N_("If off, nothing goes on a king, unless ace and king are neighbours."),
             needs=("wrap", False),
             default_unless_stated=True,
         ),
     )
     rule_set_labels: ClassVar = {
-        _WRAP: N_("ace and king join"),
+        _WRAP: N_("ace and king are neighbours"),
         _NOTHING_ON_KINGS: N_("nothing on a king"),
     }
 
@@ -76,7 +76,7 @@ class Ridge(Golf):
         rule = _king_rule(self.options)
         if rule is None:
             return []
-        return [_("Ace and king join") if rule == _WRAP else _("Nothing on a king")]
+        return [_("Ace and king are neighbours") if rule == _WRAP else _("Nothing on a king")]
 
     def score_lines(self, seconds: int) -> ScoreLines:
         cleared = len(self.slots) - len(self.left)

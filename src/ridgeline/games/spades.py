@@ -41,7 +41,7 @@ class Spades(Tricks):
         ),
         Option(
             "least_bid",
-            N_("A side's least bid"),
+            N_("Lowest bid for a side"),
             0,
             {0: N_("None"), 4: "4"},
             note=N_("Unless both partners bid nil."),

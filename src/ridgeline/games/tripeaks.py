@@ -60,7 +60,7 @@ class TriPeaks(Golf):
             "timed",
             N_("Timed"),
             False,
-            note=N_("With Streak scoring, a win pays 300, less one for each second."),
+            note=N_("With Streak scoring, a win pays 300, minus one for each second."),
             needs=("scoring", "streak"),
         ),
     )

@@ -94,7 +94,7 @@ def _replay(game: Game, entry: str, to_follow: list[list[str]] | None) -> list[l
         solitaire, played = game.solitaires[-1], game.moves_made[-1]
         to_follow = [solitaire.followers(played, safe_cards=safe) for safe in (True, False)]
     if not (rest := [moves[1:] for moves in to_follow or () if moves[:1] == [entry[1:]]]):
-        raise IllegalMove(_("That move did not make itself."))
+        raise IllegalMove(_("That move is marked as automatic, but is not."))
     game.follow(entry[1:])
     return rest
 

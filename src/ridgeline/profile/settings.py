@@ -45,18 +45,21 @@ GROUPS: dict[str, tuple[Option, ...]] = {
         Option("left-handed", N_("Left-handed"), False, note=N_("Puts the stock on the left.")),
         Option("mark-playable", N_("Mark playable cards"), False),
         Option(
-            "safe-cards", N_("Send safe cards home"), True, note=N_("In games with foundations.")
+            "safe-cards",
+            N_("Move safe cards to the foundations"),
+            True,
+            note=N_("Those that no column can need any more."),
         ),
         Option("calm", N_("Hide score and clock"), False),
         Option(
             "rival",
-            N_("Race in challenges"),
+            N_("Show a friend's progress"),
             True,
-            note=N_("Shows how your friend stood at the same time."),
+            note=N_("In a challenge: their score at the same time."),
         ),
         Option("shortcuts", N_("Letter and number keys"), True, note=N_("Press ? to list them.")),
     ),
-    N_("Look"): (
+    N_("Appearance"): (
         Option(
             "theme",
             N_("Theme"),

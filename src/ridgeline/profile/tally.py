@@ -210,8 +210,8 @@ class Totals:
             ],
             "rows": [
                 *rows,
-                (_("Current winning run"), figure(self.run)),
-                (_("Best winning run"), figure(self.best_run)),
+                (_("Wins in a row now"), figure(self.run)),
+                (_("Most wins in a row"), figure(self.best_run)),
                 (_("Best winning time"), duration(self.best_time) if won else NOTHING),
                 (_("Average winning time"), average),
                 (_("Total time"), duration(self.total_time)),

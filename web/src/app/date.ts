@@ -24,8 +24,8 @@ export function useDate(): string {
 }
 
 /** Our English puts the day first. */
-export const dayName = (date: string) =>
+export const dayName = (date: string, month: "long" | "short" = "long") =>
   new Date(`${date}T12:00`).toLocaleDateString(language === "en" ? "en-GB" : language, {
     day: "numeric",
-    month: "long",
+    month,
   });

@@ -11,7 +11,7 @@ from ridgeline.coach.task import Task
 from ridgeline.games.golf import Golf
 
 # Of the tableaus that could be left, times the stocks. Few of those are ever met, but more where
-# ace and king join.
+# ace and king are neighbours.
 _SIZE_LIMIT, _SIZE_LIMIT_WRAPPING = 600_000, 100_000
 _KEPT = 200_000  # entries from one call to the next, which saves time and changes no answer
 _YIELD_EVERY = 100

@@ -73,7 +73,7 @@ def _is_in_columns(rules: GolfRules) -> bool:
 def _for_drawing(observation: Observation) -> str:
     ranks = {observation.ranks[slot] for slot in observation.plays()}
     if not ranks:
-        return _("Nothing plays, so draw.")
+        return _("No card fits, so draw.")
     return ngettext(
         "Draw: {cards} may be worth more later.",
         "Draw: {cards} may be worth more later.",

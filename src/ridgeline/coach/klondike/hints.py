@@ -149,7 +149,10 @@ def hint(positions: Sequence[Klondike]) -> Task[Hint]:
     planner = _Planner(position)
     space, start = planner.space, planner.space.start
     if step := planner.safe_step():
-        return Hint(next_move(position, step)[0], _("No other card needs it, so it can go home."))
+        return Hint(
+            next_move(position, step)[0],
+            _("No other card needs it, so it can go to its foundation."),
+        )
 
     if start[RECYCLES] > 0 and planner.covers:
         # A pass is too valuable to give up while it still has cards to offer.

@@ -78,7 +78,7 @@ class TaskRunner:
             yield f"{compact(step)}\n"
             if isinstance(step, dict):
                 return
-        too_long = TooLarge(_("That takes more thought than the server gives."))
+        too_long = TooLarge(_("That is more work than the server allows."))
         yield f"{compact(refusal(too_long))}\n"
 
 

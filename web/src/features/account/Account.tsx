@@ -65,7 +65,7 @@ function NewCode() {
   return (
     <Dialog title={t("New recovery code")} small>
       <p>{t("The old one stops working.")}</p>
-      <Form action={t("Make it")} submit={submit}>
+      <Form action={t("Make a new code")} submit={submit}>
         <Owner />
         <Field label={t("Password")} name="password" fill="current-password" first />
       </Form>
@@ -136,7 +136,7 @@ function Account() {
         ) : (
           <p>
             {t(
-              "An account carries your tally and settings between devices. It needs no e-mail, and nothing else needs it.",
+              "An account carries your statistics and settings between devices. It needs no e-mail, and nothing else needs it.",
             )}
           </p>
         )}

@@ -105,7 +105,7 @@ export function SignIn() {
       <Choices
         label={t("Account")}
         choices={[
-          ["account/sign-in", t("I have one")],
+          ["account/sign-in", t("I have an account")],
           ["account", t("I am new")],
         ]}
         value={way.value === "account" ? "account" : "account/sign-in"}

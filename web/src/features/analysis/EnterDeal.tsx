@@ -82,11 +82,11 @@ export function EnterDeal({ game, replays }: { game: GameInfo; replays?: Replays
       </label>
       {game.help.typing && !deal?.named && (
         <p class="note">
-          {t("Cards go in this order.")} {t(game.help.typing)}
+          {t("Type the cards in this order:")} {t(game.help.typing)}
         </p>
       )}
       <p role="status" class={fault ? "outcome failed" : "outcome"}>
-        {fault || (deal && t("Read like this: {deal}", { deal: deal.name }))}
+        {fault || (deal && t("Understood as: {deal}", { deal: deal.name }))}
       </p>
       {deal && deal.picture.length > 0 && (
         <div class="preview">

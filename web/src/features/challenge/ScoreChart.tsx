@@ -33,7 +33,7 @@ export function ScoreChart({ own, other, scored }: { own: Row; other: Row; score
         <polyline class="own" points={points(own)} />
       </svg>
       <div class="axis" aria-hidden="true">
-        <span>{t("Start")}</span>
+        <span>{t("At the start")}</span>
         <span>{t("Move {number}", { number: moves })}</span>
       </div>
     </figure>

@@ -78,7 +78,7 @@ export function Problem({
         {aboutLink && plainDeal ? (
           <Button label={t("Play just the deal")} primary first onClick={() => go(plainDeal)} />
         ) : aboutLink && "level" in controller.wanted.link ? (
-          <Button label={t("Open the map")} primary first onClick={() => go("/journey")} />
+          <Button label={t("Map")} primary first onClick={() => go("/journey")} />
         ) : aboutLink ? (
           <Button
             label={t("Open {game}", { game: t(controller.game.name) })}

@@ -22,9 +22,9 @@ function questionBefore(op: "new" | "restart", { tricks }: GameInfo): Question {
   const text = tricks
     ? t("The game in progress will count as a loss.")
     : t("The deal in progress will count as a loss.");
-  if (op === "restart") return { title: t("Start this deal over?"), text, yes: t("Restart") };
-  if (tricks) return { title: t("Leave this game?"), text, yes: t("Start again") };
-  return { title: t("Leave this deal?"), text, yes: t("Deal again") };
+  if (op === "restart") return { title: t("Restart this deal?"), text, yes: t("Restart") };
+  if (tricks) return { title: t("Leave this game?"), text, yes: t("New game") };
+  return { title: t("Leave this deal?"), text, yes: t("New deal") };
 }
 
 export type Wanted = Pick<Route, "link" | "play"> & Partial<Route>;

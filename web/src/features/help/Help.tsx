@@ -96,7 +96,7 @@ const GOALS = [
 
 const REVIEWS = [
   N_(
-    "A review steps through your moves, names better ones, and lets you play on from any of them as practice. The tally opens your last 200 deals in it.",
+    "A review steps through your moves, names better ones, and lets you play on from any of them as practice. Statistics lists your last 200 deals to review.",
   ),
   N_(
     "In TriPeaks and Ridge, its graph shows your chance to win from the cards that you could see. Red is a decision that cost you, and blue is cards that fell badly.",

@@ -24,7 +24,7 @@ const ofTable = ({ game, code }: Seat): Entry => ({
 
 function ofDeal({ key, view }: Waiting): Entry {
   const { game, title, daily, level, course } = view;
-  if (level) return { game, title, icon: "home", address: view.link };
+  if (level) return { game, title, icon: "map", address: view.link };
   const address = addressOf(key);
   if (daily)
     return {

@@ -10,7 +10,6 @@ import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialogs.tsx";
 import { Help, Keys } from "../help/Help.tsx";
 import { Settings } from "../settings/Settings.tsx";
-import { Daily } from "../tally/Daily.tsx";
 import { useProgress } from "../tally/progress.ts";
 import { Tally } from "../tally/Tally.tsx";
 import { AlsoWaiting } from "./AlsoWaiting.tsx";
@@ -46,9 +45,8 @@ export function Home() {
       <Journey progress={progress} deals={deals} />
       <AlsoWaiting deals={others} tables={tables} />
       <MoreGames deals={deals} />
-      <div class="buttons">
-        <Button icon="calendar" label={t("Daily")} onClick={() => openDialog(<Daily />)} />
-        <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally />)} />
+      <div class="places">
+        <Button icon="tally" label={t("Statistics")} onClick={() => openDialog(<Tally />)} />
         <Button icon="hint" label={t("Solver")} onClick={() => go("/solver")} />
         <Button icon="settings" label={t("Settings")} onClick={() => openDialog(<Settings />)} />
         <Button icon="help" label={t("Help")} onClick={() => openDialog(<Help />)} />

@@ -7,8 +7,10 @@ import { catalog, type GameInfo } from "../../engine/catalog.ts";
 import { t, tn } from "../../engine/i18n.ts";
 import type { DailyTried, View } from "../../engine/protocol.ts";
 import type { Progress } from "../../storage/today.ts";
+import { openDialog } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { Stars } from "../../ui/Stars.tsx";
+import { Daily } from "../tally/Daily.tsx";
 import { DayStreakOf } from "../tally/DayStreak.tsx";
 
 interface Props {
@@ -47,9 +49,18 @@ export function TodaysDeals({ date, progress, deals }: Props & { date: string })
   return (
     <section class="today" aria-labelledby="today" aria-busy={!progress}>
       <header>
-        <h2 id="today">{t("Today's deals")}</h2>
-        <time dateTime={date}>{dayName(date)}</time>
+        <h2 id="today">{t("Daily deals")}</h2>
         <DayStreakOf days={progress?.streak} />
+        <button
+          type="button"
+          class="calendar-link"
+          aria-label={t("Calendar")}
+          title={t("Calendar")}
+          onClick={() => openDialog(<Daily />)}
+        >
+          <time dateTime={date}>{dayName(date, "short")}</time>
+          <Icon name="calendar" />
+        </button>
       </header>
       <div>
         {catalog.games
@@ -84,7 +95,7 @@ export function Journey({ progress, deals }: Props) {
         {begun && <small class="badge">{t("Continue")}</small>}
       </a>
       <a class="button" {...pageLink("/journey")}>
-        <Icon name="home" />
+        <Icon name="map" />
         {t("Map")}
       </a>
     </section>

@@ -81,7 +81,7 @@ export function MapScreen() {
   return (
     <main class="map" ref={map} style={{ "--unit": `${pixels.value / width || 1}px` }}>
       <header>
-        <Button icon="left" label={t("All games")} pad="B" bare onClick={() => go("/")} />
+        <Button icon="left" label={t("Home")} pad="B" bare onClick={() => go("/")} />
         <div class="total">
           <h1>{t("Journey")}</h1>
           {progress && <StarCount stars={progress.stars} levels={catalog.levels.length} />}

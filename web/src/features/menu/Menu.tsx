@@ -1,6 +1,6 @@
 /** The part of the menu that every game has. */
 
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, toChildArray } from "preact";
 import { go } from "../../app/route.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
@@ -8,7 +8,7 @@ import { Button } from "../../ui/controls.tsx";
 import { closeDialog, Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { fullScreen, toggleFullScreen } from "../../ui/look.ts";
 import type { GameController } from "../game/controller.ts";
-import { Help, Keys } from "../help/Help.tsx";
+import { Help } from "../help/Help.tsx";
 import { Settings } from "../settings/Settings.tsx";
 import { Tally } from "../tally/Tally.tsx";
 
@@ -17,7 +17,15 @@ export const closing = (action: () => unknown) => () => {
   action();
 };
 
-/** What every game's menu has, around its own buttons. */
+export const MenuGroup = ({ title, children }: { title: string; children: ComponentChildren }) =>
+  toChildArray(children).length > 0 && (
+    <div class="menu-group">
+      <h3>{title}</h3>
+      <div class="menu">{children}</div>
+    </div>
+  );
+
+/** The game's own groups, over the places that every game leads to. */
 export const MenuSheet = ({
   game,
   children,
@@ -26,23 +34,24 @@ export const MenuSheet = ({
   children?: ComponentChildren;
 }) => (
   <Dialog title={t("Menu")} small>
-    <div class="menu">
-      <Button icon="home" label={t("All games")} first onClick={() => go("/")} />
+    {children}
+    <div class="places">
+      <Button icon="home" label={t("Home")} first onClick={() => go("/")} />
       <Button
-        icon="settings"
-        label={t("Settings")}
-        onClick={() => openDialog(<Settings game={game} />)}
+        icon="tally"
+        label={t("Statistics")}
+        onClick={() => openDialog(<Tally game={game} />)}
       />
-      <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
+      <Button icon="settings" label={t("Settings")} onClick={() => openDialog(<Settings />)} />
       <Button icon="help" label={t("Help")} onClick={() => openDialog(<Help game={game} />)} />
-      {children}
-      <Button icon="keys" label={t("Controls")} onClick={() => openDialog(<Keys game={game} />)} />
       {document.fullscreenEnabled && (
-        <Button
-          icon={fullScreen.value ? "shrink" : "expand"}
-          label={fullScreen.value ? t("Leave full screen") : t("Full screen")}
-          onClick={closing(toggleFullScreen)}
-        />
+        <span class="cramped">
+          <Button
+            icon={fullScreen.value ? "shrink" : "expand"}
+            label={fullScreen.value ? t("Leave full screen") : t("Full screen")}
+            onClick={closing(toggleFullScreen)}
+          />
+        </span>
       )}
     </div>
   </Dialog>
@@ -53,7 +62,7 @@ export const OwnRulesButton = ({ controller }: { controller: GameController }) =
   controller.deal.view.value?.linkedRules ? (
     <Button
       icon="plus"
-      label={t("Deal by my rules")}
+      label={t("New deal with my rules")}
       onClick={closing(() => controller.dealAgain("new", { bySettings: true }))}
     />
   ) : null;

@@ -8,6 +8,7 @@ import type { Seat } from "../../storage/schema.ts";
 import { Button } from "../../ui/controls.tsx";
 import { closeDialog, confirm, Dialog, openDialog } from "../../ui/dialogs.tsx";
 import { Panel } from "../game/Panels.tsx";
+import { MenuGroup } from "../menu/Menu.tsx";
 import { Tally } from "../tally/Tally.tsx";
 import { Frame } from "../tricks/Frame.tsx";
 import { Playback } from "../tricks/playback.ts";
@@ -111,7 +112,11 @@ export function Seated({ seat }: { seat: Seat }) {
     );
   const again = (
     <>
-      <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
+      <Button
+        icon="tally"
+        label={t("Statistics")}
+        onClick={() => openDialog(<Tally game={game} />)}
+      />
       <Button
         icon="play"
         label={next === "game" ? t("Join the game") : t("Rematch")}
@@ -135,10 +140,10 @@ export function Seated({ seat }: { seat: Seat }) {
       options={lobby?.options}
       tool={<Button icon="leave" label={t("Leave")} onClick={leave} />}
       menu={
-        <>
+        <MenuGroup title={t("This table")}>
           <Button icon="link" label={t("Invitation")} onClick={invitation} />
           <RemoveButton connection={connection} />
-        </>
+        </MenuGroup>
       }
     >
       {ended && <CannotJoin why={ended.message} />}

@@ -34,8 +34,8 @@ async function importBlob(blob: Blob, progress: (part: number) => void): Promise
     );
   if (!hidden) return told.join(" ");
   const why = tn(
-    "The file has {n} result from before you reset the statistics. The tally leaves those out.",
-    "The file has {n} results from before you reset the statistics. The tally leaves those out.",
+    "The file has {n} result from before you reset the statistics. Those are not counted.",
+    "The file has {n} results from before you reset the statistics. Those are not counted.",
     hidden,
   );
   if (
@@ -46,8 +46,8 @@ async function importBlob(blob: Blob, progress: (part: number) => void): Promise
   } else
     told.push(
       tn(
-        "The tally leaves out {n} result from before the reset.",
-        "The tally leaves out {n} results from before the reset.",
+        "The statistics leave out {n} result from before the reset.",
+        "The statistics leave out {n} results from before the reset.",
         hidden,
       ),
     );
@@ -78,7 +78,7 @@ export function YourData() {
   };
   const reset = async () => {
     const text = [
-      t("Every game's wins, best scores, times, runs and charts start again from nothing."),
+      t("Every game's wins, best scores, times and charts start again from nothing."),
       signedIn.value ? t("That goes for all your devices.") : "",
       t("The journey, the daily calendar, your settings and games in progress stay."),
       t("So do the moves of your last finished deals."),

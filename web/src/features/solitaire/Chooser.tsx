@@ -30,7 +30,7 @@ async function mayReplace({ game, deal }: GameController): Promise<boolean> {
   return confirm(
     deal.key.value === game.id ? t("Leave this deal?") : t("Leave your other deal?"),
     t("{deal} is still in progress. A new deal will count it as a loss.", { deal: view.title }),
-    t("Deal again"),
+    t("New deal"),
     t("Cancel"),
   );
 }
@@ -87,7 +87,7 @@ export function Chooser({
       foot={
         <>
           <NineHolesButton controller={controller} before={() => store().catch(failed)} />
-          <Button icon="play" label={t("Deal")} pad="A" primary first onClick={dealChosen} />
+          <Button icon="play" label={t("New deal")} pad="A" primary first onClick={dealChosen} />
         </>
       }
     >

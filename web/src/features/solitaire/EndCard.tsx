@@ -49,7 +49,7 @@ const ReviewButton = ({ controller }: Pick<Props, "controller">) => (
 );
 
 const TallyButton = ({ controller: { game } }: Pick<Props, "controller">) => (
-  <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
+  <Button icon="tally" label={t("Statistics")} onClick={() => openDialog(<Tally game={game} />)} />
 );
 
 const TryAgain = ({ controller, first }: Pick<Props, "controller"> & { first?: boolean }) => (
@@ -86,7 +86,7 @@ const StuckChoices = ({ controller, view }: Props) => (
       />
     ) : (
       <Button
-        label={view.atStake ? t("Take the loss and deal") : t("Deal again")}
+        label={view.atStake ? t("Give up for a new deal") : t("New deal")}
         onClick={() => controller.dealAgain("new", { warned: true })}
       />
     )}
@@ -117,7 +117,7 @@ function FinalChoices({ controller, view }: Props) {
         (won ? <TallyButton controller={controller} /> : <TryAgain controller={controller} />)}
       <Button
         icon="play"
-        label={controller.game.rounds ? t("Play") : t("Deal again")}
+        label={t("New deal")}
         pad="A"
         primary
         first

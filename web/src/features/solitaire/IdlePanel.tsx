@@ -33,7 +33,7 @@ export function IdlePanel({ controller }: { controller: SolitaireController }) {
   }
   if (deal.view.value || !opened.value) return null;
   return (
-    <Panel title={t("Ready for a round?")} place="over">
+    <Panel title={t("Ready to play?")} place="over">
       <Picture cards={game.picture} />
       <p>{t(game.help.tagline)}</p>
       <div class="buttons">

@@ -14,7 +14,7 @@ export function NextLevel({ after, first }: { after: number; first?: boolean }) 
   return (
     <Button
       icon={last ? "map" : "play"}
-      label={last ? t("Open the map") : t("Next level")}
+      label={last ? t("Map") : t("Next level")}
       pad={first ? "A" : undefined}
       primary
       first={first}

@@ -12,10 +12,9 @@ import { reviewDeal } from "../analysis/Review.tsx";
 import { restartCourse } from "../course/actions.ts";
 import { NineHolesButton } from "../course/NineHolesButton.tsx";
 import { ScorecardDialog } from "../course/Scorecard.tsx";
-import { closing, MenuSheet, OwnRulesButton } from "../menu/Menu.tsx";
+import { closing, MenuGroup, MenuSheet, OwnRulesButton } from "../menu/Menu.tsx";
 import { Daily } from "../tally/Daily.tsx";
 import type { SolitaireController } from "./controller.ts";
-import { openMap } from "./LevelButtons.tsx";
 
 async function copyLink(address: string): Promise<void> {
   const link = linkTo(address);
@@ -31,7 +30,7 @@ function DealButtons({ controller }: { controller: SolitaireController }) {
   const atHole = Boolean(view.course) && !entered;
   const restart = () => (entered ? go(view.link) : controller.dealAgain("restart"));
   return (
-    <>
+    <MenuGroup title={t("This deal")}>
       {!replays.current.value && (
         <Button icon="review" label={t("Review")} onClick={closing(() => reviewDeal(replays))} />
       )}
@@ -48,35 +47,40 @@ function DealButtons({ controller }: { controller: SolitaireController }) {
       {(!atHole || deal.view.value?.final) && (
         <Button icon="link" label={t("Copy link")} onClick={closing(() => copyLink(view.link))} />
       )}
-      {!entered && <OwnRulesButton controller={controller} />}
-    </>
+      {atHole && (
+        <Button
+          icon="flag"
+          label={t("Scorecard")}
+          onClick={() => openDialog(<ScorecardDialog deal={deal} />)}
+        />
+      )}
+    </MenuGroup>
   );
 }
 
-export const SolitaireMenu = ({ controller }: { controller: SolitaireController }) => (
-  <MenuSheet game={controller.game}>
-    {controller.deal.view.value?.level && <Button icon="map" label={t("Map")} onClick={openMap} />}
-    {controller.game.daily && (
-      <Button
-        icon="calendar"
-        label={t("Daily deal")}
-        onClick={() => openDialog(<Daily game={controller.game} />)}
-      />
-    )}
-    {controller.deal.view.value?.course ? (
-      <Button
-        icon="flag"
-        label={t("Scorecard")}
-        onClick={() => openDialog(<ScorecardDialog deal={controller.deal} />)}
-      />
-    ) : (
-      <NineHolesButton controller={controller} />
-    )}
-    <Button
-      icon="pen"
-      label={t("Enter a deal")}
-      onClick={() => openDialog(<EnterDeal game={controller.game} replays={controller.replays} />)}
-    />
-    <DealButtons controller={controller} />
-  </MenuSheet>
-);
+export function SolitaireMenu({ controller }: { controller: SolitaireController }) {
+  const { game, deal, replays } = controller;
+  return (
+    <MenuSheet game={game}>
+      <DealButtons controller={controller} />
+      <MenuGroup title={t("Other deals")}>
+        {game.daily && (
+          <Button
+            icon="calendar"
+            label={t("Daily deals")}
+            onClick={() => openDialog(<Daily game={game} />)}
+          />
+        )}
+        {!deal.view.value?.course && <NineHolesButton controller={controller} />}
+        <Button
+          icon="pen"
+          label={t("Enter a deal")}
+          onClick={() => openDialog(<EnterDeal game={game} replays={replays} />)}
+        />
+        {controller.view.value?.id === deal.view.value?.id && (
+          <OwnRulesButton controller={controller} />
+        )}
+      </MenuGroup>
+    </MenuSheet>
+  );
+}

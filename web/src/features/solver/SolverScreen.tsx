@@ -67,7 +67,7 @@ export function SolverScreen({ route }: { route: Route }) {
   const type = () => openDialog(<TypeCards solver={solver} />);
   const header = (
     <header>
-      <Button icon="left" label={t("All games")} pad="B" bare onClick={() => go("/")} />
+      <Button icon="left" label={t("Home")} pad="B" bare onClick={() => go("/")} />
       <h1>{t("Solver")}</h1>
       {!shown?.view.waste && solver.earlier.value.length > 0 && (
         <Button icon="undo" label={t("Undo")} bare onClick={() => solver.undo()} />

@@ -131,7 +131,7 @@ export function TypeCards({ solver }: { solver: Solver }) {
         <p class="note">
           {golf
             ? [
-                t("Cards go in this order."),
+                t("Type the cards in this order:"),
                 t(gameInfo(game)?.help.typing ?? ""),
                 t("Write ? for an unknown card, and -- for one that is gone."),
               ].join(" ")

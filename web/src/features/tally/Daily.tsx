@@ -92,9 +92,9 @@ function Calendar({ game }: { game: GameInfo }) {
     <div class="daily">
       <Facts facts={facts} />
       <div class="stepper">
-        <Button icon="left" label={t("Month before")} bare dim={!before} onClick={turn(before)} />
+        <Button icon="left" label={t("Previous month")} bare dim={!before} onClick={turn(before)} />
         <span aria-live="polite">{title}</span>
-        <Button icon="right" label={t("Month after")} bare dim={!after} onClick={turn(after)} />
+        <Button icon="right" label={t("Next month")} bare dim={!after} onClick={turn(after)} />
       </div>
       <div class="calendar">
         {[...WEEK.slice(firstDay), ...WEEK.slice(0, firstDay)].map((name) => (
@@ -154,7 +154,7 @@ function Calendar({ game }: { game: GameInfo }) {
 }
 
 export const Daily = ({ game }: { game?: GameInfo }) => (
-  <Dialog title={t("Daily deal")} small>
+  <Dialog title={t("Daily deals")} small>
     <GameTabs
       game={game}
       games={catalog.games.filter(({ daily }) => daily)}

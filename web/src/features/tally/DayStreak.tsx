@@ -7,7 +7,7 @@ import { useProgress } from "./progress.ts";
 export const DayStreakOf = ({ days }: { days: number | undefined }) =>
   days ? (
     <span class="day-streak" data-day-streak={days}>
-      <Icon name="calendar" />
+      <Icon name="check" />
       {tn("{n}-day streak", "{n}-day streak", days)}
     </span>
   ) : null;

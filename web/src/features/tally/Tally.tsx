@@ -100,7 +100,7 @@ export function Tally({ game }: { game?: GameInfo }) {
   }, [syncStatus.value]);
   const all = tallies.value;
   return (
-    <Dialog title={t("Tally")}>
+    <Dialog title={t("Statistics")}>
       <GameTabs
         game={game}
         show={({ id }) => <Figures tally={all.find((t) => t.game === id)} past={past.value} />}

@@ -1,5 +1,6 @@
 /** The tally's two pictures. */
-import { figure, language, t } from "../../engine/i18n.ts";
+import { dayName } from "../../app/date.ts";
+import { figure, t } from "../../engine/i18n.ts";
 import type { GameTally } from "../../engine/protocol.ts";
 
 interface Bar {
@@ -66,8 +67,7 @@ export function RecentScores({ recent, recentScoring: scoring }: GameTally) {
   );
 }
 
-export const shortDate = (date = "") =>
-  new Date(`${date}T12:00`).toLocaleDateString(language, { month: "short", day: "numeric" });
+export const shortDate = (date = "") => dayName(date, "short");
 
 export function WinsByDay({ days }: Pick<GameTally, "days">) {
   const bars = days.map(({ date, deals, wins }) => ({

@@ -7,7 +7,7 @@ const LABELS: Record<string, string> = {
   "best-unaided": N_("Best score without undo or hints"),
   "first-win": N_("First win"),
   "fastest-win": N_("Fastest win"),
-  "longest-run": N_("Longest winning run"),
+  "longest-run": N_("Most wins in a row"),
   "longest-streak": N_("Longest streak"),
 };
 

@@ -17,7 +17,7 @@ import { Guide } from "../game/Guide.tsx";
 import { Panel, Problem } from "../game/Panels.tsx";
 import { boxOf } from "../game/placeClear.ts";
 import { Help } from "../help/Help.tsx";
-import { closing, OwnRulesButton } from "../menu/Menu.tsx";
+import { closing, MenuGroup, OwnRulesButton } from "../menu/Menu.tsx";
 import { Tally } from "../tally/Tally.tsx";
 import { playBots } from "./bots.ts";
 import { ChoiceButtons } from "./Choices.tsx";
@@ -85,22 +85,30 @@ export function AgainstBots({ game, route, friends }: AgainstBotsProps) {
   const match = problem ? undefined : playback.frame.value?.match;
   const again = (
     <>
-      <Button icon="tally" label={t("Tally")} onClick={() => openDialog(<Tally game={game} />)} />
+      <Button
+        icon="tally"
+        label={t("Statistics")}
+        onClick={() => openDialog(<Tally game={game} />)}
+      />
       <Button icon="play" label={t("Play again")} pad="A" primary first onClick={playNow} />
     </>
   );
   const menu = (
     <>
-      {friends.back}
-      <Button icon="plus" label={t("New game")} onClick={closing(playNow)} />
-      <Button
-        icon="pen"
-        label={t("Enter a deal")}
-        onClick={() => openDialog(<EnterDeal game={game} />)}
-      />
-      <ChoiceButtons deal={controller.deal} />
-      <OwnRulesButton controller={controller} />
-      {friends.enterCode}
+      <MenuGroup title={t("This game")}>
+        <ChoiceButtons deal={controller.deal} />
+      </MenuGroup>
+      <MenuGroup title={t("Other games")}>
+        <Button icon="plus" label={t("New game")} onClick={closing(playNow)} />
+        <OwnRulesButton controller={controller} />
+        <Button
+          icon="pen"
+          label={t("Enter a deal")}
+          onClick={() => openDialog(<EnterDeal game={game} />)}
+        />
+        {friends.enterCode}
+        {friends.back}
+      </MenuGroup>
     </>
   );
   return (

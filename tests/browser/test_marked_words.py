@@ -1,7 +1,6 @@
 """The page in a pseudo-language, which shows each word that is not marked for translation."""
 
 import shutil
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
@@ -36,13 +35,10 @@ Date.prototype.toLocaleDateString = function (language, options) {{
 
 @pytest.fixture(scope="module")
 def translated(tmp_path_factory):
-    """A server for a copy of the built page, with the files that the build adds for a language."""
+    """A server for a copy of the built page, with one language's files replaced."""
     static = tmp_path_factory.mktemp("translated") / "static"
     shutil.copytree(STATIC, static, ignore=shutil.ignore_patterns("*.br", "*.gz"))
-    (static / "translations").mkdir(exist_ok=True)
-    compiled = pseudo_language.compile_into(static / "translations")
-    with zipfile.ZipFile(next(static.glob("assets/core-*.zip")), "a") as core:
-        core.write(compiled, f"ridgeline/data/translations/{compiled.name}")
+    compiled = pseudo_language.compile_into(next(static.glob("assets/translations-*")))
     with pseudo_language.installed(compiled), Server(static) as server:
         yield server
 
