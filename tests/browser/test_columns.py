@@ -257,10 +257,33 @@ def test_a_crowded_column_spreads_when_touched_and_its_cards_can_then_be_moved(n
     [({"width": 320, "height": 568}, "x", "right"), (PHONE_SIDEWAYS, "y", "bottom")],
 )
 def test_the_draw_three_fan_shows_each_rank_and_suit_whole(new_player, size, axis, side):
-    player = new_player(viewport=size).open("klondike", 2147483028, draw=3).play("draw")
+    """At full scale, since cards snap to the screen's pixels and only one is allowed for."""
+    player = new_player(viewport=size, device_scale_factor=1)
+    player.open("klondike", 2147483028, draw=3).play("draw")
     assert player.cards("waste") == ["TD", "QC", "QD"]
     player.page.evaluate("document.fonts.ready")
     for card, cover in [("TD", "QC"), ("QC", "QD")]:
         edge = player.target(cover).bounding_box()[axis]
         marks = boxes(player, f'[data-card="{card}"] :is(.rank, .corner)')
         assert max(mark[side] for mark in marks) <= edge + 1
+
+
+def test_the_bar_under_a_foundation_fills_as_it_is_built(player):
+    win = next(win for win in WINS if win["game"] == "klondike")
+    game = played("klondike", win["deal"], win["moves"][:40], **win["options"])
+    homes = [pile for pile in view(game)["piles"] if pile.get("home")]
+    assert {bool(pile["cards"]) for pile in homes} == {False, True}
+    player.open_saved(game)
+    for pile in homes:
+        ledge = player.page.locator(f'[data-pile="{pile["id"]}"] > .ledge')
+        filled = ledge.evaluate("ledge => parseFloat(getComputedStyle(ledge).backgroundSize)")
+        assert filled == pytest.approx(100 * len(pile["cards"]) / 13, abs=0.01)
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS])
+def test_the_outline_of_the_waste_is_as_large_as_its_fan(new_player, size):
+    player = new_player(viewport=size).open("klondike", 2147483028, draw=3).play("draw")
+    (outline,) = boxes(player, '[data-pile="waste"] > .pile-outline')
+    (top,) = boxes(player, '[data-card="QD"]')
+    for side in ("right", "bottom"):
+        assert outline[side] == pytest.approx(top[side], abs=1)

@@ -44,6 +44,7 @@ async function tallColumn(game, faceDown, faceUp) {
   const hiddenStep = pile.cards[1].y;
   pile.cards = Array.from({ length: faceDown + faceUp }, (_, key) => ({
     key,
+    card: key < faceDown ? undefined : "KS",
     x: pile.x,
     y: Math.min(key, faceDown) * hiddenStep + Math.max(0, key - faceDown),
   }));
@@ -139,4 +140,56 @@ test("a crowded column spreads into strips that can be read, within the board", 
   expect(new Set([...places.values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(31);
   expect(outside([...places.values()], [area[0], area[1] + 1])).toEqual([]);
   expect(spreadOut(pileOf(table, "t1"), layout, area[0])).toBeUndefined();
+});
+
+test.each(["1", "3"])("in draw %s the waste is by the stock, not the foundations", async (draw) => {
+  const table = await tableOf("klondike", { deal: "1", draw }, "draw");
+  for (const leftHanded of [false, true]) {
+    const layout = layoutOf(table, AREAS.desktop, leftHanded);
+    const waste = boxesOf(layout, pileOf(table, "waste"));
+    const gapTo = (pile) => {
+      const { x, width } = layout(pile, pile.x, 0);
+      return Math.min(...waste.map((box) => Math.abs(box.x - x))) / width - 1;
+    };
+    expect(gapTo(pileOf(table, "stock"))).toBeLessThan(0.15);
+    expect(Math.min(...table.piles.filter((pile) => pile.home).map(gapTo))).toBeGreaterThan(0.7);
+  }
+});
+
+test.each(["phone", "desktop"])(
+  "on a %s the cells are apart from the foundations",
+  async (name) => {
+    const table = await tableOf("freecell", { deal: "1" });
+    const layout = layoutOf(table, AREAS[name]);
+    const [third, fourth, home] = table.piles.slice(2, 5).map((pile) => layout(pile, pile.x, 0));
+    expect(home.x - fourth.x - fourth.width).toBeGreaterThan(
+      4 * (fourth.x - third.x - third.width),
+    );
+  },
+);
+
+test.each([
+  ["klondike", 0.45],
+  ["freecell", 0.6],
+  ["spider", 0.25],
+])("%s uses a tall phone's height", async (game, share) => {
+  const table = await tableOf(game, { deal: "1" });
+  const last = boxesOf(layoutOf(table, AREAS.phone), pileOf(table, "t7")).at(-1);
+  expect(last.height).toBeGreaterThan(last.width * 1.55);
+  expect(last.y + last.height).toBeGreaterThan(AREAS.phone[1] * share);
+});
+
+test("the cards of a column stay put while it has room, also when one is turned up", async () => {
+  const tops = async (down, up) => {
+    const { table, pile } = await tallColumn("klondike", down, up);
+    const boxes = boxesOf(layoutOf(table, AREAS.phone), pile);
+    return boxes.slice(0, 4).map((box) => snapped(box).y);
+  };
+  expect(await tops(3, 6)).toEqual(await tops(3, 1));
+  expect(await tops(2, 1)).toEqual(await tops(3, 1));
+});
+
+test("on a desktop the columns of Spider start at the top, with the stock beside them", async () => {
+  const table = await tableOf("spider", { deal: "1" });
+  expect(layoutOf(table, AREAS.desktop)(pileOf(table, "t1"), 0, 0).y).toBe(0);
 });

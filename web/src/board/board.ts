@@ -24,6 +24,10 @@ function fanOf(layout: Layout, pile: PileView, index: number): "right" | "down" 
   return layout(pile, next.x, next.y).x > layout(pile, card.x, card.y).x ? "right" : "down";
 }
 
+const fullFoundation = ({ piles }: Table) =>
+  piles.reduce((sum, pile) => sum + pile.cards.length, 0) /
+  piles.filter((pile) => pile.home).length;
+
 export class Board {
   table: Table | undefined;
   readonly cards = new Map<number, Card>();
@@ -80,8 +84,11 @@ export class Board {
     this.buries = followers.length === 0;
     for (const view of table.piles) {
       const at = (y: number) => layout(view, view.x, y);
-      const top = at(view.column ? (view.cards.at(-1)?.y ?? 0) : view.y);
-      this.pile(view.id).describe(view, at(view.y), top, at(1).y - at(0).y);
+      const end = view.column
+        ? at(view.cards.at(-1)?.y ?? 0)
+        : layout(view, view.x + (view.span ?? 1) - 1, view.y);
+      this.pile(view.id).describe(view, at(view.y), end, at(1).y - at(0).y);
+      if (view.home) this.pile(view.id).fill(view.cards.length / fullFoundation(table));
     }
     const flying = table.piles.flatMap((pile) =>
       arrival === "deal" && pile.id !== "stock" ? pile.cards : [],
@@ -201,7 +208,7 @@ export class Board {
       const turn = index && !pile.takes && !pile.home && !pile.span ? ((index * 5) % 7) - 3 : 0;
       return { ...place, z: 60 + index, turn, buried: deep };
     }
-    const rise = (Math.floor(index / 4) * box.width) / 70;
+    const rise = (Math.floor(index / 4) * box.width) / 100;
     return { ...place, x: box.x + rise / 2, y: box.y - rise, buried: deep && index % 4 > 0 };
   }
 

@@ -22,7 +22,8 @@ export const WIDEST = 128;
 const DOCK_SCALE = 1.12;
 const DOCK_GAP = 0.3;
 
-const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+export const clamp = (value: number, low: number, high: number) =>
+  Math.max(low, Math.min(high, value));
 export const spacing = (pitch: number) => (pitch < 60 ? 1.045 : 1.09);
 
 /** The least of a covered card's height that has to show. */

@@ -15,6 +15,8 @@ export class Pile {
   /** All that it covers. */
   reach = this.box;
   private view: PileView | undefined;
+  private readonly outline = document.createElement("span");
+  private readonly ledge = document.createElement("span");
   private readonly sign = document.createElement("span");
   private readonly halo = document.createElement("span");
   private readonly count = document.createElement("span");
@@ -30,16 +32,23 @@ export class Pile {
     this.button.className = "pile-button";
     this.element.className = "pile";
     this.element.dataset.pile = id;
+    this.outline.className = "pile-outline";
+    this.ledge.className = "ledge";
     this.halo.className = "halo";
     this.sign.className = "sign";
     this.ground.className = "spread-ground";
-    this.element.append(this.sign, this.halo, this.button);
+    this.element.append(this.outline, this.ledge, this.sign, this.halo, this.button);
     this.button.append(prompt, this.count);
   }
 
   /** From 0 to 1. */
   glow(strength: number): void {
     this.halo.style.setProperty("--heat", String(strength));
+  }
+
+  /** How much of a foundation is built, from 0 to 1. */
+  fill(share: number): void {
+    this.ledge.style.backgroundSize = `${share * 100}% 100%`;
   }
 
   /** Set a spread column off from the piles that it covers, or stop. */
@@ -65,14 +74,16 @@ export class Pile {
     attribute(button, "aria-label", offered ? t("Put it here: {pile}", { pile }) : view?.label);
   }
 
-  /** `top` is where its top card lies, and `step` how much shows of a card in a column. */
-  describe(view: PileView, box: Box, top: Box, step: number): void {
+  /** `end` is the last place of its column or fan, and `step` how much shows of a card in a column. */
+  describe(view: PileView, box: Box, end: Box, step: number): void {
     const { element, button } = this;
     if (view.sign !== this.view?.sign) this.sign.innerHTML = view.sign ? sign(view.sign) : "";
     this.view = view;
-    this.reach = { ...box, height: top.y - box.y + box.height };
+    this.reach = { ...box, height: end.y - box.y + box.height };
+    if (view.span) this.outline.style.inset = `0 ${box.x - end.x}px ${box.y - end.y}px 0`;
+    else this.outline.removeAttribute("style");
     if (view.column) {
-      for (const mark of [this.halo, button]) mark.style.translate = `0 ${top.y - box.y}px`;
+      for (const mark of [this.halo, button]) mark.style.translate = `0 ${end.y - box.y}px`;
       element.style.setProperty("--step", `${step}px`);
     }
     if (JSON.stringify(box) !== JSON.stringify(this.box)) {
