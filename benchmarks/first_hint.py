@@ -15,6 +15,7 @@ from ridgeline.server.config import STATIC
 
 RUN = """async ([script, move, hint]) => {
   const worker = new Worker(script, { type: "module" });
+  worker.postMessage({ base: "/", packed: false });
   const next = () => new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (data.failed ? reject(new Error(data.failed)) : resolve(data));
   });

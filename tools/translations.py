@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from babel import UnknownLocaleError
 from babel.messages import Catalog
@@ -11,6 +12,8 @@ from babel.messages.pofile import PoFileError
 from build_web import ROOT, TRANSLATIONS
 from messages import Marked, all_messages
 from po_files import is_translated, locale_of, read, write
+
+HEADER: dict[str, Any] = {"project": "Ridgeline", "version": "1", "msgid_bugs_address": " "}
 
 
 def template_of(messages: Iterable[Marked]) -> Catalog:
@@ -23,7 +26,7 @@ def template_of(messages: Iterable[Marked]) -> Catalog:
 
 def update(file: Path, messages: Iterable[Marked]) -> Catalog:
     """Keeps what is translated. Where the English has changed a little, that becomes fuzzy."""
-    new = Catalog(locale_of(file.stem), project="Ridgeline", header_comment="", fuzzy=False)
+    new = Catalog(locale_of(file.stem), header_comment="", fuzzy=False, **HEADER)
     catalog = read(file) if file.exists() else new
     catalog.update(template_of(messages), update_creation_date=False)
     write(file, catalog)

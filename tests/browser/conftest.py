@@ -27,6 +27,7 @@ def new_player(browser, server):
     def make(*, url=server.url, motion=False, worker=False, painted=False, script=None, **options):
         context = browser.new_context(
             **{
+                "locale": "en-GB",
                 "viewport": {"width": 1000, "height": 700},
                 "reduced_motion": "no-preference" if motion else "reduce",
                 "service_workers": "block",

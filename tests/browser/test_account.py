@@ -279,7 +279,7 @@ def test_an_export_brings_back_what_a_reset_left_out(player, tmp_path):
     picker = player.says("have been reset").page.locator("input[type=file]")
     picker.set_input_files(tmp_path / "file")
     player.says("2 results from before you reset").press("Leave them out")
-    player.says("The tally leaves out 2 results")
+    player.says("The statistics leave out 2 results")
     picker.set_input_files(tmp_path / "file")
     player.says("Count the old results again?").press("Bring them back")
     player.says("Brought back 2 results")

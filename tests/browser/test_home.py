@@ -39,7 +39,7 @@ def test_home_shows_today_and_all_that_waits_without_the_core_and_moves_on_at_mi
     assert page.evaluate(FITS)
 
     page.clock.set_fixed_time("2026-03-02T00:00:01Z")
-    player.says("2 March").says("1-day streak")
+    player.says("2 Mar").says("1-day streak")
     expect(page.locator(".today .won")).to_have_count(0)
     page.clock.set_fixed_time("2026-03-03T00:00:01Z")
     expect(page.locator("[data-day-streak]")).to_have_count(0)

@@ -128,11 +128,14 @@ def test_the_stick_repeats_and_start_opens_the_menu_and_b_goes_back(new_player):
     player.page.evaluate("controller.stick(1, 0.2)")
     until(lambda: player.page.evaluate(FOCUSED) == "AS")  # four cards along
     player.page.evaluate("controller.stick(0, 0)")
-    for name in ["Start", "Right", "A"]:
+    for name in ["Start", "Right", "Right", "A"]:
         pad.push(name)
     player.says("Left-handed")
-    for name in ["Down", "A"]:
-        pad.push(name)
+    switch = player.control("Left-handed")
+    for _row in range(6):  # past the languages, which fill more or fewer rows
+        if not switch.evaluate("it => it === document.activeElement"):
+            pad.push("Down")
+    pad.push("A")
     expect(player.page.locator("html")).to_have_attribute("data-left-handed", "")
     for name in ["B", "B"]:
         pad.push(name)

@@ -34,7 +34,7 @@ def test_getting_stuck_in_tripeaks_leaves_undo_and_the_next_deal_counts_the_loss
     assert (tally["Deals"], tally["Wins"]) == ("1", "0")
 
 
-def test_ridge_starts_with_play_and_an_ended_round_is_final(player):
+def test_ridge_starts_with_play_and_an_ended_deal_is_final(player):
     player.visit("/ridge").says("Ready to play?").press("Play").at_table()
     assert len(player.cards("tableau")) == 35
     moves = losing_moves("ridge")
@@ -42,7 +42,7 @@ def test_ridge_starts_with_play_and_an_ended_round_is_final(player):
     player.page.keyboard.press("u")
     player.says("This deal is over.").shows(played("ridge", 1, moves))
     assert player.tally("ridge")["Deals"] == "1"
-    player.press("Play")
+    player.press("New deal")
     expect(player.page.locator("[data-stock]")).to_have_text("16")
 
 

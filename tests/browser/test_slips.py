@@ -94,7 +94,7 @@ def test_the_browsers_back_closes_a_dialog_before_it_leaves_the_game(player):
 
 def test_a_game_in_progress_is_said_to_keep_its_rules(player):
     player.visit("/spades?deal=5").says("How many tricks").press("4").caught_up()
-    player.settings().says("The game in progress keeps its rules")
+    player.press("Menu", "House rules").says("The game in progress keeps its rules")
 
 
 def test_the_recovery_code_closes_only_through_its_own_button(new_player):

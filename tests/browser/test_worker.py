@@ -15,6 +15,7 @@ from servers import until
 PACKAGE = Path(ridgeline.__file__).parent
 THROUGH_BOTH = """async ([script, requests]) => {
   const worker = new Worker(script, { type: "module" });
+  worker.postMessage({ base: "/", packed: false });
   const next = () => new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
   await next();
   const replies = [];
@@ -27,6 +28,7 @@ THROUGH_BOTH = """async ([script, requests]) => {
 }"""
 TASKS = """async ([script, requests]) => {
   const worker = new Worker(script, { type: "module" });
+  worker.postMessage({ base: "/", packed: false });
   const answer = () => new Promise((resolve) => {
     worker.onmessage = ({ data }) => typeof data.step === "number" || resolve(data.step ?? "reply");
   });
@@ -41,7 +43,7 @@ TASKS = """async ([script, requests]) => {
   return [answers, await answer()];
 }"""
 MISSING_MODULES = """async ([folder, stdLibURL, info, names]) => {
-  const { loadPyodide } = await import(`${folder}/pyodide.mjs`);
+  const { loadPyodide } = await import(`${folder}/pyodide.js`);
   const lockFileContents = { info, packages: {} };
   const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, lockFileContents });
   return names.filter((name) => { try { pyodide.pyimport(name); } catch { return true; } });

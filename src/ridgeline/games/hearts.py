@@ -51,7 +51,7 @@ class Hearts(Tricks):
             "passing",
             N_("Passing"),
             "in_turn",
-            {"in_turn": N_("In turn"), "left": N_("Left"), "none": N_("None")},
+            {"in_turn": N_("In turn"), "left": N_("Always left"), "none": N_("None")},
             note=N_("“In turn” passes left, then right, then across, then not at all."),
         ),
         Option(

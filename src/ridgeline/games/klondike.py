@@ -31,7 +31,7 @@ class Klondike(Columns):
     id = "klondike"
     name = N_("Klondike")
     offers = (
-        Option("draw", N_("Draw"), 1, {1: N_("One"), 3: N_("Three")}, defining=True),
+        Option("draw", N_("Cards to draw"), 1, {1: N_("One"), 3: N_("Three")}, defining=True),
         Option(
             "scoring",
             N_("Scoring"),

@@ -58,7 +58,7 @@ function Game({ game, deals, first }: Props & { first: boolean }) {
 }
 
 export const LeadingGames = ({ deals }: { deals: Waiting[] }) => (
-  <nav class="games" aria-label={t("Games")}>
+  <nav class="games" aria-label={t("Main games")}>
     {catalog.games.map(
       (game, index) =>
         !game.help.emblem && <Game key={game.id} game={game} deals={deals} first={index === 0} />,

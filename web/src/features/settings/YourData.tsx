@@ -34,7 +34,7 @@ async function importBlob(blob: Blob, progress: (part: number) => void): Promise
     );
   if (!hidden) return told.join(" ");
   const why = tn(
-    "The file has {n} result from before you reset the statistics. Those are not counted.",
+    "The file has {n} result from before you reset the statistics. It is not counted.",
     "The file has {n} results from before you reset the statistics. Those are not counted.",
     hidden,
   );

@@ -10,7 +10,7 @@ import { pace } from "../../ui/look.ts";
 import { Star } from "../../ui/Stars.tsx";
 
 function Progress({ goal: { state, done, needed } }: { goal: GoalView }) {
-  if (state === "met") return <small>{t("Done")}</small>;
+  if (state === "met") return <small>{t("Met")}</small>;
   if (state === "impossible") return <small>{t("Not possible")}</small>;
   return <small>{t("{done} of {needed}", { done, needed })}</small>;
 }

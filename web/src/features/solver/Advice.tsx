@@ -23,7 +23,7 @@ function Moves({ solver, advice }: { solver: Solver; advice: SolverAdvice }) {
     <div class="advised">
       <Button icon="left" label={t("Previous move")} bare onClick={() => stepBy(solver, -1)} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to reach what scrolls */}
-      <ol ref={list} tabIndex={0} aria-label={t("Moves")}>
+      <ol ref={list} tabIndex={0} aria-label={t("Moves to play")}>
         {advice.moves.map(({ face, words, tableau }, index) => (
           <li
             key={index}
