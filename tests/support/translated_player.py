@@ -16,7 +16,7 @@ class TranslatedPlayer(Player):
         self.__dict__ = player.__dict__
         catalog = po_files.read(TRANSLATIONS / f"{language}.po")
         self.pairs = [
-            (english, translation)
+            (english, translation if po_files.is_translated(message) else english)
             for message in catalog
             for english in po_files.forms_of(message.id)
             for translation in po_files.forms_of(message.string)
