@@ -62,4 +62,4 @@ def quoted(value: object) -> str:
         text = str(value) if value.bit_length() < 128 else _("a huge number")
     else:
         return f"a {type(value).__name__}"
-    return f"“{printable(text[:24])}{'…' if len(text) > 24 else ''}”"
+    return _("“{text}”", text=printable(text[:24]) + ("…" if len(text) > 24 else ""))

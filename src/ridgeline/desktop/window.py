@@ -118,9 +118,9 @@ class Window(QMainWindow):
         self._loaded = True
 
     def _on_title(self, title: str) -> None:
-        """The page sets its title once it has its language."""
+        """The page's script replaces the HTML's title once it has its language."""
         self.setWindowTitle(title)
-        self._page.runJavaScript("document.documentElement.lang", 0, speak)
+        self._page.runJavaScript("document.documentElement?.lang ?? ''", 0, speak)
 
     def _on_crash(self) -> None:
         if self._loaded:

@@ -6,7 +6,7 @@ from ridgeline.api.seat_view.players import Names, around
 from ridgeline.api.seat_view.shapes import Fact, Prompt, SideView
 from ridgeline.api.seat_view.words import GameWords, signed
 from ridgeline.games.spades import BIDS, BLIND, EXCHANGED, LOOK, LOSING, NIL, Spades
-from ridgeline.i18n import N_, _, ngettext
+from ridgeline.i18n import N_, _, ngettext, pgettext
 
 _HOUSE_RULES = {
     "target": N_("The game ends when a side reaches {value}."),
@@ -64,9 +64,9 @@ class SpadesWords(GameWords):
             "name": name,
             "score": position.scores[seat],
             "figures": [
-                (_("Bid"), str(sum(bids) or _("Nil")) if bids else "–"),
-                (_("Tricks"), str(tricks)),
-                (_("Bags"), str(self._bags(seat))),
+                (pgettext("at most 6 letters", "Bid"), str(sum(bids) or _("Nil")) if bids else "–"),
+                (pgettext("at most 6 letters", "Tricks"), str(tricks)),
+                (pgettext("at most 6 letters", "Bags"), str(self._bags(seat))),
             ],
         }
 

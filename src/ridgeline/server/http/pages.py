@@ -21,7 +21,7 @@ class Page(NamedTuple):
 
 
 _HOME = Page(
-    "Ridgeline",
+    "Free solitaire and card games on Ridgeline",
     f"TriPeaks, Golf, Klondike, FreeCell and Spider with a coach, and Hearts and Spades. {_FREE}",
 )
 _OTHERS = {

@@ -3,7 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { pageLink } from "../../app/route.ts";
 import { catalog, gameInfo } from "../../engine/catalog.ts";
-import { N_, t, tn } from "../../engine/i18n.ts";
+import { listed, N_, t, tn } from "../../engine/i18n.ts";
 import type { JourneyProgress, LevelProgress } from "../../engine/protocol.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { tell } from "../../ui/notices.ts";
@@ -120,7 +120,7 @@ export function Range({ range, palette, width, progress, waiting }: RangeProps) 
   const [info, own] = [catalog.ranges[range], progress.ranges[range]];
   if (!(info && own)) return null;
   const [needed, finished] = [catalog.levelsToFinish, progress.finished.includes(range)];
-  const layouts = info.layouts.map((layout) => t(layout)).join(", ");
+  const layouts = listed(info.layouts.map((layout) => t(layout)));
   const first = range * own.levels.length + 1;
   return (
     <section class="range" style={{ "--land": palette.near, "--road": palette.road }}>
