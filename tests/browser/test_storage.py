@@ -175,3 +175,14 @@ def test_resetting_the_statistics_asks_and_outlasts_an_import(player):
         "Imported 0"
     )
     assert player.close_dialogs().tally("tripeaks")["Deals"] == "0"
+
+
+def test_a_page_that_is_left_closes_its_database_and_opens_it_again_on_a_return(player):
+    closed = """() => new Promise((done) => {
+      const close = IDBDatabase.prototype.close;
+      IDBDatabase.prototype.close = function () { close.call(this); done(true); };
+      dispatchEvent(new Event("pagehide"));
+      setTimeout(done, 0, false);
+    })"""
+    assert player.open("tripeaks", 1).play("3C").page.evaluate(closed)
+    player.play("4C").reload().shows(played("tripeaks", 1, ["3C", "4C"]))

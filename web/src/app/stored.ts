@@ -21,11 +21,12 @@ export function useStored<T>(read: () => Promise<T>, inputs: unknown[]): T | und
       }
     };
     const stops = [onOtherTab(look), profileWrites.subscribe(() => void look())];
-    document.addEventListener("visibilitychange", look);
+    const returned = () => document.hidden || look();
+    document.addEventListener("visibilitychange", returned);
     return () => {
       shown = Number.POSITIVE_INFINITY;
       for (const stop of stops) stop();
-      document.removeEventListener("visibilitychange", look);
+      document.removeEventListener("visibilitychange", returned);
     };
   }, inputs);
   return found.value;

@@ -54,6 +54,9 @@ function forget(): void {
   opened = undefined;
 }
 
+// WebKit freezes a page that it keeps for Back, and an open transaction there blocks every other page.
+addEventListener("pagehide", forget);
+
 /** iOS closes the connection of a page in the background, or loses its storage process. */
 const connectionLost = (error: unknown) =>
   error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name);

@@ -18,7 +18,7 @@ export class Clock {
 
   constructor() {
     document.addEventListener("visibilitychange", this.shownOrHidden);
-    addEventListener("pagehide", this.checkpoint);
+    addEventListener("pagehide", this.checkpoint, true); // before the database is closed
   }
 
   read(): number {
@@ -45,7 +45,7 @@ export class Clock {
     this.closed = true;
     this.refresh();
     document.removeEventListener("visibilitychange", this.shownOrHidden);
-    removeEventListener("pagehide", this.checkpoint);
+    removeEventListener("pagehide", this.checkpoint, true);
   }
 
   /** Another tab may have had the deal in sight meanwhile. */
