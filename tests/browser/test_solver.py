@@ -31,6 +31,17 @@ def test_cards_are_tapped_or_typed_in_and_a_reload_keeps_the_try(player):
     expect(card(player, turned)).to_contain_class("known")
 
 
+def test_cards_still_on_their_way_show_when_the_solver_is_opened_again(player):
+    page, held = player.visit("/solver").says("Tap the rank").page, []
+    page.route("**/api/play", lambda route, _request: held.append(route), times=1)
+    with page.expect_request("**/api/play"):
+        page.keyboard.type("k23")
+    player.activate("Home").at_home().activate("Solver")
+    expect(page.locator(".solver")).to_be_visible()
+    held[0].continue_()
+    expect(page.locator(".entered.known")).to_have_count(3)
+
+
 def test_cards_that_enter_a_deal_cannot_play_go_on_to_the_solver(player):
     player.open("tripeaks", 1).activate("Menu", "Enter a deal")
     player.page.get_by_role("textbox").fill(" ".join(["??", *CARDS[1:]]))

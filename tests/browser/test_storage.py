@@ -186,3 +186,15 @@ def test_a_page_that_is_left_closes_its_database_and_opens_it_again_on_a_return(
     })"""
     assert player.open("tripeaks", 1).play("3C").page.evaluate(closed)
     player.play("4C").reload().shows(played("tripeaks", 1, ["3C", "4C"]))
+
+
+def test_a_change_of_language_waits_for_a_setting_that_is_on_its_way(player):
+    page, held = player.visit("/").at_home().settings().page, []
+    page.route("**/api/play", lambda route, _request: held.append(route), times=1)
+    with page.expect_request("**/api/play"):
+        player.control("Theme: Felt").click()
+    with page.expect_event("load"):
+        player.activate("English")
+        held[0].continue_()
+    player.at_home().settings()
+    expect(player.control("Theme: Felt")).to_have_attribute("aria-pressed", "true")

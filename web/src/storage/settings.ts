@@ -5,6 +5,7 @@ import { type Rules, ruleOptions } from "../engine/houseRules.ts";
 import type { StoredSettings, Value } from "../engine/protocol.ts";
 import { report } from "../ui/notices.ts";
 import { readProfile } from "./db.ts";
+import { enqueue } from "./inputQueues.ts";
 import { run } from "./profile.ts";
 
 const OPTIONS = new Map(catalog.settings.flatMap((g) => g.options).map((o) => [o.key, o]));
@@ -12,7 +13,6 @@ const OPTIONS = new Map(catalog.settings.flatMap((g) => g.options).map((o) => [o
 const stored = signal<StoredSettings | null>(null);
 /** Changes that show already, while they are on their way to storage. */
 const pending = signal<{ key: string; value: Value }[]>([]);
-let lastChange: Promise<unknown> = Promise.resolve();
 
 export function setting(key: string): Value | undefined {
   const option = OPTIONS.get(key);
@@ -31,13 +31,11 @@ export function changeSetting(key: string, value: Value): Promise<unknown> {
   const change = { key, value, now: Math.max(0, Date.now()) };
   pending.value = [...pending.value, change];
   const store = () => run("set", change).then(loadSettings);
-  lastChange = lastChange
-    .then(store)
+  return enqueue("settings", store)
     .catch(report)
     .finally(() => {
       pending.value = pending.value.filter((other) => other !== change);
     });
-  return lastChange;
 }
 
 export const chosenRules = (game: GameInfo): Rules =>

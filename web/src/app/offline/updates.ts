@@ -5,8 +5,8 @@ import { downloadLanguage } from "../../engine/languages.ts";
 import { retrying } from "../../engine/retry.ts";
 import { HAS_SERVER, linkTo } from "../../engine/site.ts";
 import { startWorker, workerPossible, workerReady } from "../../engine/workerCarrier.ts";
+import { allQueuesEmptied } from "../../storage/inputQueues.ts";
 import { dialogs } from "../../ui/dialogs.tsx";
-import { allQueuesEmptied } from "../inputQueues.ts";
 import { route } from "../route.ts";
 
 /** A first visit deals, and lets the first move through, before any download begins. */

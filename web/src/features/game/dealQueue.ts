@@ -3,12 +3,12 @@
  * save, stores the answer, and only then shows it.
  */
 import { batch, signal } from "@preact/signals";
-import { enqueue, queueEmptied } from "../../app/inputQueues.ts";
 import { aim, type Target } from "../../board/targets.ts";
 import type { GameInfo } from "../../engine/catalog.ts";
 import { t } from "../../engine/i18n.ts";
 import type { Guide, Played, View } from "../../engine/protocol.ts";
 import { Conflict, commit, readClock, readWaitingDeal, setAside } from "../../storage/db.ts";
+import { enqueue, queueEmptied } from "../../storage/inputQueues.ts";
 import { withProfile } from "../../storage/profile.ts";
 import type { WaitingDeal } from "../../storage/schema.ts";
 import { isCurrent } from "../../storage/schema.ts";

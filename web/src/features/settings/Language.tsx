@@ -1,6 +1,5 @@
 /** The choice of a language. */
 
-import { allQueuesEmptied } from "../../app/inputQueues.ts";
 import { t } from "../../engine/i18n.ts";
 import {
   browserLanguage,
@@ -10,6 +9,7 @@ import {
   linkedLanguage,
   storeLanguage,
 } from "../../engine/languages.ts";
+import { allQueuesEmptied } from "../../storage/inputQueues.ts";
 import { report, warn } from "../../ui/notices.ts";
 
 /** The page starts again, since its stored views and its worker are in one language. */

@@ -5,6 +5,7 @@ import { ask, runTask } from "../../engine/ask.ts";
 import { asAppError } from "../../engine/errors.ts";
 import type { SolverAdvice, SolverChange, SolverReply } from "../../engine/protocol.ts";
 import { commit, readProfile } from "../../storage/db.ts";
+import { enqueue } from "../../storage/inputQueues.ts";
 import { withProfile } from "../../storage/profile.ts";
 import { allWell, announce, report, tell } from "../../ui/notices.ts";
 
@@ -22,7 +23,6 @@ export class Solver {
   readonly earlier = signal<SolverReply[]>([]);
   /** The text of each game's dialog, so that closing that doesn't lose it. */
   readonly typed = new Map<string, string>();
-  private queue: Promise<unknown> = Promise.resolve();
   private thinking = new AbortController();
   private thought: Promise<unknown> = Promise.resolve();
   private closed = false;
@@ -94,10 +94,9 @@ export class Solver {
     this.thinking.abort();
   }
 
+  /** A tab is not told of its own writes, so the next screen has to wait for this one's. */
   private inTurn(work: () => Promise<void>): Promise<unknown> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => {});
-    return done;
+    return enqueue("solver", work);
   }
 
   private store(entry: SolverReply["entry"] | undefined, change: SolverChange) {

@@ -1,4 +1,7 @@
-/** Input waits in a queue for each deal. A queue outlasts the screen that filled it. */
+/**
+ * Input waits to be stored in a queue for each game, the solver and the settings. A queue outlasts
+ * the screen that filled it.
+ */
 
 const lastSteps = new Map<string, Promise<unknown>>();
 
