@@ -7,12 +7,13 @@ from urllib.parse import quote
 import pytest
 
 import ridgeline
-from device import Device, Refused, ask, new_id
+from device import Device, Refused, ask, export_of, new_id
 from known_games import DATA, losing_moves, played, winning_moves
 from ridgeline.games import GAMES
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.notation.challenges import links
 from ridgeline.notation.challenges.links import option_code, read_link, written
+from ridgeline.profile.challenges import SIZE_LIMIT
 
 WIN, LOSS = winning_moves("tripeaks"), losing_moves("tripeaks", 2)
 TODAY = "2026-03-01"
@@ -294,6 +295,16 @@ def test_a_link_with_a_later_option_asks_for_an_update(monkeypatch):
 def test_no_two_options_of_a_game_share_a_code(rules):
     codes = [option_code(o.key, value) for o in rules.offers for value in o.choices]
     assert len(set(codes)) == len(codes)
+
+
+@pytest.mark.parametrize("field", ["deal", "own"])
+def test_an_imported_challenge_that_is_too_large_to_keep_costs_no_other(field):
+    ann = sender()
+    ann.link()
+    (held,) = ann.profile["challenges"]
+    large = {**held, "deal": "/ridge#1", field: "x" * SIZE_LIMIT}
+    ann.run("import", export_of(challenges=[large]))
+    assert ann.profile["challenges"] == [held]
 
 
 def test_challenges_are_exported_merged_and_hidden_at_a_sign_out():

@@ -112,6 +112,7 @@ def checked_challenge(data: object) -> StoredChallenge:
 
 def with_latest(held: list[StoredChallenge], new: list[StoredChallenge]) -> list[StoredChallenge]:
     """The latest first. A new one takes the place of the held one of its deal."""
+    new = [one for one in new if len(compact(one)) <= SIZE_LIMIT]  # or it would push out all others
     replaced = {one["deal"] for one in new}
     every = [*new, *(one for one in held if one["deal"] not in replaced)]
     kept, size = [], 0
