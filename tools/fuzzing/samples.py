@@ -6,10 +6,11 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from ridgeline import BadInput, load, new_game
+from ridgeline import BadInput, data, load, new_game
 from ridgeline.cards import GONE, UNKNOWN, shuffled
 from ridgeline.games import GAMES
 from ridgeline.games.golf import Golf
+from ridgeline.games.layouts import layouts
 from ridgeline.games.patience import Patience
 from ridgeline.games.ridge import Ridge
 from ridgeline.games.solitaire import Solitaire
@@ -103,6 +104,12 @@ def partial_texts() -> list[tuple[type[Golf], str]]:
 def freecell_texts() -> list[str]:
     names = ("cells-in-use", "mid-game", "empty-foundations")
     return [(DATA / "misread" / f"{name}.txt").read_text(encoding="utf-8") for name in names]
+
+
+@cache
+def drawings() -> list[str]:
+    folder = data.DATA / "layouts"
+    return [(folder / f"{name}.txt").read_text(encoding="utf-8") for name in layouts()]
 
 
 @cache

@@ -21,6 +21,7 @@ from ridgeline.api.dispatch import OPERATIONS, TASKS, handle_text, run_task_text
 from ridgeline.cards import DECK, GONE, UNKNOWN
 from ridgeline.games import GAMES
 from ridgeline.games.golf import Golf
+from ridgeline.games.layouts import ROW_LIMIT, WIDTH_LIMIT, drawn_slots, peaks_of
 from ridgeline.json_fields import LARGEST, Json
 from ridgeline.notation import read_deal, read_freecell, read_partial_deal
 from ridgeline.notation.challenges.links import Try, read_link, written
@@ -126,6 +127,26 @@ def freecell(sample: str, edits: Edits) -> bool:
     ) == sorted(DECK)
     for move in position.legal_moves():
         position.after(move).table()
+    return True
+
+
+def layout(sample: str, edits: Edits) -> bool:
+    """Cards are added and removed, since few edits of the text leave a drawing."""
+    rows = [[*line.ljust(27)] for line in sample.splitlines()]
+    rows += [[*edits.pick(rows)] for _ in range(edits.below(8))]
+    for _ in range(edits.below(24)):
+        row, x = edits.pick(rows), edits.below(27)
+        row[x] = "#" if row[x] == " " and "#" not in row[max(x - 1, 0) : x + 2] else " "
+    drawing = edits.text("\n".join(map("".join, rows)))
+    try:
+        slots = drawn_slots(drawing, "new.txt")
+    except BadInput as refusal:
+        str(refusal).encode()
+        return False
+    assert len({slot.where for slot in slots}) == len(slots) == drawing.count("#") < len(DECK)
+    assert all(0 <= slot.x <= WIDTH_LIMIT - 1 and slot.y < ROW_LIMIT for slot in slots)
+    assert all(slots[other].y == slot.y + 1 for slot in slots for other in slot.under)
+    assert peaks_of(slots)
     return True
 
 
@@ -261,6 +282,7 @@ TARGETS = {
     "typed": Target(typed, samples.deal_texts),
     "partial": Target(partial, samples.partial_texts),
     "freecell": Target(freecell, samples.freecell_texts),
+    "layout": Target(layout, samples.drawings),
     "save": Target(save, samples.saves),
     "challenge": Target(challenge, samples.challenges),
     "export": Target(export, samples.exports),
