@@ -2,16 +2,21 @@
 
 import json
 import random
+import re
 import sys
 from collections import Counter
-from urllib.parse import urlsplit
+from typing import NamedTuple
+from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 import ridgeline
+from device import ask
 from inputs import PAD, PAD_BUTTONS
-from player import SIZES, UNPAINTED, Player, launch_options
+from known_games import losing_moves, played
+from player import PATIENCE_SECONDS, SIZES, UNPAINTED, Player, launch_options, screen_of
 from ridgeline.api.game_view import view
+from ridgeline.deals.levels import level
 from ridgeline.games import GAMES
 from ridgeline.games.tricks import Tricks
 from ridgeline.profile.results import Result
@@ -30,15 +35,64 @@ AIMS = """() => {
     .map(({ x, y, width }) => [x + width / 2, y + 5]);
   return {
     useful: points(".legal, .pointed, [data-legal], .pile-button, .offers *, .primary"),
-    cards: points(".card"),
+    cards: points(".card, .level, .solver button, .languages *"),
     controls: points("button:not(.card), a:not([target])"),
     covered: scope !== document.body,
   };
 }"""
+ENTERED = """[...document.querySelectorAll(".entered-tableau .index")]
+  .map((face) => face.textContent !== "")"""
 NO_OTHER_WINDOWS = """addEventListener("click", (event) => {
   if (event.target.closest?.("[target], [download], [type=file]")) event.preventDefault();
 }, true);
 Element.prototype.requestFullscreen = async () => {};"""
+
+
+# How Playwright reports that the page has reloaded itself, as a choice of language makes it do.
+RELOADED = re.compile("context was destroyed|interrupted by another|ERR_ABORTED|Not attached to")
+
+
+class Start(NamedTuple):
+    address: str
+    # The monkey has strayed once its address lacks `near`, or its page lacks `shows`.
+    near: str
+    shows: str = ".table"
+    buttons: tuple[str, ...] = ()
+
+
+LOST = played("ridge", 1, losing_moves("ridge"))
+STARTS = {
+    **{game: Start(f"/{game}", f"/{game}") for game in GAMES},
+    "home": Start("/", "/", ".home"),
+    "settings": Start("/", "/", ".languages", ("Settings",)),
+    "map": Start("/journey", "/journey", ".map"),
+    "level": Start("/journey/1", "/journey/"),
+    "daily": Start("/tripeaks?daily=today", "daily"),
+    "course": Start("/ridge", "course", buttons=("Menu", "Nine holes|Continue nine holes")),
+    "challenge": Start(LOST.challenge("Ann"), "challenge"),
+    "review": Start("/ridge", "/ridge", ".reviewing", ("Menu", "Review", "Review it")),
+    "solver": Start("/solver", "/solver", ".solver"),
+    "layout": Start("/tripeaks?deal=7&layout=atoll", "/tripeaks"),
+    "house-rules": Start("/hearts?deal=1&target=50&jack=on&queen_breaks=on", "/hearts"),
+}
+
+
+def despite_reloads(work):
+    while True:
+        try:
+            return work()
+        except Error as error:
+            if not RELOADED.search(error.message):
+                raise
+
+
+def key_at(url):
+    """Of the waiting deal that an address resumes."""
+    address = urlsplit(url)
+    name, _, number = address.path[1:].partition("/")
+    if name == "journey":
+        return f"{level(number).rules.id}/level"
+    return "/".join([name, *parse_qs(address.query).get("resume", [])])
 
 
 class Monkey:
@@ -46,38 +100,54 @@ class Monkey:
 
     SCRIPT = PAD + NO_OTHER_WINDOWS + UNPAINTED
 
-    def __init__(self, player, game, seed=1):
-        self.player, self.page, self.game = player, player.page, game
-        self.chance = random.Random(f"{game} {seed}")
+    def __init__(self, player, name, seed=1):
+        self.player, self.page, self.start = player, player.page, STARTS[name]
+        self.chance = random.Random(f"{name} {seed}")
         self.done, self.offline = Counter(), False
 
     def run(self, inputs, between_checks=250, between_disturbances=50):
-        self.open_game()
+        self.open_start()
         for count in range(BURST, inputs + 1, BURST):
-            self.burst()
+            despite_reloads(self.burst)
+            self.done["inputs"] = count
             if count % between_disturbances == 0:
-                self.disturb()
+                despite_reloads(self.disturb)
             if count % between_checks == 0 or count == inputs:
-                self.check()
+                despite_reloads(self.check)
         return self
 
-    def open_game(self):
-        self.player.visit(f"/{self.game}")
-        expect(self.page.locator(".board .card, .panel").first).to_be_attached(timeout=90_000)
-        if self.page.locator(".table:not([data-status])").count():
-            self.page.locator(".panel .primary").click()
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def open_start(self):
+        player, start = self.player, self.start
+        self.set_offline(self.offline and self.installed())
+        if start.buttons and self.page.locator("html").get_attribute("lang") != "en":
+            player.visit("/?lang=en").page.wait_for_selector(".home")
+        if start.shows == ".reviewing":
+            player.open_saved(played("ridge", 1, LOST.moves_made[:-3]))
+        else:
+            player.go(start.address)
+        ready = ".board .card, .panel, dialog[open], .home, .map, .entered"
+        expect(self.page.locator(ready).first).to_be_attached(timeout=90_000)
+        player.activate(*start.buttons)
+        if start.buttons:
+            until(lambda: not self.has_strayed(), PATIENCE_SECONDS)
+        self.page.evaluate("document.querySelector('.table:not([data-status]) .primary')?.click()")
+
+    def has_strayed(self):
+        # Playwright learns of a new address only during a call to the page.
+        return not self.has(self.start.shows) or self.start.near not in self.page.url
 
     def burst(self):
-        if urlsplit(self.page.url).path != f"/{self.game}" and self.chance.random() < 0.5:
-            self.set_offline(self.offline and self.installed())
-            self.open_game()
+        if self.chance.random() < 0.4 and self.has_strayed():
+            self.open_start()
         aims = self.page.evaluate(AIMS)
         if aims["covered"] and self.chance.random() < 0.6:
             self.page.keyboard.press("Escape")
         kinds = {self.key: 40, self.tap: 40, self.drag: 8, self.double_click: 4, self.pad: 8}
         for kind in self.chance.choices([*kinds], [*kinds.values()], k=BURST):
             kind(aims)
-            self.done["inputs"] += 1
 
     def point(self, aims):
         (kind,) = self.chance.choices(["useful", "cards", "controls", None], [55, 30, 8, 7])
@@ -135,50 +205,73 @@ class Monkey:
         player = self.player
         self.page.evaluate("controller.plug(false)")
         self.set_offline(False)
-        if urlsplit(self.page.url).path != f"/{self.game}":
-            self.open_game()
-        expect(self.page.locator(".table")).to_be_visible()
-        expect(self.page.locator('[data-busy="true"]')).to_have_count(0, timeout=90_000)
-        replaying = self.page.locator(".replay").count()
-        if not replaying and self.page.locator("[data-status]").count():
-            self.compare(ridgeline.load(player.stored("deals", self.game)["save"]))
+        if not self.page.url.startswith(player.url):  # it reloaded itself while offline
+            self.open_start()
+        try:
+            until(lambda: not self.difference(), 90)
+        except AssertionError:
+            raise AssertionError(self.difference()) from None
+        self.done["checks"] += 1
         results = [Result.read(result) for result in player.stored("results")]
         assert len({result.sequence for result in results}) == len(results)
         assert player.stored("aside") == []
         assert [error for error in player.errors if "WebSocket connection" not in error] == []
         self.done["results"] = len(results)
 
-    def compare(self, game):
-        self.done["saves written"] = self.player.stored("deals", self.game)["revision"]
-        self.done["checks"] += 1
-        if isinstance(game.position, Tricks):
-            hand = [held["card"] for held in view(game)["match"]["hand"]]
-            until(lambda: self.player.cards("hand") == hand)
-        elif game.paused:
-            expect(self.page.locator("[data-card]")).to_have_count(0)
+    def difference(self):
+        """Reads both sides anew each time, since bots and queued input may still be moving."""
+        if self.has("dialog[open]"):  # a link's question holds back the address
+            self.page.keyboard.press("Escape")
+            return "A dialog stays open."
+        if self.has('[data-busy="true"]') or not self.has("#app > *"):
+            return "The page stays busy."
+        if self.has(".entered"):
+            shown, stored = self.entry_shown_and_stored()
+        elif self.has("[data-status]:not(.reviewing)"):
+            shown, stored = self.deal_shown_and_stored()
         else:
-            self.player.shows(game)
-            expect(self.page.locator(".board .card")).to_have_count(len(game.deal.cards))
-            if not self.page.locator(".place").count():
-                expect(self.page.locator(".held")).to_have_count(0)
+            return None
+        self.done["comparisons"] += shown == stored
+        return None if shown == stored else f"The screen shows\n{shown}\nand not\n{stored}"
+
+    def entry_shown_and_stored(self):
+        entry = (self.player.stored("profile", "profile") or {}).get("solver")
+        cards = ask("solver", **({"entry": entry} if entry else {}))["view"]["tableau"]
+        return self.page.evaluate(ENTERED), [bool(card["face"]) for card in cards]
+
+    def deal_shown_and_stored(self):
+        waiting = self.player.stored("deals", key_at(self.page.url)) or {}
+        if "save" not in waiting:
+            return "a deal", "an empty table"
+        game = ridgeline.load(waiting["save"])
+        if isinstance(game.position, Tricks):
+            return self.player.cards("hand"), [held["card"] for held in view(game)["match"]["hand"]]
+        if game.paused:
+            return self.page.locator("[data-card]").count(), 0
+        shown = self.player.screen() | {
+            "cards": self.page.locator(".board .card").count(),
+            "stray card in hand": self.has(".held") and not self.has(".place"),
+        }
+        stored = screen_of(game) | {"cards": len(game.deal.cards), "stray card in hand": False}
+        return {key: shown.get(key) for key in stored}, stored
 
 
-def main(inputs, *games):
+def main(inputs, *names):
     with Server() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(quick=True))
-        for game in games or GAMES:
+        for name in names or STARTS:
             context = browser.new_context(viewport=SIZES["phone"], device_scale_factor=0.5)
             context.add_init_script(Monkey.SCRIPT)
             player = Player(context, server.url).visit("/").ready_for_offline()
-            monkey = Monkey(player, game, random.randrange(10**6))
+            monkey = Monkey(player, name, random.randrange(10**6))
             try:
                 monkey.run(int(inputs))
             except Exception:
                 player.page.evaluate("document.adoptedStyleSheets = []")
-                player.page.screenshot(path=f"monkey-{game}.png")
+                player.page.screenshot(path=f"monkey-{name}.png")
                 raise
             finally:
-                print(game, json.dumps(monkey.done), flush=True)
+                print(name, json.dumps(monkey.done), flush=True)
             context.close()
 
 

@@ -215,12 +215,15 @@ class Player:
         box = self.target(move).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def screen(self):
+        return self._step("screen")
+
     def shows(self, game):
         """The screen has exactly this game's face-up cards, score, status and stock."""
         wanted = screen_of(game)
 
         def shown():
-            return {key: value for key, value in self._step("screen").items() if key in wanted}
+            return {key: value for key, value in self.screen().items() if key in wanted}
 
         try:
             until(lambda: shown() == wanted, PATIENCE_SECONDS)
