@@ -276,6 +276,6 @@ def test_the_page_and_the_dialogs_follow_the_system_and_then_the_players_choice(
         until(lambda: player.page.evaluate("true") and (desktop.home / "de.json").exists())
         with player.page.expect_event("load"):
             player.press("Français")
-        french = TranslatedPlayer(player, "fr").activate("Settings", "Import")
+        french = TranslatedPlayer(player, "fr").activate("Import")
         desktop.answer_dialog("^Ouvrir$", desktop.home / "de.json")  # Qt's own word
         french.says("Imported {results}")

@@ -69,7 +69,9 @@ def test_the_page_follows_the_browser_until_a_language_is_chosen(new_player):
     with player.page.expect_event("load"):
         player.press("English")
     # The deal was stored with Spanish words.
-    has_language(player, "en").says("Deal 1 · 1 point").go("/tripeaks").at_table()
+    has_language(player, "en").says("Left-handed").close_dialogs().says("Deal 1 · 1 point").go(
+        "/tripeaks"
+    ).at_table()
     expect(player.target("3C")).to_have_attribute("aria-label", "3 of clubs, on the waste")
     player.shows(played("tripeaks", 1, ["3C"])).settings()
     with player.page.expect_event("load"):

@@ -37,6 +37,7 @@ def test_a_level_is_played_offline_by_keys_from_its_link_to_the_next_level(new_p
     player.says("Level 4").at_table().shows(ridgeline.new_level(4))
     assert player.page.url.endswith("/journey/4")
     assert player.save("tripeaks") == ordinary
+    assert player.page.evaluate("navigation.entries().at(-2).url").endswith("/tripeaks")
     assert not player.stored("profile", "profile").get("revealed")
 
     player.visit("/journey/121").says("The journey has levels 1 to 120.")

@@ -55,6 +55,13 @@ def paste(player, cards):
     return player.press("Solve")
 
 
+def test_enter_solves_what_was_typed(player):
+    page = player.visit("/solver").says("Tap the rank").page
+    page.keyboard.type("".join(name[0] for name in CARDS[18:]))
+    page.keyboard.press("Enter")
+    player.says("18 cards are still unknown.")
+
+
 def test_the_moves_stand_when_the_card_that_turned_up_shows_an_earlier_mistake(player):
     page = paste(player.visit("/solver"), [*"?" * 18, *CARDS[18:]]).says("what turned up").page
     turned = int(page.locator(".entered[aria-pressed=true]").get_attribute("data-place"))

@@ -196,5 +196,4 @@ def test_a_change_of_language_waits_for_a_setting_that_is_on_its_way(player):
     with page.expect_event("load"):
         player.activate("English")
         held[0].continue_()
-    player.at_home().settings()
     expect(player.control("Theme: Felt")).to_have_attribute("aria-pressed", "true")

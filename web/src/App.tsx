@@ -10,9 +10,11 @@ import { HAS_SERVER } from "./engine/site.ts";
 import { Download } from "./features/home/Download.tsx";
 import { Home } from "./features/home/Home.tsx";
 import { tintOf } from "./features/journey/palettes.ts";
+import { hasJustChosenLanguage } from "./features/settings/Language.tsx";
+import { Settings } from "./features/settings/Settings.tsx";
 import { heat } from "./features/solitaire/presenter.ts";
 import { SolitaireScreen } from "./features/solitaire/SolitaireScreen.tsx";
-import { closeDialogs, Dialogs, dialogs } from "./ui/dialogs.tsx";
+import { closeDialogs, Dialogs, dialogs, openDialog } from "./ui/dialogs.tsx";
 import { NoticeArea } from "./ui/NoticeArea.tsx";
 import { warn, warning } from "./ui/notices.ts";
 import { Scenery } from "./ui/Scenery.tsx";
@@ -76,6 +78,7 @@ export function App() {
   const game = gameInfo(path);
   useLayoutEffect(() => {
     closeDialogs();
+    if (hasJustChosenLanguage()) openDialog(<Settings />);
     const pages = new Map(Object.entries({ journey: t("Journey"), solver: t("Solver") }));
     const name = game ? t(game.name) : pages.get(path);
     document.title = name ? `${name} · Ridgeline` : "Ridgeline";

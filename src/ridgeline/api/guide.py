@@ -28,7 +28,7 @@ _LINES = {
         "Build down in alternating colours. A cell holds one card. Aces start the foundations."
     ),
     "spider": N_("Build down by rank. A run of one suit from king to ace leaves the table."),
-    "hearts": N_("Follow suit, and avoid taking hearts and the queen of spades."),
+    "hearts": N_("Avoid taking hearts and the queen of spades. The lowest score wins."),
     "spades": N_("Bid the tricks you expect to take. Follow suit; spades are trumps."),
 }
 

@@ -37,7 +37,9 @@ class Ridge(Golf):
             "wrap",
             N_("Ace and king are neighbours"),
             False,
-            note=N_("Each goes on the other. Then nearly every deal can be won."),
+            note=N_(
+                "An ace goes on a king, and a king on an ace. Then nearly every deal can be won."
+            ),
             default_unless_stated=True,
         ),
         Option(

@@ -61,7 +61,7 @@ def month_shown(
     facts = [
         (_("Day streak"), day_streak(games.values(), today)),
         this_month,
-        (_("Won in all"), sum(won.bit_count() for won in dailies.won.values())),
+        (_("Total wins"), sum(won.bit_count() for won in dailies.won.values())),
     ]
     return {
         "title": _("{month} {year}", month=_(_MONTHS[first.month - 1]), year=first.year),

@@ -43,8 +43,12 @@ function forBrowser(address: string): URL {
   return url;
 }
 
+const isLevel = (path: string) => /^\/?journey\/./.test(path);
+
+/** Back never leads to an earlier deal of the same page, which would replace the one in progress. */
 export function go(address: string, play = false): void {
-  const samePage = address.startsWith(`/${here().path}?`);
+  const { path } = here();
+  const samePage = address.startsWith(`/${path}?`) || (isLevel(path) && isLevel(address));
   history[samePage ? "replaceState" : "pushState"](null, "", forBrowser(address));
   route.value = here(play, true);
 }

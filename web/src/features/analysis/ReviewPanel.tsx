@@ -130,11 +130,13 @@ function Controls({ replays, replay: { playback, study } }: Props) {
         <span class="to-mark">
           <Button
             icon="mistake"
-            label={t("Next mistake")}
+            label={t("Next costly decision")}
             pad="Y"
             dim={!study.marks.value.length}
             onClick={() =>
-              study.marks.value.length ? study.nextMark() : tell(t("No mistake has been found."))
+              study.marks.value.length
+                ? study.nextMark()
+                : tell(t("No costly decision has been found."))
             }
           />
         </span>

@@ -29,7 +29,10 @@ async function send(own: OwnTry, nickname: string, before?: () => void): Promise
 function AskNickname({ own, known = "" }: { own: OwnTry; known?: string }) {
   return (
     <Dialog title={t("Challenge a friend")} small>
-      <Form action={t("Send")} submit={({ nickname = "" }) => send(own, nickname, closeDialog)}>
+      <Form
+        action={t("Make the link")}
+        submit={({ nickname = "" }) => send(own, nickname, closeDialog)}
+      >
         <Field
           label={t("Nickname")}
           name="nickname"
@@ -54,9 +57,12 @@ function Sent({ own, sent }: { own: OwnTry; sent: SentChallenge }) {
       <QrCode link={link} />
       <div>
         <p data-challenge={link}>
-          {tx("A friend who opens this link plays the same deal against {name}.", {
-            name: <bdi>{sent.nickname}</bdi>,
-          })}
+          {tx(
+            "A friend who opens this link plays the same deal against {name}, or sees how you compare.",
+            {
+              name: <bdi>{sent.nickname}</bdi>,
+            },
+          )}
         </p>
         {sent.note && <p class="note">{sent.note}</p>}
         {isOnThisComputer() && (

@@ -4,6 +4,7 @@ import { useWaiting } from "../../app/waiting.ts";
 import { t } from "../../engine/i18n.ts";
 import { Button } from "../../ui/controls.tsx";
 import { closeDialogs } from "../../ui/dialogs.tsx";
+import { tell } from "../../ui/notices.ts";
 import type { GameController } from "../game/controller.ts";
 import { hasCourse } from "./actions.ts";
 
@@ -26,7 +27,8 @@ export function NineHolesButton({
       onClick={async () => {
         if (before && !(await before())) return;
         closeDialogs();
-        void deal.send("course");
+        const opened = (await deal.send("course")) && deal.view.value?.course;
+        if (opened && !opened.scores.length) tell(opened.standing);
       }}
     />
   );

@@ -129,7 +129,8 @@ export class GameController {
   private async dealNew(fields: { bySettings: boolean; giveUp?: boolean }): Promise<void> {
     const leavesCourse = this.deal.view.value?.course?.inProgress;
     const reply = await this.deal.request("new", { ...fields, askFirst: !this.atOrdinaryDeal });
-    if (reply && leavesCourse && !reply.question) tell(t("Your course is waiting in the menu."));
+    if (reply && leavesCourse && !reply.question)
+      tell(t("Your nine holes are saved. Continue them from the menu."));
     if (!reply?.question || this.deal.closed || dialogs.value.length) return;
     if (await agrees(reply.question)) await this.deal.send("new", fields);
   }

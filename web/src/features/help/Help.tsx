@@ -29,7 +29,7 @@ const TEACHER: Control[] = [
 const REVIEW: Control[] = [
   [N_("In a review: step back and on"), [N_("Arrows")], N_("D-pad")],
   [N_("In a review: autoplay"), ["P"], "Select"],
-  [N_("In a review: the next mistake"), ["H"], "Y"],
+  [N_("In a review: the next costly decision"), ["H"], "Y"],
   [N_("In a review: show the hidden cards"), ["O"], "RB"],
 ];
 

@@ -142,7 +142,7 @@ export function Range({ range, palette, width, progress, waiting }: RangeProps) 
               {finished
                 ? t("Finished. This card back is yours.")
                 : t(
-                    "A star on {needed} levels finishes the range and gives this card back. You have {starred}.",
+                    "Earn a star on {needed} levels of this range to get this design for your cards. You have {starred}.",
                     { needed, starred: own.starred },
                   )}
             </p>

@@ -12,6 +12,15 @@ import {
 import { allQueuesEmptied } from "../../storage/inputQueues.ts";
 import { report, warn } from "../../ui/notices.ts";
 
+const CHOSEN = "language chosen";
+
+/** True once, after the reload that a choice has caused. Settings then open again. */
+export function hasJustChosenLanguage(): boolean {
+  if (history.state !== CHOSEN) return false;
+  history.replaceState(null, "");
+  return true;
+}
+
 /** The page starts again, since its stored views and its worker are in one language. */
 async function choose(code: string | undefined): Promise<void> {
   if (!(await downloadLanguage(code ?? browserLanguage())))
@@ -20,7 +29,7 @@ async function choose(code: string | undefined): Promise<void> {
   await allQueuesEmptied();
   const address = new URL(location.href);
   address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
+  history.replaceState(CHOSEN, "", address);
   location.reload();
 }
 

@@ -7,9 +7,10 @@ import { asAppError } from "../../engine/errors.ts";
 import { t } from "../../engine/i18n.ts";
 import type { PadKey } from "../../engine/protocol.ts";
 import { dialogs } from "../../ui/dialogs.tsx";
+import { focused } from "../../ui/focus.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { localLetters } from "../../ui/look.ts";
-import { tell } from "../../ui/notices.ts";
+import { report, tell } from "../../ui/notices.ts";
 import { Face, rankSign } from "./Cards.tsx";
 import type { Solver } from "./solver.ts";
 
@@ -26,11 +27,15 @@ export function Pad({ solver, keys }: { solver: Solver; keys: PadKey[] }) {
     if (solver.cursor.value === null && !waiting) tell(t("Tap a card first, to change it."));
     else solver.name(rank).catch((error) => tell(asAppError(error).message));
   };
+  const solve = () => {
+    if (!solver.shown.value?.entry.solving) solver.change({ action: "solve" }).catch(report);
+  };
   useLayoutEffect(() => {
     const typed = (event: KeyboardEvent) => {
       if (dialogs.value.length || event.ctrlKey || event.metaKey || event.altKey) return;
       const printed = digitOf(event) ?? event.key.toUpperCase();
       const key = TYPED[printed] ?? rankOfLocalLetter(printed) ?? printed;
+      if (key === "ENTER" && !focused()) return solve();
       const isRank = [UNKNOWN, GONE, ...keys.map(({ rank }) => rank)].includes(key);
       if (!isRank && key !== "BACKSPACE") return;
       event.preventDefault();
