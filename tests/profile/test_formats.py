@@ -20,7 +20,7 @@ THREE_PEAKS = {"layout": "three-peaks", "face_up": False, "scoring": "streak"}
 
 
 def sample(name):
-    return json.loads((FORMATS / name).read_text())
+    return json.loads((FORMATS / name).read_text(encoding="utf-8"))
 
 
 def test_a_version_1_save_opens():
@@ -73,6 +73,16 @@ def test_a_version_1_export_opens():
     assert [ridgeline.load(deal["save"]).deal.number for deal in device.deals.values()] == [1]
     assert (device.settings, device.reset) == (file["settings"], file["reset"])
     assert [game["deals"] for game in device.run("tally")[:2]] == [1, 1]
+
+
+def test_a_version_1_export_with_finished_deals_and_challenges_opens():
+    file, device = sample("export-1-finished-challenges.json"), Device()
+    device.run("import", file)
+    again = device.export()
+    for part in ("results", "finished", "challenges"):
+        assert again[part] == file[part] != []
+    kinds = {"tripeaks", "tripeaks/daily", "tripeaks/level", "ridge/course"}
+    assert kinds <= device.deals.keys()
 
 
 def test_settings_of_a_later_release_are_kept_but_not_used():
