@@ -113,6 +113,9 @@ def test_an_update_keeps_translations_and_doubts_those_whose_english_has_changed
 # The fields of replies that hold no words. Nor does any text that is a single id.
 NOT_WORDS = {"save", "id", "game", "link", "status", "code", "key", "botsTurn"}
 ID = re.compile(r"[a-z0-9_:>/*-]+")
+THOUSANDS_POINT = re.compile(
+    r"(?<=\d)\.(?=\d{3})"
+)  # the pseudo-language has the numbers of Spanish
 
 
 @pytest.fixture(scope="module")
@@ -137,7 +140,8 @@ def texts_in(value, key=None):
 def checked(make):
     """Calls `make(language)`. Only the words may differ from the English, and all of them must."""
     english, other = texts_in(make("en")), texts_in(make(LANGUAGE))
-    assert [(key, text.replace(MARK, "")) for key, text in other] == english
+    as_english = [(key, THOUSANDS_POINT.sub(",", text.replace(MARK, ""))) for key, text in other]
+    assert as_english == english
     assert [(k, text) for k, text in other if k in NOT_WORDS and MARK in text] == []
     words = {text for key, text in other if key not in NOT_WORDS and not ID.fullmatch(text)}
     # What the player typed stands in quotes.

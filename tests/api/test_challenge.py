@@ -327,5 +327,5 @@ def test_a_save_cannot_claim_to_be_a_daily_or_that_a_move_made_itself():
     save = json.loads(played("tripeaks", 2, ["draw", "draw"]).save())
     with pytest.raises(ridgeline.BadInput, match="not the daily deal of 2026-03-01"):
         ridgeline.load(json.dumps({**save, "daily": TODAY}))
-    with pytest.raises(ridgeline.BadInput, match="did not make itself"):
+    with pytest.raises(ridgeline.BadInput, match="marked as automatic"):
         ridgeline.load(json.dumps({**save, "log": [["draw", 0], ["+draw", 0]]}))

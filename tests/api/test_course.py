@@ -180,7 +180,7 @@ def test_the_stored_samples_open_and_the_first_release_gets_a_plain_result():
     [
         ({"scores": [1] * 9}, "not the next hole"),
         ({"scores": []}, "not the next hole"),
-        ({"scores": [1, 36]}, "from -16 to 35"),
+        ({"scores": [1, 36]}, "from −16 to 35"),
         ({"deals": [1]}, "nine deal numbers"),
     ],
 )

@@ -147,7 +147,7 @@ def test_a_goal_is_said_to_be_impossible_until_undo_brings_it_back():
     while states(device)[-1] == "open":
         reply = device.play("draw")
     assert f"No longer possible: {words}." in reply["report"]["say"]
-    assert f"Open again: {words}." in device.play("undo")["report"]["say"]
+    assert f"Possible again: {words}." in device.play("undo")["report"]["say"]
     assert states(device)[-1] == "open"
 
 

@@ -41,7 +41,7 @@ def test_the_daily_deal_follows_the_local_date_and_is_shared_without_spoilers(ne
         timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"]
     )
     player.page.clock.set_fixed_time("2026-03-04T20:00:00Z")
-    player.visit("/").press("Calendar", "Ridge", "Play today's deal").at_table().says("5 March")
+    player.visit("/").open_calendar().press("Ridge", "Play today's deal").at_table().says("5 March")
     player.play(*ridgeline.solve(waiting(player, "ridge/daily")).moves).press("Share").says(
         "Copied"
     )
@@ -123,7 +123,7 @@ def test_the_review_of_an_unplayed_daily_asks_first_and_marks_a_later_win(player
 def test_an_open_calendar_moves_on_at_midnight(new_player):
     player = new_player(timezone_id="UTC")
     player.page.clock.set_fixed_time("2026-03-31T23:59:00Z")
-    today = player.visit("/").press("Calendar").page.locator('[aria-current="date"]')
+    today = player.visit("/").open_calendar().page.locator('[aria-current="date"]')
     expect(today).to_have_attribute("aria-label", re.compile("^31 March"))
     player.page.clock.set_fixed_time("2026-04-01T00:00:01Z")
     expect(today).to_have_attribute("aria-label", re.compile("^1 April"))

@@ -31,7 +31,9 @@ def test_a_course_waits_between_holes_and_is_lost_only_after_asking(new_player):
 
     player.press("Next hole").says("Hole 2 of 9").reload().says("Hole 2 of 9")
     player.page.keyboard.press("n")
-    player.says("Your course is waiting").press("Menu", "Continue nine holes").says("Hole 2 of 9")
+    player.says("Your nine holes are saved").press("Menu", "Continue nine holes").says(
+        "Hole 2 of 9"
+    )
     player.press("Menu", "New course", "Keep playing").caught_up().says("Hole 2 of 9")
     player.press("Menu", "New course", "Start over").says("Hole 1 of 9").caught_up().play("draw")
     player.press("Menu", "Scorecard", "Give up the course", "Give up").says("Deal ")

@@ -30,4 +30,4 @@ def test_after_a_link_a_newcomer_is_guided_by_keys_and_across_a_reload(new_playe
     guided(player.caught_up().reload(), "Clear all the cards")
     player.play("draw")
     expect(guide.or_(ringed)).to_have_count(0)
-    guided(player.go("/hearts").activate("Play now"), "avoid taking hearts")
+    guided(player.go("/hearts").activate("Play now"), "Avoid taking hearts")

@@ -95,7 +95,7 @@ def test_a_language_that_cannot_be_loaded_is_not_chosen(player):
 def test_the_week_starts_on_the_languages_own_day(new_player, language, column):
     player = speaking(new_player, language)
     player.page.clock.set_fixed_time("2026-03-05T12:00")  # this March starts on a Sunday
-    first = player.visit("/").activate("Calendar").page.locator(".calendar button").first
+    first = player.visit("/").open_calendar().page.locator(".calendar button").first
     expect(first).to_have_css("grid-column-start", str(column))
     heading = player.page.locator(".calendar span").nth(column - 1)
     expect(heading).to_have_text(player.names("Su")[0])

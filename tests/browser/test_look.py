@@ -198,7 +198,7 @@ def test_the_main_buttons_are_in_sight_on_a_small_screen_and_with_large_text(
 
     player.visit("/").says("Spades")
     assert in_sight(".games a, .more a") == 7
-    player.press("Calendar").says("Day streak")
+    player.open_calendar().says("Day streak")
     assert in_sight(".daily .primary") == 1
     player.switch_to("spider", 1)
     assert in_sight(".actions button, .figure") == 7

@@ -15,7 +15,8 @@ from tour import tour
 TEXTS = """() => {
   const texts = [[document.title, "title"]];
   for (const element of document.body.querySelectorAll("*")) {
-    if (element.closest("noscript, style, [hidden], .link, kbd")) continue;
+    // A language's button has its name in that language.
+    if (element.closest("noscript, style, [hidden], .link, kbd, button[lang]")) continue;
     const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
     const names = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"];
     const spoken = names.map((name) => element.getAttribute(name));

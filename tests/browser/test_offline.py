@@ -118,9 +118,11 @@ def release_b(tmp_path):
 
 def test_an_update_waits_for_the_deal_keeps_it_and_then_plays_offline(new_player, release_b):
     with Server() as server:
-        player = new_player(url=server.url, **OFFLINE_ABLE).open("tripeaks", 1).play("3C")
+        player = new_player(url=server.url, **OFFLINE_ABLE).open("tripeaks", 1)
         release_a = player.ready_for_offline().page.evaluate(SCRIPT)
-        player.visit("/tripeaks?lang=fr").on_engine("local").visit("/tripeaks").at_table()
+        player.visit("/tripeaks?lang=fr").on_engine("local")
+        # A page that has just loaded, and has not been touched, would take the update at once.
+        player.open("tripeaks").play("3C")
         server.stop()
         server.start(release_b)
         player.page.evaluate("navigator.serviceWorker.ready.then((found) => found.update())")

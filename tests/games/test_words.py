@@ -31,6 +31,9 @@ class Dots(NullTranslations):
             return message
         return re.sub(r"(\{\w+\})|[A-Za-z]", lambda match: match[1] or "·", message)
 
+    def pgettext(self, _context, message):
+        return self.gettext(message)
+
     def ngettext(self, one, many, n):
         return self.gettext(one if n == 1 else many)
 

@@ -236,7 +236,9 @@ class Player:
         return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
 
     def says(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        """Not in the text for search engines, which shows until the page's script has started."""
+        shown = self.page.get_by_text(text).locator(":scope:not(#about *):visible")
+        expect(shown.first).to_be_visible()
         return self
 
     def stored(self, store, key=None):
@@ -252,6 +254,11 @@ class Player:
         if self.page.evaluate("document.querySelector('.table') !== null"):
             self.activate("Menu")
         return self.activate("Settings")
+
+    def open_calendar(self):
+        """From the home screen, where the button's name holds today's date."""
+        self.page.locator(".calendar-link").click()
+        return self
 
     def open_dialogs(self):
         return self.page.evaluate("document.querySelectorAll('dialog[open]').length")

@@ -2,8 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
 import po_files
 from build_web import TRANSLATIONS
 from player import Player
@@ -42,6 +40,4 @@ class TranslatedPlayer(Player):
         found = [own for english, own in self.pairs if part.search(english)]
         assert found, f"no message has “{text}”"
         patterns = (".*".join(map(re.escape, BLANK.split(own))) for own in found)
-        shown = self.page.get_by_text(re.compile("|".join(patterns).replace("\\ ", " ")))
-        expect(shown.locator("visible=true").first).to_be_visible()
-        return self
+        return super().says(re.compile("|".join(patterns).replace("\\ ", " ")))

@@ -64,7 +64,7 @@ def test_moves_are_answered_during_a_task_which_stops_when_nobody_listens(own, e
 
 def test_a_task_past_the_budget_is_refused(own, endless, monkeypatch):
     monkeypatch.setattr(task_runner, "BUDGET_SECONDS", 0.1)
-    assert "more thought than" in own.post("/api/think", json=HINT).text
+    assert "more work than" in own.post("/api/think", json=HINT).text
 
 
 def test_time_spent_waiting_for_the_processor_is_not_taken_from_the_budget(own, monkeypatch):

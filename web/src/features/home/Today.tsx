@@ -54,7 +54,7 @@ export function TodaysDeals({ date, progress, deals }: Props & { date: string })
         <button
           type="button"
           class="calendar-link"
-          aria-label={t("Calendar")}
+          aria-label={`${t("Calendar")}, ${dayName(date, "short")}`}
           title={t("Calendar")}
           onClick={() => openDialog(<Daily />)}
         >
