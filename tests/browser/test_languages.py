@@ -3,39 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from geometry import CUT_TEXTS
 from known_games import played
 from servers import until
 from tour import tour
 from translated_player import TranslatedPlayer
-
-# Words that leave the screen, their own box, or a box that hides them.
-CUT_TEXTS = """() => {
-  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  const [range, cut] = [document.createRange(), []];
-  for (let text; (text = walker.nextNode()); ) {
-    const element = text.parentElement;
-    if (!/\\p{L}{2}/u.test(text.data) || !element.checkVisibility({ visibilityProperty: true }))
-      continue;
-    range.selectNodeContents(text);
-    const words = range.getBoundingClientRect();
-    let fits = words.left >= 0 && words.right <= innerWidth;
-    for (let box = element; box && box !== document.body; box = box.parentElement) {
-      const style = getComputedStyle(box);
-      const onlyReadOut = style.clipPath !== "none" || style.fontSize === "0px";
-      fits ||= onlyReadOut;
-      if (onlyReadOut) break;
-      if (["inline", "contents"].includes(style.display)) continue;
-      const { left, right, top, bottom } = box.getBoundingClientRect();
-      const hides = ["hidden", "clip"].includes(style.overflowY);
-      fits &&= words.left >= left - 1 && words.right <= right + 1;
-      if (hides) fits &&= words.top >= top - 4 && words.bottom <= bottom + 4;
-      if (style.overflowY === "auto" || ["absolute", "fixed"].includes(style.position)) break;
-    }
-    if (!fits) cut.push(text.data);
-  }
-  return cut;
-}"""
 
 KEY_DOWN = "event => document.body.dispatchEvent(new KeyboardEvent('keydown', event))"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from geometry import BOXES, boxes, overlap
+from geometry import BOXES, CUT_TEXTS, boxes, overlap
 from known_games import losing_moves, played
 from player import PHONE, SIZES
 from tour import tour
@@ -56,13 +56,14 @@ CUT = """all => all.filter((element) => {
 @pytest.mark.parametrize(
     ("theme", "size"), [*zip(["Dusk", "Dawn", "Felt", "Contrast"], SIZES, strict=True)]
 )
-def test_on_every_screen_axe_finds_nothing_and_arrows_reach_every_control(new_player, theme, size):
+def test_every_screen_passes_axe_cuts_no_text_and_works_by_arrows(new_player, theme, size):
     player, found = new_player(viewport=SIZES[size], painted=True), {}
     page = player.visit("/").choose(f"Theme: {theme}").page
     page.evaluate(AXE.read_text(encoding="utf-8"))
     rules = None if size == "phone" else RULES_THAT_VARY
     for screen in tour(player):
         found[screen] = page.evaluate(VIOLATIONS, rules) + page.evaluate(UNREACHED)
+        found[screen] += page.evaluate(CUT_TEXTS)
     assert not any(found.values()), "\n".join(f"{s}: {f}" for s, f in found.items() if f)
 
 

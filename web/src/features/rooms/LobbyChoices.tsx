@@ -71,7 +71,7 @@ export function LobbyChoices({ lobby, ...sheet }: SheetProps & { lobby: LobbyVie
   const { rules, manages, seats } = lobby;
   return (
     <>
-      <ul class="rules-in-force" aria-label={t("Rules")} aria-live="polite">
+      <ul class="lobby-rules" aria-label={t("Rules")} aria-live="polite">
         {(rules.length ? rules : [t("The usual rules")]).map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
