@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import ridgeline
-from device import ask, think
+from device import Device, ask, think
 from known_games import WINNABLE, played, winning_moves
 from ridgeline.api.review_graph import summed_up
 from ridgeline.cards import name_of
@@ -91,6 +91,26 @@ def test_the_worst_decisions_are_marked_summed_up_and_have_a_better_move():
         better, reason = ridgeline.hint(game), think("hint", save=game.save())["say"]
         assert (advice["better"], advice["point"]) == (True, game.position.pointer(better))
         assert advice["say"] == f"Better: {game.position.instruction(better)}. {reason}"
+
+
+def test_a_star_is_the_reason_for_another_move_only_if_the_player_missed_it():
+    def advice_after(count):
+        device = Device()
+        device.today = "2026-12-30"
+        device.send("open", link={"daily": "today"}, replace=True)
+        for _ in range(count):
+            device.play(ridgeline.load(device.saves["tripeaks"]).legal_moves()[0])
+        warning = device.view["reviewWarning"]
+        device.send("reviewed")
+        return warning, at_step("advice", device.saves["tripeaks"], 5)["say"]
+
+    warning, missed = advice_after(5)
+    assert "9 of clubs. Earns a star" in missed
+    assert "stars" not in warning
+    warning, earned = advice_after(6)
+    assert earned.startswith("Better: play the 9 of clubs.")
+    assert "star" not in earned
+    assert "You keep your stars." in warning
 
 
 def test_only_a_move_that_shows_a_card_involves_luck():

@@ -70,6 +70,7 @@ def test_hearts_names_who_shot_the_moon_and_calls_points_points():
     moon = hearts_hand({1: [*HEARTS, "QS"]})
     assert view(moon)["remark"] == "B shot the moon: 26 points to everyone else."
     assert view(moon, 1)["remark"].startswith("You shot the moon")
+    assert [seat["standing"] for seat in view(moon)["seats"][:2]] == ["+26 points", "No points"]
     plain = view(hearts_hand({0: HEARTS[:1], 1: ["QS"], 3: ["JD"]}, jack=True))
     standings = [seat["standing"] for seat in plain["seats"]]
     assert (plain["remark"], standings) == (

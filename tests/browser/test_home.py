@@ -43,3 +43,16 @@ def test_home_shows_today_and_all_that_waits_without_the_core_and_moves_on_at_mi
     expect(page.locator(".today .won")).to_have_count(0)
     page.clock.set_fixed_time("2026-03-03T00:00:01Z")
     expect(page.locator("[data-day-streak]")).to_have_count(0)
+
+
+def test_a_finished_daily_leads_to_the_next_one_that_is_untried(new_player):
+    player = new_player(timezone_id="UTC")
+    player.page.clock.set_fixed_time(f"{MARCH}T12:00:00Z")
+
+    def finish():
+        player.at_table().caught_up().play("draw")
+        return player.press("Menu", "Review", "Review it", "Close review")
+
+    player.open("ridge", daily="today")
+    finish().press("Today's TriPeaks").page.get_by_role("heading", name="TriPeaks").wait_for()
+    finish().press("Today's Klondike").says("Draw one").says("Daily deal, 1 March")

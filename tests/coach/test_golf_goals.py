@@ -85,7 +85,7 @@ def test_a_hint_gives_up_the_better_play_for_a_star_and_says_so():
     for deal in range(1, 40):
         position = ridgeline.new_game("tripeaks", deal, face_up=True).position
         found = hinted(position, [MakeStreak(5)])
-        if "earn a star" in found.reason:
+        if "Earns a star with" in found.reason:
             differing += found.move != hinted(position, []).move
             while position.can_move() and not position.draws and position.longest < 5:
                 position = position.after(hinted(position, [MakeStreak(5)]).move)

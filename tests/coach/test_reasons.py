@@ -147,8 +147,8 @@ CERTAIN = {
     r"It can't take this trick, and beats most of the others' (\w+)": lambda m, suit: (
         m.loses and 2 * sum(h < HEIGHT[m.move] for h in m.out(suit)) > len(m.out(suit))
     ),
-    "Any card puts you ahead": lambda m: all(map(m.beats, m.legal)),
-    "Your lowest is the easiest": lambda m: not m.keeps(-1),
+    "Whatever you play beats": lambda m: all(map(m.beats, m.legal)),
+    "Your lowest card is the easiest": lambda m: not m.keeps(-1),
     r"All the (\w+) that the others hold are higher": lambda m, suit: (
         m.loses and min(m.out(suit)) > HEIGHT[m.move]
     ),

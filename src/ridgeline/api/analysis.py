@@ -13,8 +13,7 @@ from ridgeline.errors import BadInput
 from ridgeline.games.spades import BLIND, LOOK, NIL
 from ridgeline.games.table import Point
 from ridgeline.games.tricks import Tricks
-from ridgeline.games.words import all_of
-from ridgeline.i18n import _, figure
+from ridgeline.i18n import _, figure, listed
 from ridgeline.play.course import hole_score
 from ridgeline.play.deal import Deal
 from ridgeline.play.game import Game
@@ -84,7 +83,7 @@ def _suggestion(position: Tricks, move: str) -> str:
     if position.phase == "playing":
         return _("Play {card}.", card=the_card(move))
     if all(map(is_card, move.split())):
-        return _("Pass {cards}.", cards=all_of(map(the_card, move.split())))
+        return _("Pass {cards}.", cards=listed([*map(the_card, move.split())]))
     named = {LOOK: _("Look at your cards."), BLIND: _("Bid blind nil."), NIL: _("Bid nil.")}
     return named.get(move) or _("Bid {bid}.", bid=move)
 

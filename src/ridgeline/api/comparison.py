@@ -106,7 +106,7 @@ def _parted(own: Replayed, other: Replayed, alike: int) -> str:
         return " ".join((start, _("{name} stopped there, and you went on.", name=name)))
     position = own.game.solitaires[alike]
     choices = _(
-        "You chose {yours}, and {name} chose {theirs}.",
+        "Your move was {yours}, and {name}'s was {theirs}.",
         yours=position.doing(ours[alike]),
         name=name,
         theirs=position.doing(theirs[alike]),

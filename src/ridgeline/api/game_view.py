@@ -144,7 +144,8 @@ def _review_warning(game: Game) -> str | None:
         cost = _("The review shows the solution, so the deal ends here and counts as a loss.")
     else:
         cost = _("The review shows the solution, so the deal ends here.")
-    return " ".join((cost, _("Playing it again will set no records.")))
+    kept = [_("You keep your stars.")] if game.stars else []
+    return " ".join((cost, *kept, _("Playing it again will set no records.")))
 
 
 def title(deal: Deal) -> str:

@@ -5,8 +5,7 @@ from typing import Literal, TypedDict
 from ridgeline.api.goal_view import GoalView, changes_in_words, goal_views
 from ridgeline.cards import the_card
 from ridgeline.games.events import CardUncovered, Event
-from ridgeline.games.words import all_of
-from ridgeline.i18n import _, ngettext
+from ridgeline.i18n import _, listed, ngettext
 from ridgeline.play.course import cards_left
 from ridgeline.play.game import Game
 
@@ -45,7 +44,7 @@ def play(game: Game, move: str, *, safe_cards: bool) -> MoveReport:
     if cheer := now.cheer(before):
         words.append(cheer)
     if cards := _uncovered(now.events(before), moved):
-        words.append(_("Uncovered: {cards}.", cards=all_of(cards)))
+        words.append(_("Uncovered: {cards}.", cards=listed(cards)))
     return {**_report(game, "move", score, goals, words), "cheer": cheer, "followers": followers}
 
 
@@ -54,7 +53,7 @@ def undo(game: Game) -> MoveReport:
     game.undo()
     now, words = game.solitaires[-1], [_("Move undone.")]
     if cards := _uncovered(now.events(before), set()):
-        words.append(_("Back: {cards}.", cards=all_of(cards)))
+        words.append(_("Back: {cards}.", cards=listed(cards)))
     words += [f"{pile['label']}." for pile in now.table()["piles"] if pile["id"] == "waste"]
     return _report(game, "undo", score, goals, words)
 

@@ -1,7 +1,6 @@
 """A finished deal's result in a few words, which name no card."""
 
-from ridgeline.games.words import all_of
-from ridgeline.i18n import _, ngettext
+from ridgeline.i18n import _, listed, ngettext
 from ridgeline.play.clock import duration
 from ridgeline.play.game import Game
 
@@ -30,7 +29,7 @@ def undos_and_hints(game: Game) -> str:
     undos = ngettext("{n} undo", "{n} undos", game.undos)
     hints = ngettext("{n} hint", "{n} hints", game.hints)
     if game.undos and game.hints:
-        return all_of((undos, hints))
+        return listed((undos, hints))
     if game.undos or game.hints:
         return undos if game.undos else hints
     return _("no undo or hints")

@@ -10,6 +10,7 @@ from ridgeline.coach.answers import Hint
 from ridgeline.coach.decisions import has_chances, weighed
 from ridgeline.coach.review import solved
 from ridgeline.coach.task import Task, part
+from ridgeline.games.golf import Golf
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.games.table import Point
 from ridgeline.i18n import N_, _
@@ -46,6 +47,8 @@ def advice(request: StepRequest) -> Task[Advice]:
     if not position.can_move() or position.id not in coaches.COACHES:
         return _words("")
     hint = yield from part(coaches.hint(game.solitaires[: at + 1], goals), 0, 0.5)
+    if hint.move != played:
+        hint = _without_earned_star(hint, game)
     if has_chances(position) and aims_at_a_win(game) and hint.move and hint.move != played:
         decision = yield from part(weighed(position, played, goals), 0.5, 1)
         if decision["costly"]:
@@ -60,6 +63,15 @@ def advice(request: StepRequest) -> Task[Advice]:
             return _words(_("There was no other move."))
         return _words(" ".join((_("The hint agrees."), hint.reason)))
     return _naming(position, hint, N_("The hint's choice: {instruction}."), better=False)
+
+
+def _without_earned_star(hint: Hint, game: Game) -> Hint:
+    """A star that the player earned anyway is no reason for another move."""
+    if hint.star and isinstance(game.position, Golf):
+        goal, other_reason = hint.star
+        if goal.is_met(game.position):
+            return Hint(hint.move, other_reason)
+    return hint
 
 
 def _at_the_losing_move(position: Solitaire, played: str | None, hint: Hint, keeps: str) -> Advice:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ridgeline.games.goals import Goal
 from ridgeline.i18n import _
 
 
@@ -19,6 +20,8 @@ class Hint:
 
     move: str | None
     reason: str  # whole sentences, in the player's language
+    # If the reason is a star: its goal, and the reason that holds without it.
+    star: tuple[Goal, str] | None = None
 
 
 def dead_end() -> Hint:

@@ -7,11 +7,6 @@ from typing import Self
 from ridgeline.i18n import _
 
 
-def all_of(words: Iterable[str]) -> str:
-    """One or more, for a blank: "a and b and c"."""
-    return reduce(lambda a, b: _("{first} and {second}", first=a, second=b), words)
-
-
 def one_of(words: Iterable[str]) -> str:
     """One or more, for a blank: "a or b or c"."""
     return reduce(lambda a, b: _("{first} or {second}", first=a, second=b), words)

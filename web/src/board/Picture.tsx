@@ -51,13 +51,13 @@ export function Picture({
 }
 
 /** A pile, spread out from its top card. */
-export function Strip({ name, cards }: { name: string; cards: string[] }) {
+export function Strip({ name, cards, label }: { name: string; cards: string[]; label?: string }) {
   const holder = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => holder.current?.replaceChildren(...cards.map(miniature)), [cards]);
   return (
     <p class="strip">
       {name}
-      <span ref={holder} role="img" aria-label={cards.join(" ")} />
+      <span ref={holder} role="img" aria-label={label ?? cards.join(" ")} />
     </p>
   );
 }

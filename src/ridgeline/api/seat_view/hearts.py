@@ -39,7 +39,10 @@ class HeartsWords(GameWords):
         position = self.position
         if position.phase == "opening":
             return _("Passed") if position.passed[seat] else _("Choosing")
-        points = sum(position.points_of(position.options, card) for card in position.taken(seat))
+        if position.phase == "playing":
+            points = sum(position.points_of(position.options, one) for one in position.taken(seat))
+        else:  # as they were scored, which differs after a moon
+            points = position.sheet[-1][seat]
         if not points:
             return _("No points")
         return ngettext("{points} point", "{points} points", abs(points), points=signed(points))

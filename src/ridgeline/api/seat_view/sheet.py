@@ -4,8 +4,7 @@ from ridgeline.api.seat_view.players import Names, around
 from ridgeline.api.seat_view.shapes import ScoreSheet
 from ridgeline.api.seat_view.words import GameWords
 from ridgeline.games.tricks import Observation, Tricks
-from ridgeline.games.words import all_of
-from ridgeline.i18n import _
+from ridgeline.i18n import _, listed
 
 
 def score_sheet(position: Tricks, words: GameWords, seen: Observation, names: Names) -> ScoreSheet:
@@ -15,7 +14,7 @@ def score_sheet(position: Tricks, words: GameWords, seen: Observation, names: Na
     if seen.bags:
         foot.append((_("Bags"), [seen.bags[seat] for seat in shown]))
     return {
-        "heads": [all_of(names[seat] or _("You") for seat in side) for side in sides],
+        "heads": [listed([names[seat] or _("You") for seat in side]) for side in sides],
         "rows": [[points[seat] for seat in shown] for points in position.sheet],
         "workings": _workings(position, words, shown),
         "foot": foot,

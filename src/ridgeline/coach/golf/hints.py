@@ -8,7 +8,7 @@ from ridgeline.coach.golf.endgame import best_of, exact_plans, is_endgame
 from ridgeline.coach.golf.observation import Observation, Run
 from ridgeline.coach.golf.outlook import CERTAIN
 from ridgeline.coach.golf.planner import Plan, Planner, for_a_win
-from ridgeline.coach.golf.reasons import goal_reason, reason
+from ridgeline.coach.golf.reasons import goal_met_by, goal_reason, reason
 from ridgeline.coach.task import Task, part
 from ridgeline.games.goals import Goal
 from ridgeline.games.golf import Golf
@@ -23,8 +23,10 @@ def hint(positions: Sequence[Golf], goals: Sequence[Goal] = ()) -> Task[Hint]:
     position = positions[-1]
     observation = Observation.of(position)
     run = (yield from _best_run(position, observation, goals)) if observation.plays() else ()
-    why = goal_reason(position, run, goals) or reason(observation, run, position.streak)
-    return Hint(position.cards[run[0]] if run else DRAW, why)
+    move, why = position.cards[run[0]] if run else DRAW, reason(observation, run, position.streak)
+    if goal := goal_met_by(position, run, goals):
+        return Hint(move, goal_reason(position, run, goal), star=(goal, why))
+    return Hint(move, why)
 
 
 def _best_run(position: Golf, observation: Observation, goals: Sequence[Goal]) -> Task[Run]:

@@ -9,19 +9,20 @@ from ridgeline.games.golf import Golf, GolfRules
 from ridgeline.i18n import _, listed, ngettext
 
 
-def goal_reason(position: Golf, run: Run, goals: Sequence[Goal]) -> str | None:
-    """If the run meets a goal. All its cards are in view, so this tells nothing that is hidden."""
+def goal_met_by(position: Golf, run: Run, goals: Sequence[Goal]) -> Goal | None:
+    """All the run's cards are in view, so this tells nothing that is hidden."""
     if not goals or len(run) == len(position.left):
         return None
     after = position.after_moves(position.cards[slot] for slot in run)
-    goal = next((goal for goal in goals if goal.is_met(after) and not goal.is_met(position)), None)
-    if goal is None:
-        return None
+    return next((goal for goal in goals if goal.is_met(after) and not goal.is_met(position)), None)
+
+
+def goal_reason(position: Golf, run: Run, goal: Goal) -> str:
     if len(run) == 1:
         return _("Earns a star: “{goal}”.", goal=goal.words(position))
     return ngettext(
-        "This and {n} more card earn a star: “{goal}”.",
-        "This and {n} more cards earn a star: “{goal}”.",
+        "Earns a star with {n} more card: “{goal}”.",
+        "Earns a star with {n} more cards: “{goal}”.",
         len(run) - 1,
         goal=goal.words(position),
     )

@@ -11,7 +11,7 @@ import { openDialog } from "../../ui/dialogs.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { Stars } from "../../ui/Stars.tsx";
 import { Daily } from "../tally/Daily.tsx";
-import { DayStreakOf } from "../tally/DayStreak.tsx";
+import { DayStreak } from "../tally/DayStreak.tsx";
 
 interface Props {
   progress: Progress | null;
@@ -50,7 +50,7 @@ export function TodaysDeals({ date, progress, deals }: Props & { date: string })
     <section class="today" aria-labelledby="today" aria-busy={!progress}>
       <header>
         <h2 id="today">{t("Daily deals")}</h2>
-        <DayStreakOf days={progress?.streak} />
+        <DayStreak days={progress?.streak} />
         <button
           type="button"
           class="calendar-link"

@@ -11,9 +11,10 @@ import { reviewDeal } from "../analysis/Review.tsx";
 import { Scorecard } from "../course/Scorecard.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { NewBack } from "../journey/NewBack.tsx";
-import { DayStreak } from "../tally/DayStreak.tsx";
+
 import { recordLabel } from "../tally/records.ts";
 import { Tally } from "../tally/Tally.tsx";
+import { AfterDaily } from "./AfterDaily.tsx";
 import { BestScore } from "./BestScore.tsx";
 import { ChallengeButton, CompareButton, Verdict } from "./ChallengeParts.tsx";
 import { OptionsButton } from "./chooseDeal.tsx";
@@ -140,8 +141,10 @@ const placeOf = (view: View) => (view.status === "won" ? "end over" : "end besid
 function HoleCard({ controller, view, end, course }: Props & { end: End; course: CourseView }) {
   const { deal } = controller;
   const { inProgress, total, standing } = course;
-  // A hole's points are not shown, so neither are their records.
-  const records = deal.records.value.filter((one) => !["best-score", "best-unaided"].includes(one));
+  // A hole's points are not shown, so neither are their records. The last card is the course's.
+  const records = deal.records.value.filter((one) =>
+    inProgress ? !["best-score", "best-unaided"].includes(one) : one === "best-course",
+  );
   return (
     <Panel title={end.title} place={`${placeOf(view)} hole`}>
       {!inProgress && (
@@ -187,11 +190,7 @@ function DealCard({ controller, view, end }: Props & { end: End }) {
         {end.best && <BestScore view={view} save={deal.save} />}
       </div>
       {view.challenge && final && <Verdict controller={controller} />}
-      {view.daily && final && (
-        <p class="streak-line">
-          <DayStreak />
-        </p>
-      )}
+      {view.daily && final && <AfterDaily game={view.game} day={view.daily} />}
       {end.note && <p>{end.note}</p>}
       <NewBack records={deal.records.value} />
       <Records records={deal.records.value.filter((one) => one !== "range-finished")} />

@@ -19,7 +19,7 @@ export function Challenges() {
   const { recent, record } = list.value;
   return (
     <section class="challenges">
-      <h3>{t("Challenges")}</h3>
+      <h3>{t("Challenges in all games")}</h3>
       {record.length > 0 && (
         <table class="other-rules">
           <thead>

@@ -103,10 +103,14 @@ export function Tally({ game }: { game?: GameInfo }) {
     <Dialog title={t("Statistics")}>
       <GameTabs
         game={game}
-        show={({ id }) => <Figures tally={all.find((t) => t.game === id)} past={past.value} />}
+        show={({ id, goals, tricks }) => (
+          <>
+            <Figures tally={all.find((one) => one.game === id)} past={past.value} />
+            {goals && <JourneyFigures />}
+            {!tricks && <Challenges />}
+          </>
+        )}
       />
-      <JourneyFigures />
-      <Challenges />
       <SyncStatus />
     </Dialog>
   );

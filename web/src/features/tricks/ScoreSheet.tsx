@@ -70,11 +70,12 @@ export const LastTrick = ({ match: { last, seats } }: { match: Match }) => (
   <Dialog title={t("Last trick")} small>
     {last ? (
       <div class="last-trick">
-        {last.cards.map(([seat, card]) => (
+        {last.cards.map(([seat, card, label]) => (
           <Strip
             key={card}
             name={caption(seat, seats[seat]?.name ?? "", last.winner)}
             cards={[card]}
+            label={label}
           />
         ))}
       </div>

@@ -83,7 +83,9 @@ class Play(Count):
         if self.trick:
             if self.ducks or self.discards or not self.is_lowest:
                 return None
-            return _("Any card puts you ahead in this trick. Your lowest is the easiest to beat.")
+            return _(
+                "Whatever you play beats the trick so far. Your lowest card is the easiest to beat."
+            )
         if self.over(self.card) and not self.under(self.card):
             return _(
                 "All the {suit} that the others hold are higher, so it can't take the trick.",
