@@ -113,9 +113,8 @@ def test_an_update_keeps_translations_and_doubts_those_whose_english_has_changed
 # The fields of replies that hold no words. Nor does any text that is a single id.
 NOT_WORDS = {"save", "id", "game", "link", "status", "code", "key", "botsTurn"}
 ID = re.compile(r"[a-z0-9_:>/*-]+")
-THOUSANDS_POINT = re.compile(
-    r"(?<=\d)\.(?=\d{3})"
-)  # the pseudo-language has the numbers of Spanish
+# The pseudo-language has the numbers of Spanish.
+THOUSANDS_POINT = re.compile(r"(?<=\d)\.(?=\d{3})")
 
 
 @pytest.fixture(scope="module")

@@ -242,7 +242,8 @@ def test_the_switch_shows_every_hidden_card_and_only_until_it_is_off(name):
     plain = ask("replay", save=save, moves=[], at=0)
     step = ask("replay", save=save, moves=[], at=0, showHidden=True)
     on_table = [card for pile in step["view"]["piles"] for card in pile["cards"] if "card" in card]
-    in_piles = [card for _name, pile in step["piles"] for card in pile]
+    in_piles = [card for pile in step["piles"] for card in pile["cards"]]
+    assert all(name_of(card) in pile["label"] for pile in step["piles"] for card in pile["cards"])
     assert sorted([*(card["card"] for card in on_table), *in_piles]) == sorted(cards)
     assert all(card["card"] == cards[card["key"]] for card in on_table)
     assert ask("recap", save=save)["hidesCards"] == bool(in_piles) == (name != "freecell")
@@ -254,7 +255,7 @@ def test_the_stock_is_shown_in_the_order_drawn(name):
     step = ask("replay", save=ended(name, 1, []), moves=[], at=0, showHidden=True)
     table = played(name, 1, ["draw"]).position.table()
     (waste,) = (pile for pile in table["piles"] if pile["id"] == "waste")
-    assert step["piles"][0][1][0] == waste["cards"][-1]["card"]
+    assert step["piles"][0]["cards"][0] == waste["cards"][-1]["card"]
 
 
 def test_a_deal_in_play_gives_nothing_away():

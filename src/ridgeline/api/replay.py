@@ -14,7 +14,7 @@ from ridgeline.games.options import Options, spelled
 from ridgeline.games.rules import Rules
 from ridgeline.games.solitaire import Solitaire
 from ridgeline.games.table import PileView, Point
-from ridgeline.i18n import N_, _
+from ridgeline.i18n import N_, _, listed
 from ridgeline.json_fields import Fields
 from ridgeline.notation import TEXT_LIMIT, read_deal, stated_options
 from ridgeline.play.deal import Deal
@@ -41,13 +41,21 @@ class ReplayRequest(WithSave):
     showHidden: NotRequired[bool]
 
 
+class SpreadPile(TypedDict):
+    name: str
+    # From the top card.
+    cards: list[str]
+    # Their names, for a screen reader.
+    label: str
+
+
 class ReplayStep(TypedDict):
     view: View
     say: str
     point: NotRequired[list[Point]]
     # With the hidden cards shown: those that the player saw face down, and what piles hold.
     hidden: NotRequired[list[int]]
-    piles: NotRequired[list[tuple[str, list[str]]]]
+    piles: NotRequired[list[SpreadPile]]
 
 
 class ReadRequest(LinkRequest):
@@ -64,7 +72,7 @@ class Preview(TypedDict):
     named: bool
     link: str
     picture: Picture
-    piles: list[tuple[str, list[str]]]
+    piles: list[SpreadPile]
     # Already ended, for a review. Only a solitaire has one.
     save: str | None
 
@@ -94,17 +102,18 @@ def hides_cards(position: Solitaire) -> bool:
     return any("card" not in card for pile in position.table()["piles"] for card in pile["cards"])
 
 
-def _face_down_piles(position: Solitaire) -> list[tuple[str, list[str]]]:
-    """Each from its top card."""
+def _face_down_piles(position: Solitaire) -> list[SpreadPile]:
     return [
-        (_pile_name(pile), [position.cards[card["key"]] for card in reversed(pile["cards"])])
+        _spread(position, pile)
         for pile in position.table()["piles"]
         if pile.get("stacked") and any("card" not in card for card in pile["cards"])
     ]
 
 
-def _pile_name(pile: PileView) -> str:
-    return _(_PILE_NAMES[pile["id"]]) if pile["id"] in _PILE_NAMES else pile["label"]
+def _spread(position: Solitaire, pile: PileView) -> SpreadPile:
+    name = _(_PILE_NAMES[pile["id"]]) if pile["id"] in _PILE_NAMES else pile["label"]
+    cards = [position.cards[card["key"]] for card in reversed(pile["cards"])]
+    return {"name": name, "cards": cards, "label": listed([*map(name_of, cards)])}
 
 
 def _turn_up(shown: View, position: Solitaire) -> list[int]:
@@ -170,8 +179,7 @@ def _preview(deal: Deal, *, face_up: bool) -> Preview:
     game.open_review()
     for pile in reversed(opening.table()["piles"]):
         if face_up and pile.get("stacked") and pile["cards"]:
-            cards = [opening.cards[card["key"]] for card in reversed(pile["cards"])]
-            preview["piles"].append((_pile_name(pile), cards))
+            preview["piles"].append(_spread(opening, pile))
     return {**preview, "picture": picture(opening, face_up=face_up), "save": game.save()}
 
 

@@ -1,6 +1,6 @@
 /** Cards in miniature, sized by the style sheet. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Miniature, Table } from "../engine/protocol.ts";
+import type { Miniature, SpreadPile, Table } from "../engine/protocol.ts";
 import { face } from "./art/faces.ts";
 
 function miniature(name: string | null): HTMLElement {
@@ -51,13 +51,13 @@ export function Picture({
 }
 
 /** A pile, spread out from its top card. */
-export function Strip({ name, cards, label }: { name: string; cards: string[]; label?: string }) {
+export function Strip({ name, cards, label }: SpreadPile) {
   const holder = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => holder.current?.replaceChildren(...cards.map(miniature)), [cards]);
   return (
     <p class="strip">
       {name}
-      <span ref={holder} role="img" aria-label={label ?? cards.join(" ")} />
+      <span ref={holder} role="img" aria-label={label} />
     </p>
   );
 }

@@ -91,8 +91,8 @@ export function EnterDeal({ game, replays }: { game: GameInfo; replays?: Replays
       {deal && deal.picture.length > 0 && (
         <div class="preview">
           <Picture cards={deal.picture} />
-          {deal.piles.map(([name, cards]) => (
-            <Strip key={name} name={name} cards={cards} />
+          {deal.piles.map((pile) => (
+            <Strip key={pile.name} {...pile} />
           ))}
         </div>
       )}

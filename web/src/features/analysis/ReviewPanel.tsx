@@ -159,8 +159,8 @@ export function ReviewPanel(props: Props) {
     <>
       {playback.showsHidden.value && (
         <div class="hidden-piles">
-          {piles.map(([name, cards]) => (
-            <Strip key={name} name={name} cards={cards} />
+          {piles.map((pile) => (
+            <Strip key={pile.name} {...pile} />
           ))}
         </div>
       )}
