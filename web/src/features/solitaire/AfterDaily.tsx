@@ -7,11 +7,9 @@ import { Button } from "../../ui/controls.tsx";
 import { DayStreak } from "../tally/DayStreak.tsx";
 import { useProgress } from "../tally/progress.ts";
 
-export function AfterDaily({ game, day }: { game: string; day: string }) {
-  const today = useDate();
-  const progress = useProgress(today);
-  const isUntried = (id: string) => !progress?.tried[id] && !(id === game && day === today);
-  const next = progress && catalog.games.find(({ id, daily }) => daily && isUntried(id));
+export function AfterDaily() {
+  const progress = useProgress(useDate());
+  const next = progress && catalog.games.find(({ id, daily }) => daily && !progress.tried[id]);
   return (
     <div class="after-daily">
       <DayStreak days={progress?.streak} />

@@ -11,7 +11,6 @@ import { reviewDeal } from "../analysis/Review.tsx";
 import { Scorecard } from "../course/Scorecard.tsx";
 import { Panel } from "../game/Panels.tsx";
 import { NewBack } from "../journey/NewBack.tsx";
-
 import { recordLabel } from "../tally/records.ts";
 import { Tally } from "../tally/Tally.tsx";
 import { AfterDaily } from "./AfterDaily.tsx";
@@ -190,7 +189,7 @@ function DealCard({ controller, view, end }: Props & { end: End }) {
         {end.best && <BestScore view={view} save={deal.save} />}
       </div>
       {view.challenge && final && <Verdict controller={controller} />}
-      {view.daily && final && <AfterDaily game={view.game} day={view.daily} />}
+      {view.daily && final && <AfterDaily />}
       {end.note && <p>{end.note}</p>}
       <NewBack records={deal.records.value} />
       <Records records={deal.records.value.filter((one) => one !== "range-finished")} />
