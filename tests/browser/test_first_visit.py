@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from geometry import boxes, overlap
 from player import PHONE
 
 COVERED_CARDS = """guide => {
@@ -31,3 +32,13 @@ def test_after_a_link_a_newcomer_is_guided_by_keys_and_across_a_reload(new_playe
     player.play("draw")
     expect(guide.or_(ringed)).to_have_count(0)
     guided(player.go("/hearts").activate("Play now"), "Avoid taking hearts")
+
+
+def test_on_a_short_phone_the_guide_hides_the_figures_that_it_lies_over(new_player):
+    player = new_player(locale="de", viewport={"width": 360, "height": 640}).open("tripeaks")
+    expect(player.page.locator(".guide.placed")).to_be_visible()
+    (guide,), figure = boxes(player, ".guide"), player.page.locator(".figure").first
+    assert overlap(guide, boxes(player, ".figure")[0])
+    expect(figure).to_have_css("opacity", "0")
+    player.page.keyboard.press("p")
+    expect(figure).to_have_css("opacity", "1")

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Box } from "../../board/layout.ts";
 import { announce, toast } from "../../ui/notices.ts";
 import type { DealQueue } from "./dealQueue.ts";
-import { placeClear, uncoverHeadings } from "./placeClear.ts";
+import { placeClear, uncoverTopBar } from "./placeClear.ts";
 import "../../styles/guide.css";
 
 /** For words that ask for no move. */
@@ -34,7 +34,7 @@ function Words({ say, cards, nearTo }: Place & { say: string }) {
     return () => {
       observer.disconnect();
       cancelAnimationFrame(frame);
-      uncoverHeadings();
+      uncoverTopBar();
     };
   }, [cards]);
   return (

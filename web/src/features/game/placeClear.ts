@@ -86,13 +86,13 @@ export function placeClear(
   Object.assign(element.style, { left: `${best.x}px`, top: `${best.y}px`, transform: "none" });
   // Words that are half covered look broken, so these are hidden meanwhile.
   const { offsetWidth: width, offsetHeight: height } = element;
-  for (const heading of screen.querySelectorAll(HEADINGS)) {
-    const covered = sharedArea({ ...best, width, height }, boxOf(heading)) > 0;
-    heading.toggleAttribute("data-under-toast", covered);
+  for (const words of screen.querySelectorAll(`${HEADINGS}, .figure`)) {
+    const covered = sharedArea({ ...best, width, height }, boxOf(words)) > 0;
+    words.toggleAttribute("data-under-toast", covered);
   }
 }
 
-export function uncoverHeadings(): void {
-  for (const heading of document.querySelectorAll("[data-under-toast]"))
-    heading.removeAttribute("data-under-toast");
+export function uncoverTopBar(): void {
+  for (const words of document.querySelectorAll("[data-under-toast]"))
+    words.removeAttribute("data-under-toast");
 }

@@ -5,7 +5,7 @@ import type { Box } from "../../board/layout.ts";
 import { dialogs } from "../../ui/dialogs.tsx";
 import { hush, toast } from "../../ui/notices.ts";
 import { renderNow } from "../../ui/render.ts";
-import { boxOf, placeClear, uncoverHeadings } from "../game/placeClear.ts";
+import { boxOf, placeClear, uncoverTopBar } from "../game/placeClear.ts";
 import type { BoardPresenter } from "./presenter.ts";
 
 /** Where the cards belong in the window: a refused one is still flying back. */
@@ -32,7 +32,7 @@ export function keepToastsClear(presenter: BoardPresenter): () => void {
   // A place that was free before the phone was turned may now be off the screen.
   addEventListener("resize", hush);
   const stop = effect(() => {
-    uncoverHeadings();
+    uncoverTopBar();
     if (toast.value && !dialogs.value.length) queueMicrotask(() => place(presenter));
   });
   return () => {
